@@ -1,0 +1,38 @@
+//! Generates the C header into `OUT_DIR`.
+//!
+//! The copy in `include/` is committed and refreshed by `make header`: a build script that wrote
+//! there would break `cargo package`.
+
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+    #[cfg(feature = "capi")]
+    generate_header();
+}
+
+#[cfg(feature = "capi")]
+fn generate_header() {
+    println!("cargo::rerun-if-changed=cbindgen.toml");
+    println!("cargo::rerun-if-changed=src/ffi");
+
+    let mut config = cbindgen::Config::from_file("cbindgen.toml").expect("cbindgen.toml is valid");
+    config.after_includes = Some(format!(
+        "\n/* The version of this header. flp_version() gives that of the library in use. */\n\
+         #define FLP_VERSION_MAJOR {}\n\
+         #define FLP_VERSION_MINOR {}\n\
+         #define FLP_VERSION_PATCH {}\n\
+         #define FLP_VERSION \"{}\"",
+        env!("CARGO_PKG_VERSION_MAJOR"),
+        env!("CARGO_PKG_VERSION_MINOR"),
+        env!("CARGO_PKG_VERSION_PATCH"),
+        env!("CARGO_PKG_VERSION"),
+    ));
+    let out_dir = std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
+    // Reading the source, not the crate, spares a nested `cargo metadata`, which needs the network.
+    let generated = cbindgen::Builder::new().with_config(config).with_src("src/ffi/mod.rs");
+    match generated.generate() {
+        Ok(header) => _ = header.write_to_file(std::path::Path::new(&out_dir).join("fliperama.h")),
+        // The compiler is about to explain the same syntax error, and better.
+        Err(cbindgen::Error::ParseSyntaxError { .. }) => {}
+        Err(error) => panic!("cannot generate the C header: {error}"),
+    }
+}

@@ -1,0 +1,1 @@
+//! Showing `board_game`, live or replayed.

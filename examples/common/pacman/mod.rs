@@ -1,0 +1,1 @@
+//! Showing `pacman`, live or replayed.

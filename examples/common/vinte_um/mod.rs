@@ -1,0 +1,1 @@
+//! Showing `vinte_um`, live or replayed.

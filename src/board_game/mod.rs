@@ -1,0 +1,1 @@
+//! The `board_game` module.

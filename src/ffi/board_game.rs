@@ -1,0 +1,1 @@
+//! `board_game` in C.

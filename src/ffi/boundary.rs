@@ -1,0 +1,196 @@
+//! What every exported function does at the boundary: check pointers, copy out, stop panics.
+//!
+//! Each `unsafe fn` here requires what the header requires of C: a pointer is NULL or valid.
+
+use std::ffi::{CStr, c_char};
+use std::fmt::Display;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::ptr::NonNull;
+
+use super::status::flp_status::{self, *};
+
+pub(super) type Fallible<T = ()> = Result<T, flp_status>;
+
+/// Runs the body of an exported function.
+#[inline]
+pub(super) fn guard(body: impl FnOnce() -> Fallible) -> flp_status {
+    match catch_unwind(AssertUnwindSafe(body)) {
+        Ok(Ok(())) => FLP_OK,
+        Ok(Err(status)) => status,
+        Err(_) => FLP_INTERNAL_ERROR.because("the library panicked"),
+    }
+}
+
+/// For `map_err`: an argument was refused for this reason.
+pub(super) fn invalid(cause: impl Display) -> flp_status {
+    FLP_INVALID_ARGUMENT.because(cause)
+}
+
+#[cold]
+fn null(name: &str) -> flp_status {
+    FLP_NULL_POINTER.because(format_args!("`{name}` is NULL"))
+}
+
+#[inline]
+pub(super) unsafe fn input<'a, T>(pointer: *const T, name: &str) -> Fallible<&'a T> {
+    pointer.as_ref().ok_or_else(|| null(name))
+}
+
+#[inline]
+pub(super) unsafe fn input_mut<'a, T>(pointer: *mut T, name: &str) -> Fallible<&'a mut T> {
+    pointer.as_mut().ok_or_else(|| null(name))
+}
+
+/// The entry of `values` that a C enum's number stands for; the enum counts from 0.
+pub(super) fn enum_in<T: Copy>(number: i32, values: &[T], name: &str) -> Fallible<T> {
+    let value = usize::try_from(number).ok().and_then(|index| values.get(index));
+    value.copied().ok_or_else(|| invalid(format_args!("{number} is not an {name}")))
+}
+
+/// An array that C passes in. An empty one may be NULL.
+pub(super) unsafe fn slice_in<'a, T>(start: *const T, len: usize, name: &str) -> Fallible<&'a [T]> {
+    match len {
+        0 => Ok(&[]),
+        _ if start.is_null() => Err(null(name)),
+        // A negative length in C, such as a failed `ftell`, arrives as one of these.
+        _ if len > isize::MAX as usize / size_of::<T>() => {
+            Err(invalid(format_args!("the length of `{name}` is impossible: {len}")))
+        }
+        _ => Ok(std::slice::from_raw_parts(start, len)),
+    }
+}
+
+/// A NUL-terminated string that C passes in.
+pub(super) unsafe fn text_in<'a>(text: *const c_char, name: &str) -> Fallible<&'a str> {
+    if text.is_null() {
+        return Err(null(name));
+    }
+    utf8(CStr::from_ptr(text).to_bytes(), name)
+}
+
+/// A file's contents that C passes in with their length, so that a stray NUL cannot cut them.
+pub(super) unsafe fn file_in<'a>(text: *const c_char, len: usize, name: &str) -> Fallible<&'a str> {
+    if text.is_null() {
+        return Err(null(name));
+    }
+    utf8(slice_in(text.cast(), len, name)?, name)
+}
+
+fn utf8<'a>(bytes: &'a [u8], name: &str) -> Fallible<&'a str> {
+    str::from_utf8(bytes).map_err(|e| FLP_NOT_UTF8.because(format_args!("`{name}`: {e}")))
+}
+
+/// An output, checked before the work starts and written after it has succeeded.
+pub(super) struct Out<T>(Option<NonNull<T>>);
+
+impl<T> Out<T> {
+    #[inline]
+    pub(super) unsafe fn required(pointer: *mut T, name: &str) -> Fallible<Self> {
+        if pointer.is_null() { Err(null(name)) } else { Ok(Self::optional(pointer)) }
+    }
+
+    #[inline]
+    pub(super) unsafe fn optional(pointer: *mut T) -> Self {
+        Self(NonNull::new(pointer))
+    }
+
+    #[inline]
+    pub(super) fn set(self, value: T) {
+        if let Some(pointer) = self.0 {
+            // SAFETY: whoever made this `Out` vouched that the pointer may be written.
+            unsafe { pointer.write(value) }
+        }
+    }
+}
+
+/// The whole of a getter: reads something from `handle` into `out`.
+#[inline]
+pub(super) unsafe fn get<H, T>(
+    handle: *const H,
+    out: *mut T,
+    read: impl FnOnce(&H) -> Fallible<T>,
+) -> flp_status {
+    guard(|| {
+        let (handle, out) = (input(handle, "the handle")?, Out::required(out, "the output")?);
+        out.set(read(handle)?);
+        Ok(())
+    })
+}
+
+/// The whole of a constructor: hands C what `make` returns, as a new handle.
+pub(super) unsafe fn create<H>(out: *mut *mut H, make: impl FnOnce() -> Fallible<H>) -> flp_status {
+    guard(|| {
+        let out = Out::required(out, "the output")?;
+        out.set(Box::into_raw(Box::new(make()?)));
+        Ok(())
+    })
+}
+
+/// The whole of a `_clone`.
+pub(super) unsafe fn duplicate<H: Clone>(handle: *const H, out: *mut *mut H) -> flp_status {
+    create(out, || Ok(input(handle, "the handle")?.clone()))
+}
+
+/// The whole of a `_free`.
+pub(super) unsafe fn free<H>(handle: *mut H) {
+    if !handle.is_null() {
+        drop(Box::from_raw(handle));
+    }
+}
+
+/// Reports that `len` elements are needed, and says whether the caller wants them written.
+pub(super) unsafe fn has_room<T>(
+    len: usize,
+    buffer: *mut T,
+    size: usize,
+    needed: *mut usize,
+) -> Fallible<bool> {
+    if buffer.is_null() {
+        let needed = Out::required(needed, "buffer").and_then(|needed| match size {
+            0 => Ok(needed),
+            _ => Err(null("buffer")),
+        });
+        needed?.set(len);
+        return Ok(false);
+    }
+    Out::optional(needed).set(len);
+    if size < len {
+        return Err(FLP_BUFFER_TOO_SMALL.because(format_args!("{len} needed, {size} given")));
+    }
+    Ok(true)
+}
+
+pub(super) unsafe fn array_out<T>(
+    items: impl ExactSizeIterator<Item = T>,
+    buffer: *mut T,
+    size: usize,
+    needed: *mut usize,
+) -> Fallible {
+    if has_room(items.len(), buffer, size, needed)? {
+        items.take(size).enumerate().for_each(|(index, item)| buffer.add(index).write(item));
+    }
+    Ok(())
+}
+
+pub(super) unsafe fn text_out(
+    text: &str,
+    buffer: *mut c_char,
+    size: usize,
+    needed: *mut usize,
+) -> Fallible {
+    if has_room(text.len() + 1, buffer, size, needed)? {
+        buffer.copy_from_nonoverlapping(text.as_ptr().cast(), text.len());
+        buffer.add(text.len()).write(0);
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_becomes_a_status() {
+        assert_eq!(guard(|| panic!("a bug")), FLP_INTERNAL_ERROR);
+    }
+}

@@ -1,0 +1,83 @@
+//! What a game's handle holds, and the saving and loading that the three games share.
+
+use std::ffi::c_char;
+
+use super::boundary::{Fallible, file_in, invalid, text_out};
+use super::status::flp_status::{self, *};
+use crate::record::{Action, RecordError, Recordable, Recorder};
+
+/// A game that keeps its record only if asked to, since a record grows with every action.
+#[derive(Clone)]
+pub(super) enum Session<G: Recordable> {
+    Plain(G),
+    Recorded(Recorder<G>),
+}
+
+impl<G: Recordable> Session<G> {
+    pub(super) fn plain(config: &G::Config, seed: u64) -> Self {
+        Self::Plain(G::new(config.clone(), seed))
+    }
+
+    pub(super) fn recorded(config: &G::Config, seed: u64) -> Self {
+        Self::Recorded(Recorder::new(config.clone(), seed))
+    }
+
+    pub(super) unsafe fn load(json: *const c_char, length: usize) -> Fallible<Self> {
+        Recorder::from_json(file_in(json, length, "json")?).map(Self::Recorded).map_err(refusal)
+    }
+
+    pub(super) unsafe fn save(
+        &self,
+        buffer: *mut c_char,
+        size: usize,
+        needed: *mut usize,
+    ) -> Fallible {
+        text_out(&self.recorder()?.to_json().map_err(refusal)?, buffer, size, needed)
+    }
+
+    #[inline]
+    pub(super) fn game(&self) -> &G {
+        match self {
+            Self::Plain(game) => game,
+            Self::Recorded(recorder) => recorder.game(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn play(&mut self, next: G::Move) -> Result<G::Outcome, G::Error> {
+        match self {
+            Self::Plain(game) => game.play(next),
+            Self::Recorded(recorder) => recorder.play(next),
+        }
+    }
+
+    pub(super) fn reseed(&mut self, seed: u64) {
+        match self {
+            Self::Plain(game) => game.reseed(seed),
+            Self::Recorded(recorder) => recorder.reseed(seed),
+        }
+    }
+
+    pub(super) fn recorder(&self) -> Fallible<&Recorder<G>> {
+        match self {
+            Self::Plain(_) => Err(FLP_NOT_FOUND
+                .because("the game keeps no record: make it with _new_recorded or _load")),
+            Self::Recorded(recorder) => Ok(recorder),
+        }
+    }
+
+    pub(super) fn action(&self, index: usize) -> Fallible<Action<G::Move>> {
+        let actions = self.recorder()?.actions();
+        let missing = || invalid(format_args!("no action {index}: there are {}", actions.len()));
+        actions.get(index).copied().ok_or_else(missing)
+    }
+}
+
+fn refusal(error: RecordError) -> flp_status {
+    let status = match error {
+        RecordError::TooLarge | RecordError::TooDeep => FLP_TOO_LARGE,
+        RecordError::NewerFormat(_) | RecordError::NewerRules(_) => FLP_NEWER_VERSION,
+        _ => FLP_PARSE_ERROR,
+    };
+    status.because(error)
+}

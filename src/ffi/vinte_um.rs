@@ -1,0 +1,1 @@
+//! `vinte_um` in C.

@@ -1,0 +1,1 @@
+//! How `board_game` is stored.

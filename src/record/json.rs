@@ -1,0 +1,79 @@
+//! JSON as it comes back from other tools: with a BOM, and with numbers that have been doubles.
+
+use serde::de::{Deserialize, Deserializer, Error as _};
+
+use super::{MAX_BYTES, MAX_DEPTH, RecordError};
+
+/// Checks the limits and the encoding, before any parsing, and drops a BOM.
+pub(super) fn checked_text(bytes: &[u8]) -> Result<&str, RecordError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(RecordError::TooLarge);
+    }
+    let text = str::from_utf8(bytes).map_err(|error| match error.error_len() {
+        None => RecordError::Truncated,
+        Some(_) => RecordError::NotARecord("it is not UTF-8 text".into()),
+    })?;
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    if is_too_deep(text) {
+        return Err(RecordError::TooDeep);
+    }
+    match text.trim_start().chars().next() {
+        Some('{') => Ok(text),
+        Some(_) => Err(RecordError::NotARecord("it is not a JSON object".into())),
+        None => Err(RecordError::NotARecord("it is empty".into())),
+    }
+}
+
+fn is_too_deep(text: &str) -> bool {
+    let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
+    text.bytes().any(|byte| {
+        match byte {
+            _ if escaped => escaped = false,
+            b'"' => in_string = !in_string,
+            b'\\' if in_string => escaped = true,
+            b'[' | b'{' if !in_string => depth += 1,
+            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > MAX_DEPTH
+    })
+}
+
+/// A count that may be written `12`, `12.0` or `1.2e1`. It is at most 2^53, so doubles keep it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Whole(pub u64);
+
+impl Whole {
+    /// The number in a narrower type; `name` is the field's, for the error.
+    pub(super) fn narrow<T: TryFrom<u64>>(self, name: &str) -> Result<T, String> {
+        T::try_from(self.0).map_err(|_| format!("{name} is out of range: {}", self.0))
+    }
+}
+
+impl<'de> Deserialize<'de> for Whole {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        const LARGEST: f64 = (1_u64 << 53) as f64;
+        let number = f64::deserialize(deserializer)?;
+        if number.fract() == 0.0 && (0.0..=LARGEST).contains(&number) {
+            Ok(Self(number as u64))
+        } else {
+            Err(D::Error::custom(format!("{number:?} is not a whole number from 0 to 2^53")))
+        }
+    }
+}
+
+/// Reads digits alone, where `str::parse` would also take a sign.
+pub(super) fn digits(text: &str) -> Option<u64> {
+    text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
+}
+
+/// Text from a file made fit for an error message: short, and with no control characters.
+pub(super) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 300;
+    let mut chars = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut short: String = chars.by_ref().take(LONGEST).collect();
+    if chars.next().is_some() {
+        short.push_str("...");
+    }
+    short
+}

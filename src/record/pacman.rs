@@ -1,0 +1,1 @@
+//! How `pacman` is stored.

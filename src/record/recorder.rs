@@ -1,0 +1,120 @@
+//! A game that remembers what was done to it.
+
+use std::fmt::Debug;
+
+use super::RecordError;
+use super::document::{self, Stored};
+
+/// What the three games have in common: a configuration and a seed start one, and moves drive it.
+///
+/// The trait is sealed: only this crate's games implement it.
+pub trait Recordable: Stored + Clone + Debug + Send + Sync {
+    /// The game's configuration.
+    type Config: Clone + Debug;
+    /// One thing that a player does.
+    type Move: Copy + Debug + Eq + Send + Sync;
+    /// What a move reports.
+    type Outcome: Debug;
+    /// Why a move is refused.
+    type Error: std::error::Error;
+
+    /// Starts a game, as its own `new` does.
+    fn new(config: Self::Config, seed: u64) -> Self;
+
+    /// The configuration that the game started from.
+    fn config(&self) -> &Self::Config;
+
+    /// Makes a move.
+    ///
+    /// # Errors
+    /// If the rules do not allow it now. The game is then unchanged.
+    fn play(&mut self, next: Self::Move) -> Result<Self::Outcome, Self::Error>;
+
+    /// Replaces the random numbers to come, as the game's own `reseed` does.
+    fn reseed(&mut self, seed: u64);
+}
+
+/// One entry of a record. See [`Recorder::actions`] for an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action<M> {
+    /// A player's move.
+    Play(M),
+    /// The random numbers to come were replaced.
+    Reseed(u64),
+}
+
+/// A game together with its seed and every action taken, ready to be saved.
+///
+/// The game can be changed only through the recorder, so the two never disagree.
+#[derive(Clone, Debug)]
+pub struct Recorder<G: Recordable> {
+    game: G,
+    seed: u64,
+    actions: Vec<Action<G::Move>>,
+}
+
+impl<G: Recordable> Recorder<G> {
+    /// Starts a game and its record.
+    pub fn new(config: G::Config, seed: u64) -> Self {
+        Self { game: G::new(config, seed), seed, actions: Vec::new() }
+    }
+
+    /// Reads a record of this game and replays it, checking each action and the recorded end.
+    /// The game may then be played on.
+    ///
+    /// # Errors
+    /// If the text is not a whole, legal record of this game, within the limits and of a version
+    /// that this release knows.
+    pub fn from_json(json: impl AsRef<[u8]>) -> Result<Self, RecordError> {
+        document::Document::parse(json.as_ref())?.replay()
+    }
+
+    /// The record of the game so far, finished or not.
+    ///
+    /// # Errors
+    /// [`RecordError::TooLarge`] if it would be too large to read back.
+    pub fn to_json(&self) -> Result<String, RecordError> {
+        document::write(self)
+    }
+
+    /// Makes a move and records it.
+    ///
+    /// # Errors
+    /// If the game refuses the move, which is then not recorded.
+    pub fn play(&mut self, next: G::Move) -> Result<G::Outcome, G::Error> {
+        let outcome = self.game.play(next)?;
+        self.actions.push(Action::Play(next));
+        Ok(outcome)
+    }
+
+    /// Replaces the random numbers to come, and records that.
+    pub fn reseed(&mut self, seed: u64) {
+        self.game.reseed(seed);
+        self.actions.push(Action::Reseed(seed));
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The game as it stands, without its record.
+    pub fn into_game(self) -> G {
+        self.game
+    }
+
+    /// The game as it stood before the first action.
+    pub fn initial_game(&self) -> G {
+        G::new(self.game.config().clone(), self.seed)
+    }
+
+    /// The seed that the game started from.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Every action so far, in order.
+    pub fn actions(&self) -> &[Action<G::Move>] {
+        &self.actions
+    }
+}

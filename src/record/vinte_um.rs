@@ -1,0 +1,1 @@
+//! How `vinte_um` is stored.

@@ -1,0 +1,62 @@
+//! The one source of randomness.
+//!
+//! A seed must give the same game for good. `rand` promises that for the words of a named
+//! generator but not for its ranges, so ranges are made here.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng as _, SeedableRng as _};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Rng(Xoshiro256PlusPlus);
+
+impl Rng {
+    #[inline]
+    pub(crate) fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// 64 random bits.
+    #[inline]
+    pub(crate) fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A uniform number in `0..bound`, by Lemire's multiply-and-reject method. A bound of 0 gives 0.
+    #[inline]
+    pub(crate) fn below(&mut self, bound: u32) -> u32 {
+        loop {
+            let product = (self.word() >> 32) * u64::from(bound);
+            let fraction = product as u32;
+            // The first test spares the division nearly always.
+            if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
+                return (product >> 32) as u32;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The reference values of xoshiro256++ seeded through SplitMix64.
+    #[test]
+    fn words_are_pinned() {
+        let mut rng = Rng::new(0);
+        assert_eq!([rng.word(), rng.word()], [0x5317_5d61_490b_23df, 0x61da_6f3d_c380_d507]);
+    }
+
+    /// Without rejection, multiples of 3 would take half of the draws under this bound.
+    #[test]
+    fn a_huge_bound_is_unbiased() {
+        let mut rng = Rng::new(1);
+        let multiples = (0..30_000).filter(|_| rng.below(3 << 30).is_multiple_of(3)).count();
+        assert!((9_600..10_400).contains(&multiples), "{multiples}");
+    }
+
+    #[test]
+    fn the_smallest_bounds_give_zero() {
+        let mut rng = Rng::new(2);
+        assert_eq!([rng.below(0), rng.below(1)], [0, 0]);
+    }
+}

@@ -1,0 +1,1 @@
+//! The `vinte_um` module.

@@ -1,0 +1,68 @@
+//! Building and running the examples.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::sync::Mutex;
+
+/// Builds a target in the tests' own profile, once, and gives the folder that holds the results.
+/// `cargo test` would not: it leaves libraries in `deps/`, and `--test` builds no example.
+pub fn build(target: &[&str]) -> PathBuf {
+    static BUILT: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    let folder = std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned();
+    let mut built = BUILT.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+    if !built.contains(&target.join(" ")) {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.current_dir(super::project("")).args(["build", "--quiet"]).args(target);
+        cargo.arg("--target-dir").arg(folder.parent().unwrap());
+        cargo.args(folder.ends_with("release").then_some("--release"));
+        run(&mut cargo, "").success();
+        built.push(target.join(" "));
+    }
+    folder
+}
+
+pub fn example_path(name: &str) -> PathBuf {
+    build(&["--example", name]).join("examples").join(name)
+}
+
+/// Runs an example to its end, with `input` on a pipe.
+pub fn example(name: &str, args: &[&str], input: impl AsRef<[u8]>) -> Finished {
+    run(Command::new(example_path(name)).args(args), input)
+}
+
+pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Finished {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_owned());
+    // The program may stop reading at any point, and may fill its output pipe first.
+    std::thread::spawn(move || _ = stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    Finished {
+        code: output.status.code(),
+        stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
+        stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+    }
+}
+
+#[derive(Debug)]
+pub struct Finished {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Finished {
+    /// Asserts success, and gives the standard output.
+    #[track_caller]
+    pub fn success(self) -> String {
+        assert_eq!(self.code, Some(0), "{}\n{}", self.stdout, self.stderr);
+        self.stdout
+    }
+
+    /// Asserts an orderly failure, not a panic or a signal, whose message holds `cause`.
+    #[track_caller]
+    pub fn fails_with(self, cause: &str) {
+        assert!(matches!(self.code, Some(1 | 2)) && self.stderr.contains(cause), "{self:?}");
+    }
+}
