@@ -1,1 +1,3 @@
-//! Showing `pacman`, live or replayed.
+//! Showing Pac-Man, live or replayed.
+
+pub mod maze_file;

@@ -1,0 +1,181 @@
+//! The four directions, and sets of them.
+
+use std::fmt;
+use std::iter::FusedIterator;
+
+/// A way to move, as seen on the screen.
+///
+/// ```
+/// use fliperama::maze::Direction;
+///
+/// assert_eq!(Direction::Left.opposite(), Direction::Right);
+/// assert_eq!(Direction::Up.offset(), (0, -1));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Direction {
+    /// Towards row 0.
+    Up,
+    /// Towards column 0.
+    Left,
+    /// Away from row 0.
+    Down,
+    /// Away from column 0.
+    Right,
+}
+
+impl Direction {
+    /// All four, in the order that breaks ties between equally good ways.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+
+    /// The way back.
+    #[inline]
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Left => Self::Right,
+            Self::Down => Self::Up,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// What one step adds to `(x, y)`, tunnels aside.
+    #[inline]
+    pub const fn offset(self) -> (isize, isize) {
+        [(0, -1), (-1, 0), (0, 1), (1, 0)][self as usize]
+    }
+
+    /// `U`, `L`, `D` or `R`, as records and `pacman_sim --moves` write it.
+    pub const fn letter(self) -> char {
+        ['U', 'L', 'D', 'R'][self as usize]
+    }
+
+    /// The direction of this [`letter`](Self::letter), in either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|way| way.letter() == letter.to_ascii_uppercase())
+    }
+
+    #[inline]
+    const fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+/// The directions that are open from a tile.
+///
+/// ```
+/// use fliperama::maze::{Direction, Maze};
+///
+/// let maze: Maze = "%%%%%\n%.P.%\n%%%%%".parse()?;
+/// let exits = maze.exits(maze.start());
+/// assert!(exits.contains(Direction::Left) && exits.len() == 2);
+/// assert_eq!(exits.without(Direction::Left).iter().next(), Some(Direction::Right));
+/// # Ok::<(), fliperama::maze::ParseMazeError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Exits(u8);
+
+impl Exits {
+    /// From one bit for each direction, in the order of [`Direction::ALL`].
+    #[inline]
+    pub(crate) const fn from_bits(bits: u8) -> Self {
+        Self(bits)
+    }
+
+    /// Whether `direction` is open.
+    #[inline]
+    pub const fn contains(self, direction: Direction) -> bool {
+        self.0 & direction.bit() != 0
+    }
+
+    /// How many directions are open: 1 at a dead end, 3 or 4 at a junction.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether no direction is open.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// These exits, less `direction`.
+    #[inline]
+    #[must_use]
+    pub const fn without(self, direction: Direction) -> Self {
+        Self(self.0 & !direction.bit())
+    }
+
+    /// The open directions, in the order of [`Direction::ALL`].
+    #[inline]
+    pub const fn iter(self) -> ExitsIter {
+        ExitsIter(self)
+    }
+
+    /// The one direction that is open, if there is no choice.
+    #[inline]
+    pub(crate) fn only(self) -> Option<Direction> {
+        use Direction::{Down, Left, Right, Up};
+        const ONLY: [Option<Direction>; 16] = {
+            let mut table = [None; 16];
+            (table[1], table[2], table[4], table[8]) = (Some(Up), Some(Left), Some(Down), Some(Right));
+            table
+        };
+        ONLY[usize::from(self.0 & 15)]
+    }
+}
+
+impl fmt::Debug for Exits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+impl FromIterator<Direction> for Exits {
+    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
+        Self(directions.into_iter().fold(0, |bits, direction| bits | direction.bit()))
+    }
+}
+
+impl IntoIterator for Exits {
+    type Item = Direction;
+    type IntoIter = ExitsIter;
+
+    #[inline]
+    fn into_iter(self) -> ExitsIter {
+        self.iter()
+    }
+}
+
+/// The iterator of [`Exits::iter`].
+///
+/// ```
+/// use fliperama::maze::{Direction, Exits};
+///
+/// let exits = Exits::from_iter([Direction::Right, Direction::Up]);
+/// assert!(exits.iter().eq([Direction::Up, Direction::Right]));
+/// ```
+#[derive(Clone, Debug)]
+pub struct ExitsIter(Exits);
+
+impl Iterator for ExitsIter {
+    type Item = Direction;
+
+    #[inline]
+    fn next(&mut self) -> Option<Direction> {
+        let Exits(bits) = &mut self.0;
+        let first = *Direction::ALL.get(bits.trailing_zeros() as usize)?;
+        *bits &= *bits - 1;
+        Some(first)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for ExitsIter {}
+
+impl FusedIterator for ExitsIter {}

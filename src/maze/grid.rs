@@ -1,0 +1,253 @@
+//! The maze itself: what is on each tile, and which tiles adjoin.
+
+use std::fmt;
+
+use super::plane::Layout;
+use super::{Direction, Exits, Position, Spot};
+
+/// What is on a tile, Pac-Man and the monsters aside.
+///
+/// ```
+/// use fliperama::maze::{Maze, Position, Tile};
+///
+/// let maze: Maze = "%Po%".parse()?;
+/// assert_eq!(maze.tile(Position::new(2, 0)), Some(Tile::SpecialFruit));
+/// assert_eq!(maze.tile(Position::new(4, 0)), None);
+/// # Ok::<(), fliperama::maze::ParseMazeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    /// Empty floor.
+    Floor,
+    /// A wall.
+    Wall,
+    /// Floor with a fruit.
+    Fruit,
+    /// Floor with a fruit that makes Pac-Man invincible.
+    SpecialFruit,
+}
+
+impl Tile {
+    /// Whether this is a fruit of either kind.
+    #[inline]
+    pub const fn is_fruit(self) -> bool {
+        matches!(self, Self::Fruit | Self::SpecialFruit)
+    }
+}
+
+/// Walls, fruit and starting places. A maze never changes, and its fruit can all be reached.
+///
+/// [`generate`](Self::generate) draws one, `parse` reads one, and `to_string` writes one, in the
+/// [text format](#impl-FromStr-for-Maze). An opening in the border that faces another on the
+/// opposite side is a tunnel: the two tiles are neighbours.
+///
+/// ```
+/// use fliperama::maze::{Direction, Maze, Position};
+///
+/// let maze: Maze = "
+///     %%%%%%%
+///     P %.G..
+///     %%%%%%%
+/// ".parse()?;
+/// assert_eq!((maze.width(), maze.height(), maze.fruit_count()), (7, 3, 3));
+/// assert_eq!(maze.neighbor(maze.start(), Direction::Left), Some(Position::new(6, 1)));
+/// # Ok::<(), fliperama::maze::ParseMazeError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Maze {
+    width: usize,
+    height: usize,
+    layout: Layout,
+    start: Spot,
+    /// The three [`Planes`], end to end, so that a maze is one allocation.
+    words: Box<[u64]>,
+}
+
+/// A maze's bit planes while it is being built.
+pub(super) struct Planes<'a> {
+    pub(super) layout: Layout,
+    pub(super) floor: &'a mut [u64],
+    pub(super) fruit: &'a mut [u64],
+    /// A mark on a fruit makes it special; one on empty floor is a monster's start.
+    pub(super) marks: &'a mut [u64],
+}
+
+impl Maze {
+    /// The most columns or rows that any maze has.
+    pub const MAX_SIDE: usize = 256;
+
+    /// Hands `fill` a maze that is all wall. It carves the planes, and says where Pac-Man starts.
+    #[inline]
+    pub(super) fn build(width: usize, height: usize, fill: impl FnOnce(Planes) -> Spot) -> Self {
+        let layout = Layout::of_width(width);
+        let len = layout.words_per_row * height;
+        let mut words = vec![0; 3 * len].into_boxed_slice();
+        let (floor, rest) = words.split_at_mut(len);
+        let (fruit, marks) = rest.split_at_mut(len);
+        let start = fill(Planes { layout, floor, fruit, marks });
+        Self { width, height, layout, start, words }
+    }
+
+    /// The number of columns, border included.
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows, border included.
+    #[inline]
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Where Pac-Man starts.
+    #[inline]
+    pub fn start(&self) -> Position {
+        self.start.position()
+    }
+
+    /// Where monsters start, in reading order. A drawn maze has four such tiles.
+    pub fn monster_starts(&self) -> impl Iterator<Item = Position> + '_ {
+        self.monster_spots().map(Spot::position)
+    }
+
+    /// How many fruits there are, special ones included.
+    pub fn fruit_count(&self) -> usize {
+        self.fruit_plane().iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Every position, in reading order.
+    pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        let (width, height) = (self.width, self.height);
+        (0..height).flat_map(move |y| (0..width).map(move |x| Position::new(x, y)))
+    }
+
+    /// What is on a tile before any fruit is eaten, or `None` outside the maze.
+    #[inline]
+    pub fn tile(&self, position: Position) -> Option<Tile> {
+        self.spot(position).map(|spot| self.tile_with(self.fruit_plane(), spot))
+    }
+
+    /// The directions that are open from a tile: none from a wall, or from outside the maze.
+    #[inline]
+    pub fn exits(&self, from: Position) -> Exits {
+        self.floor_spot(from).map_or_else(Exits::default, |spot| self.exits_at(spot))
+    }
+
+    /// The tile one step away, through a tunnel if there is one, or `None` if the way is not open.
+    #[inline]
+    pub fn neighbor(&self, from: Position, direction: Direction) -> Option<Position> {
+        let from = self.floor_spot(from)?;
+        self.is_open(from, direction).then(|| self.beyond(from, direction).position())
+    }
+
+    #[inline]
+    pub(crate) fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    #[inline]
+    pub(crate) fn start_spot(&self) -> Spot {
+        self.start
+    }
+
+    #[inline]
+    pub(crate) fn spot(&self, Position { x, y }: Position) -> Option<Spot> {
+        (x < self.width && y < self.height).then(|| Spot::new(x, y))
+    }
+
+    #[inline]
+    pub(super) fn floor_spot(&self, position: Position) -> Option<Spot> {
+        self.spot(position).filter(|&spot| self.is_floor(spot))
+    }
+
+    #[inline]
+    pub(crate) fn fruit_plane(&self) -> &[u64] {
+        let len = self.layout.words_per_row * self.height;
+        &self.words[len..2 * len]
+    }
+
+    #[inline]
+    fn marks_plane(&self) -> &[u64] {
+        &self.words[2 * self.layout.words_per_row * self.height..]
+    }
+
+    #[inline]
+    fn is_floor(&self, spot: Spot) -> bool {
+        self.layout.get(&self.words, spot)
+    }
+
+    /// Whether the tile holds a special fruit or, if it holds no fruit, a monster's start.
+    #[inline]
+    pub(crate) fn is_marked(&self, spot: Spot) -> bool {
+        self.layout.get(self.marks_plane(), spot)
+    }
+
+    #[inline]
+    pub(crate) fn monster_spots(&self) -> impl Iterator<Item = Spot> + '_ {
+        let words = self.marks_plane().iter().zip(self.fruit_plane());
+        self.layout.spots(words.map(|(marks, fruit)| marks & !fruit))
+    }
+
+    /// What is on a tile when `fruit` is the plane of the fruit that is left.
+    #[inline]
+    pub(crate) fn tile_with(&self, fruit: &[u64], spot: Spot) -> Tile {
+        match self.layout.get(fruit, spot) {
+            true if self.is_marked(spot) => Tile::SpecialFruit,
+            true => Tile::Fruit,
+            false if self.is_floor(spot) => Tile::Floor,
+            false => Tile::Wall,
+        }
+    }
+
+    /// The next tile in a direction, wall or not. Past an edge it is the one on the opposite side.
+    #[inline]
+    pub(crate) fn beyond(&self, from: Spot, direction: Direction) -> Spot {
+        let (dx, dy) = direction.offset();
+        let (x, y) = (from.x().wrapping_add_signed(dx), from.y().wrapping_add_signed(dy));
+        if x < self.width && y < self.height { Spot::new(x, y) } else { self.across(from, direction) }
+    }
+
+    #[cold]
+    fn across(&self, edge: Spot, direction: Direction) -> Spot {
+        match direction {
+            Direction::Up => Spot::new(edge.x(), self.height - 1),
+            Direction::Left => Spot::new(self.width - 1, edge.y()),
+            Direction::Down => Spot::new(edge.x(), 0),
+            Direction::Right => Spot::new(0, edge.y()),
+        }
+    }
+
+    #[inline]
+    fn is_open(&self, from: Spot, direction: Direction) -> bool {
+        let to = self.beyond(from, direction);
+        // In a maze one tile across, a tile faces itself; that is no tunnel.
+        to != from && self.is_floor(to)
+    }
+
+    /// The exits of a floor tile. Away from the edges of the maze and of a word, three words tell.
+    #[inline]
+    pub(crate) fn exits_at(&self, from: Spot) -> Exits {
+        let (x, y, bit) = (from.x(), from.y(), from.x() % 64);
+        if !(1..63).contains(&bit) || x + 1 >= self.width || y == 0 || y + 1 >= self.height {
+            return self.exits_at_edge(from);
+        }
+        let (word, row) = (self.layout.word(from), self.layout.words_per_row);
+        let up = self.words[word - row] >> bit & 1;
+        let down = self.words[word + row] >> bit & 1;
+        let left_and_right = self.words[word] >> (bit - 1) & 0b101;
+        Exits::from_bits((up | down << 2 | left_and_right << 1) as u8)
+    }
+
+    #[cold]
+    fn exits_at_edge(&self, from: Spot) -> Exits {
+        Direction::ALL.into_iter().filter(|&direction| self.is_open(from, direction)).collect()
+    }
+}
+
+impl fmt::Debug for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = self.to_string();
+        f.debug_tuple("Maze").field(&text.lines().collect::<Vec<_>>()).finish()
+    }
+}

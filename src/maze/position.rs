@@ -1,0 +1,67 @@
+//! Where a tile is.
+
+use std::fmt;
+
+/// A tile's column and row, counted from 0 at the top left.
+///
+/// ```
+/// use fliperama::maze::{Maze, Position};
+///
+/// let maze: Maze = "%%%%\n%.P%\n%%%%".parse()?;
+/// assert_eq!(maze.start(), Position::new(2, 1));
+/// # Ok::<(), fliperama::maze::ParseMazeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Position {
+    /// The column, growing to the right.
+    pub x: usize,
+    /// The row, growing downwards.
+    pub y: usize,
+}
+
+impl Position {
+    /// The tile in column `x` of row `y`.
+    #[inline]
+    pub const fn new(x: usize, y: usize) -> Self {
+        Self { x, y }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.x, self.y)
+    }
+}
+
+/// A position known to be inside its maze, packed so that two compare in one instruction.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Spot(u16);
+
+impl Spot {
+    #[inline]
+    pub(crate) fn new(x: usize, y: usize) -> Self {
+        debug_assert!(x < 256 && y < 256);
+        Self((y << 8 | x) as u16)
+    }
+
+    #[inline]
+    pub(crate) fn x(self) -> usize {
+        usize::from(self.0 & 0xff)
+    }
+
+    #[inline]
+    pub(crate) fn y(self) -> usize {
+        usize::from(self.0 >> 8)
+    }
+
+    #[inline]
+    pub(crate) fn position(self) -> Position {
+        Position::new(self.x(), self.y())
+    }
+}
+
+impl fmt::Debug for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.position())
+    }
+}
