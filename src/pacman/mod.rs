@@ -1,1 +1,42 @@
-//! The `pacman` module.
+//! Pac-Man as a simulation that advances one [`step`](Game::step) at a time.
+//!
+//! The game keeps no clock and draws nothing. A client calls `step` at its own pace with the key
+//! pressed, if any, and draws what the accessors report; a bot calls it as fast as it likes.
+//!
+//! ```
+//! use fliperama::pacman::{Autopilot, Config, Game};
+//!
+//! let mut game = Game::new(Config::default(), 7);
+//! let mut autopilot = Autopilot::new();
+//! while game.score() < 100 && !game.is_over() {
+//!     game.step(autopilot.choose(&game));
+//! }
+//! assert_eq!(game.fruit_left(), game.maze().fruit_count() - 100);
+//! ```
+
+mod autopilot;
+mod board;
+mod config;
+mod events;
+mod game;
+mod monster;
+mod phase;
+mod scent;
+
+pub use autopilot::Autopilot;
+pub use board::{BufferTooSmall, TileCode};
+pub use config::{Config, ConfigError, Difficulty};
+pub use events::Events;
+pub use game::Game;
+pub use monster::{Character, Monster};
+
+/// The pace that the game is balanced for when a person plays it.
+pub const STEPS_PER_SECOND: u32 = 8;
+/// How long a special fruit protects Pac-Man, the step in which he eats it included.
+pub const INVINCIBLE_STEPS: u32 = 64;
+/// With this many invincible steps left, a client should warn that they are running out.
+pub const WARNING_STEPS: u32 = 16;
+/// How long a monster stays harmless, the step in which it becomes so included.
+pub const HARMLESS_STEPS: u32 = 96;
+/// The first phase with the most and fastest monsters. Later phases are as hard as this one.
+pub const HARDEST_PHASE: u32 = 16;

@@ -11,15 +11,13 @@ const WINDOW: usize = 1 << (2 * REACH + 1);
 /// which would bury a crossing, or a hollow, which with its mirror image would enclose a corridor.
 /// Neighbours in the list are unlike, because a shape that does not fit passes its turn on.
 #[rustfmt::skip]
-const PICTURES: [&str; 34] = [
-    "###",         "#../#../###", "##/#./#.",    ".#./###",     "#/#/#",       "###/..#",
+const PICTURES: [&str; 32] = [
+    "#../#../###", "###",         "##/#./#.",    ".#./###",     "#/#/#",       "###/..#",
     ".#/##/.#",    "##/#.",       "###/.#./.#.", "#./#./##",    "..#/###",     "###/#../#..",
-    "#./##",       "###/.#.",     ".#/.#/##",    "#/#/#",       "###",         "#../###/#..",
-    "##/.#/.#",    ".#./###/.#.", "#./##/#.",    "###/#..",     ".#/##",       "###/..#/..#",
-    "#../###",     "..#/..#/###", "##/.#",       ".#./.#./###", "#/#/#",       "..#/###/..#",
+    "#./##",       "###/.#.",     ".#/.#/##",    "###",         "#../###/#..", "##",
+    "##/.#/.#",    ".#./###/.#.", "###/#..",     ".#/##",       "#./##/#.",    "###/..#/..#",
+    "#../###",     "..#/..#/###", "##/.#",       ".#./.#./###", "#./##/.#",    "..#/###/..#",
     "##",          "#/#",
-    // Beyond the reach of the random choice: for where nothing else fits.
-    "#",           "#",
 ];
 
 /// A shape's blocks, and the joints between them, a row at a time.
@@ -32,6 +30,7 @@ pub(super) struct Shape {
     pub(super) joined_up: [u64; 2],
 }
 
+/// The shapes of [`PICTURES`], and then a lone block for where none of them fits.
 static SHAPES: [Shape; 33] = {
     let mut shapes = [shape("#"); 33];
     let mut index = 0;

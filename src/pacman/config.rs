@@ -1,0 +1,255 @@
+//! The settings of a game.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::HARDEST_PHASE;
+use crate::maze::{Maze, Size, SizeError};
+
+/// A preset for the points, and for the first phase's monsters.
+///
+/// | | Fruit | Cleared phase | Monsters | Their speed |
+/// |---|---|---|---|---|
+/// | `Easy` | 1 | 50 | 3 | 40% |
+/// | `Normal` | 1 | 100 | 4 | 50% |
+/// | `Hard` | 2 | 200 | 5 | 70% |
+///
+/// ```
+/// use fliperama::pacman::{Config, Difficulty};
+///
+/// assert_eq!(Config::default().with_difficulty(Difficulty::Hard).monsters(), 5);
+/// assert_eq!(Difficulty::Hard.to_string(), "hard");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// Fewer and slower monsters, and a smaller bonus.
+    Easy,
+    /// The assignment's scoring.
+    #[default]
+    Normal,
+    /// More and faster monsters, and double points.
+    Hard,
+}
+
+impl Difficulty {
+    /// Every difficulty, easiest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Mazes {
+    Drawn(Size),
+    Fixed(Arc<Maze>),
+}
+
+/// The settings of a game, always valid. The default is the assignment's: normal, on 40x40 mazes.
+///
+/// ```
+/// use fliperama::pacman::{Config, Difficulty, Game};
+///
+/// let config = Config::default()
+///     .with_difficulty(Difficulty::Easy)
+///     .with_size(28, 31)?
+///     .with_monsters(2)?;
+/// assert_eq!(Game::new(config, 1).monsters().len(), 2);
+/// # Ok::<(), fliperama::pacman::ConfigError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Config {
+    pub(super) mazes: Mazes,
+    preset: Preset,
+}
+
+/// What a [`Difficulty`] sets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Preset {
+    fruit_points: u32,
+    phase_bonus: u32,
+    monsters: usize,
+    monster_speed: u32,
+}
+
+impl Preset {
+    #[inline]
+    fn of(difficulty: Difficulty) -> Self {
+        let (fruit_points, phase_bonus, monsters, monster_speed) = match difficulty {
+            Difficulty::Easy => (1, 50, 3, 40),
+            Difficulty::Normal => (1, 100, 4, 50),
+            Difficulty::Hard => (2, 200, 5, 70),
+        };
+        Self { fruit_points, phase_bonus, monsters, monster_speed }
+    }
+}
+
+impl Default for Config {
+    #[inline]
+    fn default() -> Self {
+        Self { mazes: Mazes::Drawn(Size::STANDARD), preset: Preset::of(Difficulty::Normal) }
+    }
+}
+
+impl Config {
+    /// The most monsters that the first phase can be given.
+    pub const MAX_MONSTERS: usize = 32;
+
+    /// Sets the points, the monsters and their speed together, so call it before their own setters.
+    #[must_use]
+    pub fn with_difficulty(self, difficulty: Difficulty) -> Self {
+        Self { preset: Preset::of(difficulty), ..self }
+    }
+
+    /// Draws a new maze of this size for each phase. It replaces [`with_maze`](Self::with_maze).
+    ///
+    /// # Errors
+    /// If the width or the height is outside 15 to 256.
+    pub fn with_size(self, width: usize, height: usize) -> Result<Self, ConfigError> {
+        let size = Size::new(width, height).map_err(ConfigError::Size)?;
+        Ok(Self { mazes: Mazes::Drawn(size), ..self })
+    }
+
+    /// Plays every phase on this maze, with one monster on each of its marks, whatever
+    /// [`monsters`](Self::monsters) says. It replaces [`with_size`](Self::with_size).
+    #[must_use]
+    pub fn with_maze(self, maze: Maze) -> Self {
+        Self { mazes: Mazes::Fixed(Arc::new(maze)), ..self }
+    }
+
+    /// Sets how many monsters the first phase has on a drawn maze.
+    ///
+    /// # Errors
+    /// If there are more than [`MAX_MONSTERS`](Self::MAX_MONSTERS).
+    pub fn with_monsters(mut self, monsters: usize) -> Result<Self, ConfigError> {
+        if monsters > Self::MAX_MONSTERS {
+            return Err(ConfigError::Monsters(monsters));
+        }
+        self.preset.monsters = monsters;
+        Ok(self)
+    }
+
+    /// Sets the monsters' speed in the first phase, as a percentage of Pac-Man's.
+    ///
+    /// # Errors
+    /// If it is outside 1 to 100.
+    pub fn with_monster_speed(mut self, percent: u32) -> Result<Self, ConfigError> {
+        if !(1..=100).contains(&percent) {
+            return Err(ConfigError::MonsterSpeed(percent));
+        }
+        self.preset.monster_speed = percent;
+        Ok(self)
+    }
+
+    /// Sets the points for a fruit of either kind.
+    #[must_use]
+    pub fn with_fruit_points(mut self, points: u32) -> Self {
+        self.preset.fruit_points = points;
+        self
+    }
+
+    /// Sets the extra points for a cleared phase.
+    #[must_use]
+    pub fn with_phase_bonus(mut self, points: u32) -> Self {
+        self.preset.phase_bonus = points;
+        self
+    }
+
+    /// The width and height of the mazes, drawn or fixed.
+    pub fn size(&self) -> (usize, usize) {
+        match &self.mazes {
+            Mazes::Drawn(size) => (size.width(), size.height()),
+            Mazes::Fixed(maze) => (maze.width(), maze.height()),
+        }
+    }
+
+    /// The maze of every phase, unless they are drawn.
+    pub fn maze(&self) -> Option<&Maze> {
+        match &self.mazes {
+            Mazes::Drawn(_) => None,
+            Mazes::Fixed(maze) => Some(maze),
+        }
+    }
+
+    /// How many monsters the first phase has on a drawn maze.
+    #[inline]
+    pub fn monsters(&self) -> usize {
+        self.preset.monsters
+    }
+
+    /// The monsters' speed in the first phase, as a percentage of Pac-Man's.
+    #[inline]
+    pub fn monster_speed(&self) -> u32 {
+        self.preset.monster_speed
+    }
+
+    /// The points for a fruit of either kind.
+    #[inline]
+    pub fn fruit_points(&self) -> u32 {
+        self.preset.fruit_points
+    }
+
+    /// The extra points for a cleared phase.
+    #[inline]
+    pub fn phase_bonus(&self) -> u32 {
+        self.preset.phase_bonus
+    }
+
+    /// The speed rises in even steps, to reach Pac-Man's own in the hardest phase.
+    #[inline]
+    pub(super) fn monster_speed_in(&self, phase: u32) -> u32 {
+        let first = self.monster_speed();
+        first + (100 - first) * (phase.min(HARDEST_PHASE) - 1) / (HARDEST_PHASE - 1)
+    }
+
+    /// Every third phase adds a monster, and so does a phase whose speed has no room to rise.
+    #[inline]
+    pub(super) fn monsters_in(&self, phase: u32) -> usize {
+        let adds_one = |&phase: &u32| {
+            phase % 3 == 0 || self.monster_speed_in(phase) == self.monster_speed_in(phase - 1)
+        };
+        self.monsters() + (2..=phase.min(HARDEST_PHASE)).filter(adds_one).count()
+    }
+}
+
+/// A setting that [`Config`] refuses.
+///
+/// ```
+/// use fliperama::pacman::{Config, ConfigError};
+///
+/// assert_eq!(Config::default().with_monster_speed(0), Err(ConfigError::MonsterSpeed(0)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ConfigError {
+    /// Mazes of this size cannot be drawn.
+    Size(SizeError),
+    /// This is more than [`Config::MAX_MONSTERS`].
+    Monsters(usize),
+    /// This speed is outside 1 to 100.
+    MonsterSpeed(u32),
+}
+
+impl fmt::Display for ConfigError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Size(error) => error.fmt(f),
+            Self::Monsters(count) => {
+                write!(f, "{count} monsters are too many: the most is {}", Config::MAX_MONSTERS)
+            }
+            Self::MonsterSpeed(speed) => {
+                write!(f, "the monsters' speed must be from 1 to 100 percent, not {speed}")
+            }
+        }
+    }
+}
+
+impl std::error::Error for ConfigError {}
