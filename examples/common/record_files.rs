@@ -21,6 +21,10 @@ impl RecordFiles {
         Ok(Self { path: path.to_owned(), is_first_saved: false })
     }
 
+    pub fn has_saved(&self) -> bool {
+        self.is_first_saved
+    }
+
     /// Saves one game, and says where.
     pub fn save<G: Recordable>(&mut self, recorder: &Recorder<G>) -> Fallible<PathBuf> {
         let path =

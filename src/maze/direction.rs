@@ -31,12 +31,7 @@ impl Direction {
     #[inline]
     #[must_use]
     pub const fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Left => Self::Right,
-            Self::Down => Self::Up,
-            Self::Right => Self::Left,
-        }
+        Self::ALL[self as usize ^ 2]
     }
 
     /// What one step adds to `(x, y)`, tunnels aside.
@@ -113,16 +108,37 @@ impl Exits {
         ExitsIter(self)
     }
 
-    /// The one direction that is open, if there is no choice.
+    /// The ways open to one who arrived on `heading` and turns back only at a dead end, as
+    /// monsters do. With no heading, that is all of them.
     #[inline]
-    pub(crate) fn only(self) -> Option<Direction> {
-        use Direction::{Down, Left, Right, Up};
-        const ONLY: [Option<Direction>; 16] = {
-            let mut table = [None; 16];
-            (table[1], table[2], table[4], table[8]) = (Some(Up), Some(Left), Some(Down), Some(Right));
+    #[must_use]
+    pub const fn onward(self, heading: Option<Direction>) -> Self {
+        match heading {
+            Some(heading) if !self.without(heading.opposite()).is_empty() => {
+                self.without(heading.opposite())
+            }
+            _ => self,
+        }
+    }
+
+    /// The way [`onward`](Self::onward) if there is exactly one, in a single lookup.
+    #[inline]
+    pub(crate) fn forced(self, heading: Option<Direction>) -> Option<Direction> {
+        static FORCED: [[Option<Direction>; 16]; 5] = {
+            let mut table = [[None; 16]; 5];
+            let mut entry = 0;
+            while entry < 5 * 16 {
+                let (row, bits) = (entry / 16, entry % 16);
+                let heading = if row < 4 { Some(Direction::ALL[row]) } else { None };
+                let onward = Exits(bits as u8).onward(heading);
+                if onward.len() == 1 {
+                    table[row][bits] = Some(Direction::ALL[onward.0.trailing_zeros() as usize]);
+                }
+                entry += 1;
+            }
             table
         };
-        ONLY[usize::from(self.0 & 15)]
+        FORCED[heading.map_or(4, |heading| heading as usize)][usize::from(self.0 & 15)]
     }
 }
 

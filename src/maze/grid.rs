@@ -162,6 +162,11 @@ impl Maze {
     }
 
     #[inline]
+    pub(super) fn floor_plane(&self) -> &[u64] {
+        &self.words[..self.layout.words_per_row * self.height]
+    }
+
+    #[inline]
     pub(crate) fn fruit_plane(&self) -> &[u64] {
         let len = self.layout.words_per_row * self.height;
         &self.words[len..2 * len]
@@ -203,18 +208,14 @@ impl Maze {
     /// The next tile in a direction, wall or not. Past an edge it is the one on the opposite side.
     #[inline]
     pub(crate) fn beyond(&self, from: Spot, direction: Direction) -> Spot {
-        let (dx, dy) = direction.offset();
-        let (x, y) = (from.x().wrapping_add_signed(dx), from.y().wrapping_add_signed(dy));
-        if x < self.width && y < self.height { Spot::new(x, y) } else { self.across(from, direction) }
-    }
-
-    #[cold]
-    fn across(&self, edge: Spot, direction: Direction) -> Spot {
+        let (x, y) = (from.x(), from.y());
+        let before = |at: usize, length: usize| if at == 0 { length - 1 } else { at - 1 };
+        let after = |at: usize, length: usize| if at + 1 == length { 0 } else { at + 1 };
         match direction {
-            Direction::Up => Spot::new(edge.x(), self.height - 1),
-            Direction::Left => Spot::new(self.width - 1, edge.y()),
-            Direction::Down => Spot::new(edge.x(), 0),
-            Direction::Right => Spot::new(0, edge.y()),
+            Direction::Up => Spot::new(x, before(y, self.height)),
+            Direction::Left => Spot::new(before(x, self.width), y),
+            Direction::Down => Spot::new(x, after(y, self.height)),
+            Direction::Right => Spot::new(after(x, self.width), y),
         }
     }
 
@@ -225,22 +226,8 @@ impl Maze {
         to != from && self.is_floor(to)
     }
 
-    /// The exits of a floor tile. Away from the edges of the maze and of a word, three words tell.
     #[inline]
     pub(crate) fn exits_at(&self, from: Spot) -> Exits {
-        let (x, y, bit) = (from.x(), from.y(), from.x() % 64);
-        if !(1..63).contains(&bit) || x + 1 >= self.width || y == 0 || y + 1 >= self.height {
-            return self.exits_at_edge(from);
-        }
-        let (word, row) = (self.layout.word(from), self.layout.words_per_row);
-        let up = self.words[word - row] >> bit & 1;
-        let down = self.words[word + row] >> bit & 1;
-        let left_and_right = self.words[word] >> (bit - 1) & 0b101;
-        Exits::from_bits((up | down << 2 | left_and_right << 1) as u8)
-    }
-
-    #[cold]
-    fn exits_at_edge(&self, from: Spot) -> Exits {
         Direction::ALL.into_iter().filter(|&direction| self.is_open(from, direction)).collect()
     }
 }

@@ -15,56 +15,61 @@ const UNREACHED: u16 = u16::MAX;
 /// assert_eq!(distances.to(Position::new(5, 0)), None);
 /// # Ok::<(), fliperama::maze::ParseMazeError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Distances {
     width: usize,
-    /// In reading order; empty until measured.
-    steps: Vec<u16>,
-    /// The tiles reached, nearest first.
-    reached: Vec<Spot>,
+    /// The steps to each tile, in reading order, and then the tiles reached, nearest first. Every
+    /// game reserves one of these, so it is one allocation. All is empty until measured.
+    cells: Vec<u16>,
+    tiles: usize,
 }
 
 impl Distances {
     /// Nothing measured yet, with room to measure `maze` without allocating.
     #[inline]
     pub(crate) fn with_room_for(maze: &Maze) -> Self {
-        let tiles = maze.width() * maze.height();
-        Self { width: 0, steps: Vec::with_capacity(tiles), reached: Vec::with_capacity(tiles) }
+        Self { width: 0, cells: Vec::with_capacity(2 * maze.width() * maze.height()), tiles: 0 }
     }
 
     /// Forgets what was measured, and makes room to measure `maze` without allocating.
     #[inline]
     pub(crate) fn reset(&mut self, maze: &Maze) {
-        self.steps.clear();
-        self.reached.clear();
-        self.steps.reserve(maze.width() * maze.height());
-        self.reached.reserve(maze.width() * maze.height());
+        (self.width, self.tiles) = (0, 0);
+        self.cells.clear();
+        self.cells.reserve(2 * maze.width() * maze.height());
     }
 
     /// The tile measured from, if any.
     #[inline]
     pub(crate) fn origin(&self) -> Option<Spot> {
-        self.reached.first().copied()
+        self.cells.get(self.tiles).copied().map(Spot)
     }
 
     pub(crate) fn measure(&mut self, maze: &Maze, origin: Spot) {
         self.reset(maze);
-        self.width = maze.width();
-        self.steps.resize(maze.width() * maze.height(), UNREACHED);
-        let index = |spot: Spot| spot.y() * maze.width() + spot.x();
-        self.steps[index(origin)] = 0;
-        self.reached.push(origin);
-        let mut done = 0;
-        while let Some(&spot) = self.reached.get(done) {
+        (self.width, self.tiles) = (maze.width(), maze.width() * maze.height());
+        self.cells.resize(self.tiles, UNREACHED);
+        self.reach(origin, 0);
+        let mut done = self.tiles;
+        while let Some(spot) = self.cells.get(done).copied().map(Spot) {
             done += 1;
-            let steps = self.steps[index(spot)] + 1;
-            for next in maze.exits_at(spot).iter().map(|way| maze.beyond(spot, way)) {
-                if self.steps[index(next)] == UNREACHED {
-                    self.steps[index(next)] = steps;
-                    self.reached.push(next);
-                }
-            }
+            let steps = self.cells[self.index(spot)] + 1;
+            maze.exits_at(spot).iter().for_each(|way| self.reach(maze.beyond(spot, way), steps));
         }
+    }
+
+    #[inline]
+    fn reach(&mut self, spot: Spot, steps: u16) {
+        let index = self.index(spot);
+        if self.cells[index] == UNREACHED {
+            self.cells[index] = steps;
+            self.cells.push(spot.0);
+        }
+    }
+
+    #[inline]
+    fn index(&self, spot: Spot) -> usize {
+        spot.y() * self.width + spot.x()
     }
 
     /// The steps to a tile, or `None` if no path leads there.
@@ -73,13 +78,20 @@ impl Distances {
         if x >= self.width || y >= Maze::MAX_SIDE {
             return None;
         }
-        self.steps.get(y * self.width + x).filter(|&&steps| steps != UNREACHED).map(|&s| s.into())
+        let steps = *self.cells[..self.tiles].get(y * self.width + x)?;
+        (steps != UNREACHED).then_some(steps.into())
     }
 
     /// Every tile that can be reached, with its distance, nearest first.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (Position, usize)> + '_ {
-        let steps = |spot: Spot| self.steps[spot.y() * self.width + spot.x()].into();
-        self.reached.iter().map(move |&spot| (spot.position(), steps(spot)))
+        let reached = self.cells[self.tiles..].iter().copied().map(Spot);
+        reached.map(|spot| (spot.position(), self.cells[self.index(spot)].into()))
+    }
+}
+
+impl std::fmt::Debug for Distances {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::Direction;
+
 /// A tile's column and row, counted from 0 at the top left.
 ///
 /// ```
@@ -35,7 +37,7 @@ impl fmt::Display for Position {
 
 /// A position known to be inside its maze, packed so that two compare in one instruction.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Spot(u16);
+pub(crate) struct Spot(pub(super) u16);
 
 impl Spot {
     #[inline]
@@ -52,6 +54,13 @@ impl Spot {
     #[inline]
     pub(crate) fn y(self) -> usize {
         usize::from(self.0 >> 8)
+    }
+
+    /// The next spot in a direction, for one that is not on the border.
+    #[inline]
+    pub(crate) fn moved(self, direction: Direction) -> Self {
+        static STEPS: [i16; 4] = [-256, -1, 256, 1];
+        Self(self.0.wrapping_add_signed(STEPS[direction as usize]))
     }
 
     #[inline]

@@ -62,12 +62,11 @@ impl FromStr for Maze {
             return Err(placeless(Kind::NoFruit));
         }
         let reach = maze.distances_from(maze.start());
-        let mut fruit = maze.layout().spots(maze.fruit_plane().iter().copied());
-        if let Some(lost) = fruit.find(|spot| reach.to(spot.position()).is_none()) {
-            return Err(rows.error(Kind::UnreachableFruit, lost.x(), lost.y()));
+        let is_lost = |&at: &_| maze.tile(at).is_some_and(Tile::is_fruit) && reach.to(at).is_none();
+        match maze.positions().find(is_lost) {
+            Some(lost) => Err(rows.error(Kind::UnreachableFruit, lost.x, lost.y)),
+            None => Ok(maze),
         }
-        drop(fruit);
-        Ok(maze)
     }
 }
 

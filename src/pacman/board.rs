@@ -38,7 +38,8 @@ impl TileCode {
     /// The code with this number, if there is one.
     pub fn from_byte(byte: u8) -> Option<Self> {
         use TileCode::*;
-        let all = [Floor, Wall, Fruit, SpecialFruit, Pacman, InvinciblePacman, Monster, HarmlessMonster];
+        let all =
+            [Floor, Wall, Fruit, SpecialFruit, Pacman, InvinciblePacman, Monster, HarmlessMonster];
         all.get(usize::from(byte)).copied()
     }
 }
@@ -87,7 +88,8 @@ impl Game {
             let monsters = self.monsters().iter().filter(|m| m.is_harmless() == is_harmless);
             monsters.for_each(|monster| show(monster.position(), code));
         }
-        let pacman = if self.is_invincible() { TileCode::InvinciblePacman } else { TileCode::Pacman };
+        let pacman =
+            if self.is_invincible() { TileCode::InvinciblePacman } else { TileCode::Pacman };
         show(self.position(), pacman);
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::HARDEST_PHASE;
-use crate::maze::{Maze, Size, SizeError};
+use crate::maze::{Maze, Size, SizeError, Track};
 
 /// A preset for the points, and for the first phase's monsters.
 ///
@@ -50,7 +50,7 @@ impl fmt::Display for Difficulty {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Mazes {
     Drawn(Size),
-    Fixed(Arc<Maze>),
+    Fixed(Arc<Track>),
 }
 
 /// The settings of a game, always valid. The default is the assignment's: normal, on 40x40 mazes.
@@ -102,6 +102,8 @@ impl Default for Config {
 impl Config {
     /// The most monsters that the first phase can be given.
     pub const MAX_MONSTERS: usize = 32;
+    /// The most points for one fruit or one phase. It keeps a record's score exact as a double.
+    pub const MAX_POINTS: u32 = 1_000_000;
 
     /// Sets the points, the monsters and their speed together, so call it before their own setters.
     #[must_use]
@@ -122,7 +124,7 @@ impl Config {
     /// [`monsters`](Self::monsters) says. It replaces [`with_size`](Self::with_size).
     #[must_use]
     pub fn with_maze(self, maze: Maze) -> Self {
-        Self { mazes: Mazes::Fixed(Arc::new(maze)), ..self }
+        Self { mazes: Mazes::Fixed(Arc::new(Track::new(maze))), ..self }
     }
 
     /// Sets how many monsters the first phase has on a drawn maze.
@@ -150,24 +152,32 @@ impl Config {
     }
 
     /// Sets the points for a fruit of either kind.
-    #[must_use]
-    pub fn with_fruit_points(mut self, points: u32) -> Self {
-        self.preset.fruit_points = points;
-        self
+    ///
+    /// # Errors
+    /// If they are more than [`MAX_POINTS`](Self::MAX_POINTS).
+    pub fn with_fruit_points(mut self, points: u32) -> Result<Self, ConfigError> {
+        self.preset.fruit_points = Self::checked_points(points)?;
+        Ok(self)
     }
 
     /// Sets the extra points for a cleared phase.
-    #[must_use]
-    pub fn with_phase_bonus(mut self, points: u32) -> Self {
-        self.preset.phase_bonus = points;
-        self
+    ///
+    /// # Errors
+    /// If they are more than [`MAX_POINTS`](Self::MAX_POINTS).
+    pub fn with_phase_bonus(mut self, points: u32) -> Result<Self, ConfigError> {
+        self.preset.phase_bonus = Self::checked_points(points)?;
+        Ok(self)
+    }
+
+    fn checked_points(points: u32) -> Result<u32, ConfigError> {
+        if points <= Self::MAX_POINTS { Ok(points) } else { Err(ConfigError::Points(points)) }
     }
 
     /// The width and height of the mazes, drawn or fixed.
     pub fn size(&self) -> (usize, usize) {
         match &self.mazes {
             Mazes::Drawn(size) => (size.width(), size.height()),
-            Mazes::Fixed(maze) => (maze.width(), maze.height()),
+            Mazes::Fixed(track) => (track.maze.width(), track.maze.height()),
         }
     }
 
@@ -175,7 +185,7 @@ impl Config {
     pub fn maze(&self) -> Option<&Maze> {
         match &self.mazes {
             Mazes::Drawn(_) => None,
-            Mazes::Fixed(maze) => Some(maze),
+            Mazes::Fixed(track) => Some(&track.maze),
         }
     }
 
@@ -236,6 +246,8 @@ pub enum ConfigError {
     Monsters(usize),
     /// This speed is outside 1 to 100.
     MonsterSpeed(u32),
+    /// These points are more than [`Config::MAX_POINTS`].
+    Points(u32),
 }
 
 impl fmt::Display for ConfigError {
@@ -247,6 +259,9 @@ impl fmt::Display for ConfigError {
             }
             Self::MonsterSpeed(speed) => {
                 write!(f, "the monsters' speed must be from 1 to 100 percent, not {speed}")
+            }
+            Self::Points(points) => {
+                write!(f, "{points} points are too many: the most is {}", Config::MAX_POINTS)
             }
         }
     }

@@ -113,7 +113,7 @@ impl Game {
     /// This phase's maze, with all of its fruit. [`tile`](Self::tile) tells what is left.
     #[inline]
     pub fn maze(&self) -> &Maze {
-        &self.phase.maze
+        &self.phase.track.maze
     }
 
     /// What is on a tile now, Pac-Man and the monsters aside, or `None` outside the maze.
@@ -170,11 +170,24 @@ impl Game {
     pub fn monster_speed(&self) -> u32 {
         self.phase.state.monster_speed
     }
+
+    /// In how many of the next `steps` steps the monsters move, if the phase lasts that long.
+    #[inline]
+    pub fn monster_moves_within(&self, steps: u32) -> u32 {
+        let state = &self.phase.state;
+        let credit = u64::from(steps) * u64::from(state.monster_speed);
+        ((credit + u64::from(state.monster_credit)) / 100) as u32
+    }
 }
 
 impl Clone for Game {
     fn clone(&self) -> Self {
-        Self { config: self.config.clone(), rng: self.rng.clone(), phase: self.phase.clone(), ..*self }
+        Self {
+            config: self.config.clone(),
+            rng: self.rng.clone(),
+            phase: self.phase.clone(),
+            ..*self
+        }
     }
 
     fn clone_from(&mut self, source: &Self) {

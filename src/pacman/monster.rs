@@ -1,6 +1,6 @@
 //! Monsters, and how each chooses its way: its mode, then its target, then a direction.
 
-use crate::maze::{Direction, Distances, Exits, Maze, Position, Spot};
+use crate::maze::{Direction, Distances, Exits, Maze, Position, Spot, Track};
 
 /// How many tiles from Pac-Man the ambusher and the flanker aim.
 const LEAD: isize = 5;
@@ -56,7 +56,6 @@ pub struct Monster {
 
 /// What the monsters know in one step.
 pub(super) struct Hunt<'a> {
-    pub(super) maze: &'a Maze,
     pub(super) pacman: Spot,
     pub(super) pacman_heading: Option<Direction>,
     pub(super) trail: Option<&'a Distances>,
@@ -105,37 +104,45 @@ impl Monster {
 
     /// Moves one tile, unless it is walled in.
     #[inline]
-    pub(super) fn advance(&mut self, hunt: &Hunt) {
-        let exits = hunt.maze.exits_at(self.spot);
-        let onward = self.heading.map_or(exits, |heading| exits.without(heading.opposite()));
-        let way = onward.only().or_else(|| self.choose(exits, onward, hunt));
-        if let Some(way) = way {
-            (self.spot, self.heading) = (hunt.maze.beyond(self.spot, way), Some(way));
+    pub(super) fn advance(&mut self, track: &Track, hunt: &Hunt) {
+        match track.inner_exits(self.spot).forced(self.heading) {
+            Some(way) => (self.spot, self.heading) = (self.spot.moved(way), Some(way)),
+            None => self.advance_by_choice(track, hunt),
         }
     }
 
-    fn choose(&self, exits: Exits, onward: Exits, hunt: &Hunt) -> Option<Direction> {
+    #[inline(never)]
+    fn advance_by_choice(&mut self, track: &Track, hunt: &Hunt) {
+        let (exits, follow) = track.ways(self.spot);
+        let onward = exits.onward(self.heading);
         if onward.is_empty() {
-            return exits.only();
+            return;
         }
         let luck = self.own_luck(hunt.luck);
         let at_random = || onward.iter().nth((luck / WHIM) as usize % onward.len());
-        if self.is_harmless() {
-            at_random()
-        } else if let Some(trail) = hunt.trail {
-            let steps = |&way: &_| trail.to(hunt.maze.beyond(self.spot, way).position());
-            onward.iter().min_by_key(steps)
-        } else if luck.is_multiple_of(WHIM) {
-            at_random()
-        } else {
-            // Of the tiles one step away, the nearest to the target lies most in its direction.
-            let ((x, y), (target_x, target_y)) = (point(self.spot), self.target(hunt));
-            let progress = |way: Direction| {
-                let (dx, dy) = way.offset();
-                dx * (target_x - x) + dy * (target_y - y)
-            };
-            onward.iter().min_by_key(|&way| -progress(way))
+        let way = match hunt.trail {
+            _ if self.is_harmless() => at_random(),
+            Some(trail) => onward.iter().min_by_key(|&way| trail.to(follow(way).position())),
+            None if luck.is_multiple_of(WHIM) => at_random(),
+            None => Some(self.towards(self.target(&track.maze, hunt), onward)),
+        };
+        if let Some(way) = way {
+            (self.spot, self.heading) = (follow(way), Some(way));
         }
+    }
+
+    /// Of the tiles one step away, the nearest to a target is the one most in its direction.
+    #[inline]
+    fn towards(&self, (target_x, target_y): (isize, isize), onward: Exits) -> Direction {
+        let (x, y) = point(self.spot);
+        // The direction rides in the low bits, which breaks ties and spares the branches.
+        let rank = |way: Direction| {
+            let (dx, dy) = way.offset();
+            let loss = dx * (x - target_x) + dy * (y - target_y);
+            if onward.contains(way) { loss << 2 | way as isize } else { isize::MAX }
+        };
+        let best = Direction::ALL.into_iter().map(rank).fold(isize::MAX, isize::min);
+        Direction::ALL[(best & 3) as usize]
     }
 
     /// Stirs the monster's identity into the step's random word.
@@ -146,7 +153,7 @@ impl Monster {
     }
 
     /// The point that it makes for, which may lie in a wall or outside the maze.
-    fn target(&self, hunt: &Hunt) -> (isize, isize) {
+    fn target(&self, maze: &Maze, hunt: &Hunt) -> (isize, isize) {
         let ((x, y), (pacman_x, pacman_y)) = (point(self.spot), point(hunt.pacman));
         let (ahead_x, ahead_y) = hunt.pacman_heading.map_or((0, 0), Direction::offset);
         let is_near = || (x - pacman_x).pow(2) + (y - pacman_y).pow(2) <= NEAR * NEAR;
@@ -159,8 +166,9 @@ impl Monster {
                 (pacman_x + lead * side_x, pacman_y + lead * side_y)
             }
             Character::Shy if is_near() => {
-                let far_end = |at, side: usize| if 2 * at < side as isize { side as isize } else { -1 };
-                (far_end(pacman_x, hunt.maze.width()), far_end(pacman_y, hunt.maze.height()))
+                let far_end =
+                    |at, side: usize| if 2 * at < side as isize { side as isize } else { -1 };
+                (far_end(pacman_x, maze.width()), far_end(pacman_y, maze.height()))
             }
             _ => (pacman_x, pacman_y),
         }
@@ -178,8 +186,8 @@ mod tests {
     fn target(number: usize, at: (usize, usize), heading: Direction) -> (isize, isize) {
         let maze = Maze::generate(40, 40, 0).unwrap();
         let pacman = Spot::new(10, 30);
-        let hunt = Hunt { maze: &maze, pacman, pacman_heading: Some(heading), trail: None, luck: 0 };
-        Monster::new(number, Spot::new(at.0, at.1)).target(&hunt)
+        let hunt = Hunt { pacman, pacman_heading: Some(heading), trail: None, luck: 0 };
+        Monster::new(number, Spot::new(at.0, at.1)).target(&maze, &hunt)
     }
 
     #[test]

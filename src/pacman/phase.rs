@@ -6,13 +6,13 @@ use super::config::{Config, Mazes};
 use super::monster::{Hunt, Monster};
 use super::scent::Scent;
 use super::{Events, HARMLESS_STEPS, INVINCIBLE_STEPS};
-use crate::maze::{Direction, Maze, Spot};
+use crate::maze::{Direction, Maze, Spot, Track};
 use crate::rng::Rng;
 
 #[derive(PartialEq, Eq)]
 pub(super) struct Phase {
     /// Shared between clones, which makes looking ahead cheap.
-    pub(super) maze: Arc<Maze>,
+    pub(super) track: Arc<Track>,
     /// The plane of the fruit not yet eaten.
     pub(super) fruit: Vec<u64>,
     pub(super) monsters: Vec<Monster>,
@@ -33,17 +33,18 @@ pub(super) struct State {
     longest_timer: u32,
     pub(super) monster_speed: u32,
     /// Each step adds the speed; at 100 the monsters move. That spreads their moves evenly.
-    monster_credit: u32,
+    pub(super) monster_credit: u32,
 }
 
 impl Phase {
     pub(super) fn new(config: &Config, number: u32, rng: &mut Rng) -> Self {
-        let maze = match &config.mazes {
-            Mazes::Drawn(size) => Arc::new(Maze::draw(*size, rng)),
-            Mazes::Fixed(maze) => Arc::clone(maze),
+        let track = match &config.mazes {
+            Mazes::Drawn(size) => Arc::new(Track::new(Maze::draw(*size, rng))),
+            Mazes::Fixed(track) => Arc::clone(track),
         };
-        let on_marks = maze.monster_spots().enumerate().map(|(n, spot)| Monster::new(n, spot));
-        let mut monsters: Vec<_> = on_marks.collect();
+        let maze = &track.maze;
+        let mut monsters = Vec::with_capacity(8);
+        maze.monster_spots().for_each(|spot| monsters.push(Monster::new(monsters.len(), spot)));
         if config.maze().is_none() {
             // Extra monsters share the marks, shifted so that no two on a tile are alike.
             let (marks, count) = (monsters.len(), config.monsters_in(number));
@@ -63,15 +64,14 @@ impl Phase {
             monster_speed: config.monster_speed_in(number),
             monster_credit: 0,
         };
-        Self { fruit: maze.fruit_plane().to_vec(), monsters, scent: Scent::new(&maze), maze, state }
+        Self { fruit: maze.fruit_plane().to_vec(), monsters, scent: Scent::new(maze), track, state }
     }
 
     /// One step, in the order of the rules. It stops short when Pac-Man is caught or the maze is
     /// cleared; starting the next phase is the game's business.
     #[inline]
     pub(super) fn step(&mut self, key: Option<Direction>, rng: &mut Rng) -> Events {
-        self.move_pacman(key);
-        let mut events = self.eat();
+        let mut events = self.move_pacman(key);
         events |= self.contact();
         if events & Events::CAUGHT != 0 {
             return Events(events);
@@ -80,37 +80,46 @@ impl Phase {
             return Events(events | Events::NEW_PHASE);
         }
         if self.move_monsters(rng) {
-            events |= self.contact();
+            events |= self.meet();
         }
         self.run_timers_down();
         Events(events)
     }
 
+    /// Moves him, and has him eat what he finds.
     #[inline]
-    fn move_pacman(&mut self, key: Option<Direction>) {
+    fn move_pacman(&mut self, key: Option<Direction>) -> u32 {
         let state = &mut self.state;
-        let exits = self.maze.exits_at(state.pacman);
-        let is_open = |way: &Direction| exits.contains(*way);
-        state.wanted = key.or(state.wanted);
-        if let Some(turn) = state.wanted.take_if(|way| is_open(way)) {
-            state.heading = Some(turn);
-        }
-        let way = state.heading.filter(is_open);
-        if let Some(way) = way {
-            state.pacman = self.maze.beyond(state.pacman, way);
-        }
-        self.scent.note_step(way.is_some());
+        let (exits, follow) = self.track.ways(state.pacman);
+        let way = match (key.or(state.wanted), state.heading) {
+            (Some(turn), _) if exits.contains(turn) => {
+                (state.wanted, state.heading) = (None, Some(turn));
+                turn
+            }
+            (wanted, Some(ahead)) if exits.contains(ahead) => {
+                state.wanted = wanted;
+                ahead
+            }
+            (wanted, _) => {
+                state.wanted = wanted;
+                self.scent.note_step(false);
+                return 0;
+            }
+        };
+        state.pacman = follow(way);
+        self.scent.note_step(true);
+        self.eat()
     }
 
     #[inline]
     fn eat(&mut self) -> u32 {
-        let (state, layout) = (&mut self.state, self.maze.layout());
+        let (state, layout) = (&mut self.state, self.track.maze.layout());
         if !layout.get(&self.fruit, state.pacman) {
             return 0;
         }
         layout.clear(&mut self.fruit, state.pacman);
         state.fruit_left -= 1;
-        if !self.maze.is_marked(state.pacman) {
+        if !self.track.maze.is_marked(state.pacman) {
             return Events::FRUIT;
         }
         state.invincible_steps = INVINCIBLE_STEPS;
@@ -141,7 +150,7 @@ impl Phase {
         events
     }
 
-    /// Says whether this was one of the steps in which they move.
+    /// Says whether one of them stepped onto Pac-Man's tile.
     #[inline]
     fn move_monsters(&mut self, rng: &mut Rng) -> bool {
         let state = &mut self.state;
@@ -151,14 +160,16 @@ impl Phase {
         }
         state.monster_credit -= 100;
         let hunt = Hunt {
-            maze: &self.maze,
             pacman: state.pacman,
             pacman_heading: state.heading,
-            trail: self.scent.trail(&self.maze, state.pacman),
+            trail: self.scent.trail(&self.track.maze, state.pacman),
             luck: rng.word(),
         };
-        self.monsters.iter_mut().for_each(|monster| monster.advance(&hunt));
-        true
+        let track = &*self.track;
+        self.monsters.iter_mut().fold(false, |has_met, monster| {
+            monster.advance(track, &hunt);
+            has_met | (monster.spot == hunt.pacman)
+        })
     }
 
     #[inline]
@@ -176,20 +187,20 @@ impl Phase {
 
 impl Clone for Phase {
     fn clone(&self) -> Self {
-        let mut scent = Scent::new(&self.maze);
-        scent.copy_from(&self.scent, &self.maze);
+        let mut scent = Scent::new(&self.track.maze);
+        scent.copy_from(&self.scent, &self.track.maze);
         let (fruit, monsters) = (self.fruit.clone(), self.monsters.clone());
-        Self { maze: Arc::clone(&self.maze), fruit, monsters, scent, state: self.state }
+        Self { track: Arc::clone(&self.track), fruit, monsters, scent, state: self.state }
     }
 
     fn clone_from(&mut self, source: &Self) {
         // Threads that search from one game would otherwise fight over the maze's count.
-        if !Arc::ptr_eq(&self.maze, &source.maze) {
-            self.maze = Arc::clone(&source.maze);
+        if !Arc::ptr_eq(&self.track, &source.track) {
+            self.track = Arc::clone(&source.track);
         }
         self.fruit.clone_from(&source.fruit);
         self.monsters.clone_from(&source.monsters);
-        self.scent.copy_from(&source.scent, &source.maze);
+        self.scent.copy_from(&source.scent, &source.track.maze);
         self.state = source.state;
     }
 }

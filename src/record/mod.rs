@@ -9,6 +9,7 @@ mod recorder;
 mod vinte_um;
 
 pub use error::RecordError;
+pub use pacman::GameOver;
 pub use recorder::{Action, Recordable, Recorder};
 
 /// The largest record that is read or written, in bytes: 64 MiB.

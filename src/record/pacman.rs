@@ -1,1 +1,155 @@
-//! How `pacman` is stored.
+//! How Pac-Man is stored.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Stored;
+use super::json::Whole;
+use super::{Recordable, Recorder};
+use crate::maze::{Direction, Maze};
+use crate::pacman::{Config, ConfigError, Events, Game};
+
+const NO_KEY: char = '.';
+
+/// A Pac-Man step was offered to a record after the end, where it has no place.
+///
+/// ```
+/// use fliperama::pacman::{Config, Game};
+/// use fliperama::record::Recorder;
+///
+/// let mut recorder = Recorder::<Game>::new(Config::default(), 1);
+/// while recorder.play(None).is_ok() {}
+/// assert!(recorder.game().is_over());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GameOver;
+
+impl fmt::Display for GameOver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the game is over")
+    }
+}
+
+impl std::error::Error for GameOver {}
+
+impl Recordable for Game {
+    type Config = Config;
+    type Move = Option<Direction>;
+    type Outcome = Events;
+    type Error = GameOver;
+
+    fn new(config: Config, seed: u64) -> Self {
+        Self::new(config, seed)
+    }
+
+    fn config(&self) -> &Config {
+        self.config()
+    }
+
+    #[inline]
+    fn play(&mut self, key: Option<Direction>) -> Result<Events, GameOver> {
+        if self.is_over() { Err(GameOver) } else { Ok(self.step(key)) }
+    }
+
+    fn reseed(&mut self, seed: u64) {
+        self.reseed(seed);
+    }
+}
+
+impl Recorder<Game> {
+    /// [`Game::step`], recorded. After the end it changes, reports and records nothing.
+    pub fn step(&mut self, key: Option<Direction>) -> Events {
+        self.play(key).unwrap_or_default()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoredConfig {
+    width: Whole,
+    height: Whole,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    maze: Option<String>,
+    monsters: Whole,
+    monster_speed: Whole,
+    fruit_points: Whole,
+    phase_bonus: Whole,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoredEnd {
+    steps: Whole,
+    score: Whole,
+    phase: Whole,
+    caught: bool,
+    x: Whole,
+    y: Whole,
+}
+
+impl Stored for Game {
+    const NAME: &str = "pacman";
+    const MOVES_PER_LINE: usize = 64;
+    type StoredConfig = StoredConfig;
+    type StoredEnd = StoredEnd;
+
+    fn stored_config(&self) -> StoredConfig {
+        let config = self.config();
+        let (width, height) = config.size();
+        StoredConfig {
+            width: Whole(width as u64),
+            height: Whole(height as u64),
+            maze: config.maze().map(Maze::to_string),
+            monsters: Whole(config.monsters() as u64),
+            monster_speed: Whole(config.monster_speed().into()),
+            fruit_points: Whole(config.fruit_points().into()),
+            phase_bonus: Whole(config.phase_bonus().into()),
+        }
+    }
+
+    fn stored_end(&self) -> StoredEnd {
+        StoredEnd {
+            steps: Whole(self.steps()),
+            score: Whole(self.score()),
+            phase: Whole(self.phase().into()),
+            caught: self.is_over(),
+            x: Whole(self.position().x as u64),
+            y: Whole(self.position().y as u64),
+        }
+    }
+
+    fn read_config(stored: StoredConfig) -> Result<Config, String> {
+        let refused = |error: ConfigError| error.to_string();
+        let (width, height) = (stored.width.narrow("width")?, stored.height.narrow("height")?);
+        let config = match stored.maze {
+            None => Config::default().with_size(width, height).map_err(refused)?,
+            Some(text) => {
+                Config::default().with_maze(text.parse().map_err(|e| format!("maze: {e}"))?)
+            }
+        };
+        if config.size() != (width, height) {
+            return Err(format!("the maze is not {width}x{height}"));
+        }
+        let config = config.with_monsters(stored.monsters.narrow("monsters")?).map_err(refused)?;
+        let speed = stored.monster_speed.narrow("monster_speed")?;
+        let points = stored.fruit_points.narrow("fruit_points")?;
+        let bonus = stored.phase_bonus.narrow("phase_bonus")?;
+        let config = config.with_monster_speed(speed).and_then(|c| c.with_fruit_points(points));
+        config.and_then(|config| config.with_phase_bonus(bonus)).map_err(refused)
+    }
+
+    fn write_move(key: Option<Direction>, line: &mut String) {
+        line.push(key.map_or(NO_KEY, Direction::letter));
+    }
+
+    fn read_move(line: &str) -> Option<(Option<Direction>, &str)> {
+        let mut letters = line.chars();
+        let key = match letters.next()? {
+            NO_KEY => None,
+            letter => Some(Direction::from_letter(letter)?),
+        };
+        Some((key, letters.as_str()))
+    }
+}

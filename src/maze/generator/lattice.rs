@@ -79,6 +79,7 @@ impl<const WORDS: usize> Expander<WORDS> {
     #[inline]
     pub(super) fn expand(&self, blocks: u64) -> Row<WORDS> {
         let tables = self.0.as_flattened().iter().enumerate();
-        tables.fold([0; WORDS], |row, (n, table)| xor(row, table[(blocks >> (4 * n)) as usize % 16]))
+        tables
+            .fold([0; WORDS], |row, (n, table)| xor(row, table[(blocks >> (4 * n)) as usize % 16]))
     }
 }

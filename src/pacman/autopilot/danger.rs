@@ -4,7 +4,7 @@ use crate::maze::{Direction, Exits, Position};
 use crate::pacman::{Game, Monster};
 
 /// How many steps ahead the autopilot looks.
-pub(super) const HORIZON: u32 = 30;
+pub(super) const HORIZON: u32 = 40;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Danger {
@@ -27,7 +27,8 @@ impl Danger {
         self.arrived.resize(tiles, Exits::default());
 
         // Monsters that turn dangerous in the same step are followed together.
-        let harmless_for = |monster: &Monster| monster.harmless_steps().max(game.invincible_steps());
+        let harmless_for =
+            |monster: &Monster| monster.harmless_steps().max(game.invincible_steps());
         for delay in game.invincible_steps()..HORIZON - 1 {
             let monsters = game.monsters().iter().filter(|monster| harmless_for(monster) == delay);
             self.queue.extend(monsters.map(|monster| (monster.position(), monster.heading(), 0)));
@@ -42,20 +43,19 @@ impl Danger {
     /// Spreads the queued monsters along every way that they may take, and empties the queue.
     fn follow(&mut self, game: &Game, delay: u32) {
         let maze = game.maze();
-        let mut done = 0;
+        let (mut done, mut soonest) = (0, 1);
         while let Some(&(tile, heading, moves)) = self.queue.get(done) {
             done += 1;
-            // At the soonest, their next move comes in the very next step.
-            let soonest = 1 + moves.saturating_sub(1) * 100 / game.monster_speed();
+            while game.monster_moves_within(soonest) < moves {
+                soonest += 1;
+            }
             if soonest >= HORIZON {
                 break;
             }
             let deadly_from = &mut self.deadly_from[tile.y * self.width + tile.x];
             *deadly_from = soonest.max(delay + 1).min((*deadly_from).into()) as u8;
 
-            let exits = maze.exits(tile);
-            let onward = heading.map_or(exits, |heading| exits.without(heading.opposite()));
-            for way in if onward.is_empty() { exits } else { onward } {
+            for way in maze.exits(tile).onward(heading) {
                 let Some(next) = maze.neighbor(tile, way) else { continue };
                 let arrived = &mut self.arrived[next.y * self.width + next.x];
                 if !arrived.contains(way) {

@@ -95,7 +95,9 @@ impl Autopilot {
             done += 1;
             let found = game.tile(tile).unwrap_or(Tile::Wall);
             let safe_steps = (self.danger.deadly_from(tile) - 1).min(caution);
-            if safe_steps < step.min(caution) && (found != Tile::SpecialFruit || step > safe_steps + 1) {
+            if safe_steps < step.min(caution)
+                && (found != Tile::SpecialFruit || step > safe_steps + 1)
+            {
                 continue;
             }
             let safe_steps = if found == Tile::SpecialFruit { caution } else { safe_steps };
@@ -117,6 +119,8 @@ impl Autopilot {
 
 impl std::fmt::Debug for Autopilot {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Autopilot").field("hungry_since", &self.hungry_since).finish_non_exhaustive()
+        f.debug_struct("Autopilot")
+            .field("hungry_since", &self.hungry_since)
+            .finish_non_exhaustive()
     }
 }

@@ -1,0 +1,118 @@
+//! Turns a terminal's bytes into keys.
+//!
+//! crossterm would do this, but it takes an ESC that arrives alone for the ESC key, so an arrow
+//! split by a slow link would quit the game.
+
+use std::time::Duration;
+
+use fliperama::maze::Direction;
+
+const ESC: u8 = 0x1b;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Arrow(Direction),
+    Enter,
+    Escape,
+    CtrlC,
+    CtrlZ,
+    /// A printable ASCII character, in lower case.
+    Char(char),
+}
+
+#[derive(Clone, Copy, Default)]
+pub enum Decoder {
+    #[default]
+    Idle,
+    AfterReturn,
+    AfterEscape,
+    InSequence,
+}
+
+impl Decoder {
+    /// Takes one byte, and gives the key that it completes.
+    pub fn feed(&mut self, byte: u8) -> Option<Key> {
+        let before = std::mem::take(self);
+        match (before, byte) {
+            // The Linux console's function keys have a second bracket.
+            (Self::AfterEscape, b'[' | b'O') | (Self::InSequence, b' '..=b'?' | b'[') => {
+                *self = Self::InSequence;
+                None
+            }
+            (Self::AfterEscape, _) => Some(Key::Escape),
+            (Self::InSequence, b'A') => Some(Key::Arrow(Direction::Up)),
+            (Self::InSequence, b'B') => Some(Key::Arrow(Direction::Down)),
+            (Self::InSequence, b'C') => Some(Key::Arrow(Direction::Right)),
+            (Self::InSequence, b'D') => Some(Key::Arrow(Direction::Left)),
+            (Self::InSequence, b'M') => Some(Key::Enter),
+            (Self::InSequence, b'@'..=b'~') | (Self::AfterReturn, b'\n') => None,
+            (_, ESC) => {
+                *self = Self::AfterEscape;
+                None
+            }
+            (_, b'\r') => {
+                *self = Self::AfterReturn;
+                Some(Key::Enter)
+            }
+            (_, b'\n') => Some(Key::Enter),
+            (_, 0x03) => Some(Key::CtrlC),
+            (_, 0x1a) => Some(Key::CtrlZ),
+            (_, b' '..=b'~') => Some(Key::Char(byte.to_ascii_lowercase().into())),
+            _ => None,
+        }
+    }
+
+    /// How long to wait for the rest of a key before calling [`give_up`](Self::give_up).
+    pub fn patience(self) -> Option<Duration> {
+        match self {
+            Self::Idle | Self::AfterReturn => None,
+            // Longer than a slow link's 50 ms between bytes; shorter than a person notices.
+            Self::AfterEscape => Some(Duration::from_millis(75)),
+            Self::InSequence => Some(Duration::from_millis(500)),
+        }
+    }
+
+    /// Nothing more came: a lone ESC was the key itself.
+    pub fn give_up(&mut self) -> Option<Key> {
+        matches!(std::mem::take(self), Self::AfterEscape).then_some(Key::Escape)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn decode(bytes: &str) -> Vec<Key> {
+        let mut decoder = Decoder::default();
+        let keys: Vec<_> = bytes.bytes().filter_map(|byte| decoder.feed(byte)).collect();
+        keys.into_iter().chain(decoder.give_up()).collect()
+    }
+
+    #[test]
+    fn arrows_are_read_in_every_form() {
+        assert_eq!(decode("\x1b[A\x1bOA\x1b[1;5A"), [Key::Arrow(Direction::Up); 3]);
+    }
+
+    #[test]
+    fn other_sequences_are_swallowed_whole() {
+        assert_eq!(decode("\x1b[15~\x1b[H\x1bOP\x1b[W"), []);
+    }
+
+    #[test]
+    fn escape_is_itself_unless_a_sequence_follows() {
+        for bytes in ["\x1b", "\x1b\x1b", "\x1ba", "\x1b[\x1b"] {
+            assert_eq!(decode(bytes), [Key::Escape], "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn crlf_is_one_enter() {
+        assert_eq!(decode("\r\n\nW"), [Key::Enter, Key::Enter, Key::Char('w')]);
+    }
+
+    #[test]
+    fn a_lone_escape_is_decided_between_50_and_100_ms() {
+        let wait = Decoder::AfterEscape.patience().unwrap().as_millis();
+        assert!((60..=85).contains(&wait));
+    }
+}

@@ -1,0 +1,149 @@
+//! The whole screen and the raw keyboard, given back however the program ends.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "portable.rs")]
+mod platform;
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, sync_channel};
+use std::time::Instant;
+
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::terminal;
+use ratatui::layout::Rect;
+
+use super::cli::Fallible;
+use super::keys::Key;
+use super::painter;
+
+/// The alternate screen, with no cursor and no line wrap; and the way back.
+const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+const LEAVE: &str = "\x1b[0m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l";
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Key(Key),
+    /// The deadline has come.
+    Tick,
+    Resized,
+    /// The program was stopped and has been continued.
+    Resumed,
+    /// ESC, Ctrl-C, a signal to end, or the loss of the terminal.
+    Quit,
+}
+
+/// What the platform's threads report.
+enum Input {
+    Key(Key),
+    Closed,
+    Resized,
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+pub struct Terminal {
+    inputs: Receiver<Input>,
+    shown: Option<Buffer>,
+}
+
+impl Terminal {
+    pub fn is_available() -> bool {
+        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+    }
+
+    pub fn open() -> Fallible<Self> {
+        if !Self::is_available() {
+            return Err(
+                "this needs a terminal that can move its cursor, as both input and output".into()
+            );
+        }
+        let report_panic = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report_panic(panic);
+        }));
+        let (sender, inputs) = sync_channel(64);
+        platform::listen(sender)?;
+        let terminal = Self { inputs, shown: None };
+        take()?;
+        Ok(terminal)
+    }
+
+    /// Hands `draw` a blank frame of the window's size, and shows what it drew.
+    pub fn draw<T>(&mut self, draw: impl FnOnce(&mut Buffer) -> T) -> io::Result<T> {
+        let (width, height) = match terminal::size()? {
+            // A serial line does not know its size.
+            (0, _) | (_, 0) => (80, 24),
+            size => size,
+        };
+        let mut frame = Buffer::empty(Rect::new(0, 0, width, height));
+        let result = draw(&mut frame);
+        send(&painter::changes(self.shown.as_ref(), &frame))?;
+        self.shown = Some(frame);
+        Ok(result)
+    }
+
+    /// Sleeps until something happens or the deadline, if there is one, comes.
+    pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Event> {
+        loop {
+            // Input that is ready goes first, so that ESC is heard even when steps run late.
+            let input = match deadline.map(|at| at.saturating_duration_since(Instant::now())) {
+                Some(left) => self.inputs.recv_timeout(left).ok(),
+                None => Some(self.inputs.recv().unwrap_or(Input::Closed)),
+            };
+            let event = match input {
+                None => Event::Tick,
+                Some(Input::Key(Key::Escape | Key::CtrlC) | Input::Closed) => Event::Quit,
+                Some(Input::Key(Key::CtrlZ)) => {
+                    platform::suspend_job();
+                    continue;
+                }
+                Some(Input::Key(key)) => Event::Key(key),
+                Some(Input::Resized) => Event::Resized,
+                #[cfg(unix)]
+                Some(Input::Signal(signal)) => platform::on_signal(signal)?,
+            };
+            if matches!(event, Event::Resized | Event::Resumed) {
+                self.shown = None;
+            }
+            return Ok(event);
+        }
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+/// Once all is saved: if a signal asked the program to end, ends it by that signal.
+pub fn obey_signal() {
+    platform::obey_signal();
+}
+
+fn take() -> io::Result<()> {
+    if !IS_TAKEN.swap(true, Ordering::SeqCst) {
+        terminal::enable_raw_mode()?;
+        send(ENTER)?;
+    }
+    Ok(())
+}
+
+fn give_back() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        // If these fail the terminal is gone, and there is nobody to tell.
+        _ = send(LEAVE);
+        _ = terminal::disable_raw_mode();
+    }
+}
+
+fn send(text: &str) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    out.flush()
+}

@@ -1,0 +1,47 @@
+//! Keys where there are no Unix signals: the console reports whole keys, so crossterm reads them.
+
+use std::io;
+use std::sync::mpsc::SyncSender;
+
+use fliperama::maze::Direction;
+use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+
+use super::Input;
+use crate::common::keys::Key;
+
+pub(super) fn listen(inputs: SyncSender<Input>) -> io::Result<()> {
+    // Asking is what turns escape sequences on in a Windows console.
+    #[cfg(windows)]
+    ratatui::crossterm::ansi_support::supports_ansi();
+    std::thread::spawn(move || {
+        let events = std::iter::from_fn(|| event::read().ok());
+        events.filter_map(input).chain([Input::Closed]).try_for_each(|input| inputs.send(input))
+    });
+    Ok(())
+}
+
+fn input(event: Event) -> Option<Input> {
+    match event {
+        Event::Resize(..) => Some(Input::Resized),
+        Event::Key(pressed) if !pressed.is_release() => key(pressed).map(Input::Key),
+        _ => None,
+    }
+}
+
+fn key(pressed: KeyEvent) -> Option<Key> {
+    Some(match pressed.code {
+        KeyCode::Up => Key::Arrow(Direction::Up),
+        KeyCode::Down => Key::Arrow(Direction::Down),
+        KeyCode::Left => Key::Arrow(Direction::Left),
+        KeyCode::Right => Key::Arrow(Direction::Right),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Escape,
+        KeyCode::Char('c') if pressed.modifiers.contains(KeyModifiers::CONTROL) => Key::CtrlC,
+        KeyCode::Char(character) => Key::Char(character.to_ascii_lowercase()),
+        _ => return None,
+    })
+}
+
+pub(super) fn suspend_job() {}
+
+pub(super) fn obey_signal() {}
