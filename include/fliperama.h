@@ -62,6 +62,86 @@
 #define FLP_VERSION "1.0.0"
 
 /**
+ * The fewest columns or rows that flp_maze_generate() takes.
+ */
+#define FLP_MAZE_MIN_GENERATED_SIDE 15
+
+/**
+ * The most columns or rows that any maze has.
+ */
+#define FLP_MAZE_MAX_SIDE 256
+
+/**
+ * The longest text that flp_maze_parse() takes.
+ */
+#define FLP_MAZE_MAX_TEXT_BYTES 1048576
+
+/**
+ * What flp_maze_distances() gives for a tile that no path leads to. It is above every distance.
+ */
+#define FLP_MAZE_UNREACHABLE 65535
+
+/**
+ * The most monsters that the first phase can be given.
+ */
+#define FLP_PACMAN_MAX_MONSTERS 32
+
+/**
+ * The most points for one fruit or one phase.
+ */
+#define FLP_PACMAN_MAX_POINTS 1000000
+
+/**
+ * The pace that the game is balanced for when a person plays it.
+ */
+#define FLP_PACMAN_STEPS_PER_SECOND 8
+
+/**
+ * How long a special fruit protects Pac-Man, the step in which he eats it included.
+ */
+#define FLP_PACMAN_INVINCIBLE_STEPS 64
+
+/**
+ * With this many invincible steps left, a client should warn that they are running out.
+ */
+#define FLP_PACMAN_WARNING_STEPS 16
+
+/**
+ * How long a monster stays harmless, the step in which it becomes so included.
+ */
+#define FLP_PACMAN_HARMLESS_STEPS 96
+
+/**
+ * The first phase with the most and fastest monsters.
+ */
+#define FLP_PACMAN_HARDEST_PHASE 16
+
+/**
+ * An event of flp_pacman_step(): Pac-Man ate a fruit, special or not.
+ */
+#define FLP_EVENT_FRUIT 1
+
+/**
+ * An event: he ate a special fruit.
+ */
+#define FLP_EVENT_SPECIAL_FRUIT 2
+
+/**
+ * An event: at least one monster became harmless.
+ */
+#define FLP_EVENT_MADE_HARMLESS 4
+
+/**
+ * An event: he was caught, which ends the game.
+ */
+#define FLP_EVENT_CAUGHT 8
+
+/**
+ * An event: he ate the last fruit, and the next phase has started.
+ */
+#define FLP_EVENT_NEW_PHASE 16
+
+/**
  * What a call that can fail returns. The numbers never change.
  */
 enum flp_status
@@ -126,6 +206,180 @@ typedef int32_t flp_status;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+/**
+ * What is on a tile, in one byte. Only flp_pacman_board() gives the codes from 4 on.
+ */
+enum flp_tile
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint8_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    FLP_TILE_FLOOR = 0,
+    FLP_TILE_WALL = 1,
+    FLP_TILE_FRUIT = 2,
+    FLP_TILE_SPECIAL_FRUIT = 3,
+    FLP_TILE_PACMAN = 4,
+    FLP_TILE_INVINCIBLE_PACMAN = 5,
+    FLP_TILE_MONSTER = 6,
+    FLP_TILE_HARMLESS_MONSTER = 7,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_tile flp_tile;
+#else
+typedef uint8_t flp_tile;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * A way to move, as seen on the screen.
+ */
+enum flp_direction
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * No direction: no new key, or no move yet.
+     */
+    FLP_DIRECTION_NONE = 0,
+    FLP_DIRECTION_UP = 1,
+    FLP_DIRECTION_LEFT = 2,
+    FLP_DIRECTION_DOWN = 3,
+    FLP_DIRECTION_RIGHT = 4,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_direction flp_direction;
+#else
+typedef int32_t flp_direction;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * How a monster hunts. None turns back, except at a dead end.
+ */
+enum flp_character
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * Aims at Pac-Man.
+     */
+    FLP_CHARACTER_CHASER = 0,
+    /**
+     * Aims ahead of him.
+     */
+    FLP_CHARACTER_AMBUSHER = 1,
+    /**
+     * Aims to the side of his path, and at him once it is near.
+     */
+    FLP_CHARACTER_FLANKER = 2,
+    /**
+     * Aims at him from afar, and retreats when it is near.
+     */
+    FLP_CHARACTER_SHY = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_character flp_character;
+#else
+typedef int32_t flp_character;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * The kind of a recorded Pac-Man action, which tells what its value means.
+ */
+enum flp_pacman_action_kind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * flp_pacman_reseed(); the value is the seed.
+     */
+    FLP_PACMAN_ACTION_RESEED = 0,
+    /**
+     * flp_pacman_step(); the value is the key, an flp_direction.
+     */
+    FLP_PACMAN_ACTION_STEP = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_pacman_action_kind flp_pacman_action_kind;
+#else
+typedef int32_t flp_pacman_action_kind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * A preset for the points, and for the first phase's monsters.
+ */
+enum flp_difficulty
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * 1 point a fruit and 50 a phase; 3 monsters at 40% of Pac-Man's speed.
+     */
+    FLP_DIFFICULTY_EASY = 0,
+    /**
+     * 1 point a fruit and 100 a phase; 4 monsters at 50%.
+     */
+    FLP_DIFFICULTY_NORMAL = 1,
+    /**
+     * 2 points a fruit and 200 a phase; 5 monsters at 70%.
+     */
+    FLP_DIFFICULTY_HARD = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_difficulty flp_difficulty;
+#else
+typedef int32_t flp_difficulty;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * A Pac-Man player that cannot see the random numbers to come. Its choices may improve from one
+ * release to the next.
+ */
+typedef struct flp_autopilot flp_autopilot;
+
+/**
+ * Walls, fruit and starting places. A maze never changes. An opening in its border that faces
+ * another on the opposite side is a tunnel. A position outside it gives FLP_INVALID_ARGUMENT.
+ */
+typedef struct flp_maze flp_maze;
+
+/**
+ * A game of Pac-Man. It keeps no clock and draws nothing: call flp_pacman_step() at your own pace,
+ * and draw what flp_pacman_board() gives. There is one life, and no last phase.
+ */
+typedef struct flp_pacman flp_pacman;
+
+/**
+ * The settings of a Pac-Man game. A setter refuses a value out of range with FLP_INVALID_ARGUMENT.
+ */
+typedef struct flp_pacman_config flp_pacman_config;
+
+/**
+ * A tile's column and row, counted from 0 at the top left.
+ */
+typedef struct {
+    /**
+     * The column, growing to the right.
+     */
+    int32_t x;
+    /**
+     * The row, growing downwards.
+     */
+    int32_t y;
+} flp_position;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -145,6 +399,394 @@ const char *flp_status_text(int32_t status);
  * "" if nothing has failed. Neither a later success nor a failure of this function changes it.
  */
 flp_status flp_last_error(char *buffer, size_t size, size_t *needed);
+
+/**
+ * Draws the maze of this size and seed: mirrored, all connected, with no dead end and at least one
+ * tunnel. Each side must be from 15 to 256, or it gives FLP_INVALID_ARGUMENT.
+ */
+flp_status flp_maze_generate(size_t width, size_t height, uint64_t seed, flp_maze **maze);
+
+/**
+ * Reads a maze from `length` bytes of text, a row a line: '%' or '#' wall, '.' fruit, 'o' special
+ * fruit, 'P' or '@' Pac-Man, 'G' or '1' to '4' a monster, ' ' floor. On FLP_PARSE_ERROR,
+ * flp_last_error() has the cause, with its line and column.
+ */
+flp_status flp_maze_parse(const char *text, size_t length, flp_maze **maze);
+
+/**
+ * Makes an independent copy.
+ */
+flp_status flp_maze_clone(const flp_maze *maze, flp_maze **copy);
+
+/**
+ * Frees a maze.
+ */
+void flp_maze_free(flp_maze *maze);
+
+/**
+ * Writes the maze as text that flp_maze_parse() reads back, with no newline after the last row.
+ */
+flp_status flp_maze_text(const flp_maze *maze, char *buffer, size_t size, size_t *needed);
+
+/**
+ * The numbers of columns and rows, border included.
+ */
+flp_status flp_maze_size(const flp_maze *maze, size_t *width, size_t *height);
+
+/**
+ * Where Pac-Man starts.
+ */
+flp_status flp_maze_start(const flp_maze *maze, flp_position *start);
+
+/**
+ * Where monsters start, in reading order.
+ */
+flp_status flp_maze_monster_starts(const flp_maze *maze,
+                                   flp_position *buffer,
+                                   size_t size,
+                                   size_t *needed);
+
+/**
+ * How many fruits there are, special ones included.
+ */
+flp_status flp_maze_fruit_count(const flp_maze *maze, size_t *count);
+
+/**
+ * What is on a tile before any fruit is eaten.
+ */
+flp_status flp_maze_tile(const flp_maze *maze, flp_position position, flp_tile *tile);
+
+/**
+ * The directions that are open from a tile: `exits & (1u << direction)` is set for each. A wall
+ * has none.
+ */
+flp_status flp_maze_exits(const flp_maze *maze, flp_position from, uint32_t *exits);
+
+/**
+ * The tile one step away in an flp_direction, through a tunnel if there is one. FLP_NOT_FOUND if
+ * that way is not open.
+ */
+flp_status flp_maze_neighbor(const flp_maze *maze,
+                             flp_position from,
+                             int32_t direction,
+                             flp_position *neighbor);
+
+/**
+ * The steps on a shortest path, tunnels counted. FLP_NOT_FOUND if no path joins the tiles.
+ */
+flp_status flp_maze_distance(const flp_maze *maze,
+                             flp_position from,
+                             flp_position to,
+                             uint32_t *steps);
+
+/**
+ * The steps from one tile to every other, or FLP_MAZE_UNREACHABLE, for about the cost of one
+ * flp_maze_distance(). That of (x, y) is at `buffer[y * width + x]`.
+ */
+flp_status flp_maze_distances(const flp_maze *maze,
+                              flp_position from,
+                              uint32_t *buffer,
+                              size_t size,
+                              size_t *needed);
+
+/**
+ * The moves of a shortest path; `*needed` is their number. FLP_NOT_FOUND if no path joins the tiles.
+ */
+flp_status flp_maze_shortest_path(const flp_maze *maze,
+                                  flp_position from,
+                                  flp_position to,
+                                  flp_direction *buffer,
+                                  size_t size,
+                                  size_t *needed);
+
+/**
+ * Makes the default settings: normal difficulty, on a new 40x40 maze for each phase.
+ */
+flp_status flp_pacman_config_new(flp_pacman_config **config);
+
+/**
+ * Makes an independent copy.
+ */
+flp_status flp_pacman_config_clone(const flp_pacman_config *config, flp_pacman_config **copy);
+
+/**
+ * Frees the settings. Games made from them live on.
+ */
+void flp_pacman_config_free(flp_pacman_config *config);
+
+/**
+ * Applies an flp_difficulty. It sets the points, the monsters and their speed together, so call it
+ * before their own setters.
+ */
+flp_status flp_pacman_config_set_difficulty(flp_pacman_config *config, int32_t difficulty);
+
+/**
+ * Draws a maze of this size, each side from 15 to 256, for each phase. It undoes _set_maze.
+ */
+flp_status flp_pacman_config_set_size(flp_pacman_config *config, size_t width, size_t height);
+
+/**
+ * Plays every phase on a copy of this maze, with one monster on each of its marks.
+ */
+flp_status flp_pacman_config_set_maze(flp_pacman_config *config, const flp_maze *maze);
+
+/**
+ * Sets how many monsters the first phase has on a drawn maze: 0 to FLP_PACMAN_MAX_MONSTERS.
+ */
+flp_status flp_pacman_config_set_monsters(flp_pacman_config *config, size_t monsters);
+
+/**
+ * Sets the monsters' speed in the first phase, as a percentage of Pac-Man's: 1 to 100.
+ */
+flp_status flp_pacman_config_set_monster_speed(flp_pacman_config *config, uint32_t percent);
+
+/**
+ * Sets the points for a fruit of either kind: 0 to FLP_PACMAN_MAX_POINTS.
+ */
+flp_status flp_pacman_config_set_fruit_points(flp_pacman_config *config, uint32_t points);
+
+/**
+ * Sets the extra points for a cleared phase: 0 to FLP_PACMAN_MAX_POINTS.
+ */
+flp_status flp_pacman_config_set_phase_bonus(flp_pacman_config *config, uint32_t points);
+
+/**
+ * The size of the mazes, drawn or fixed.
+ */
+flp_status flp_pacman_config_size(const flp_pacman_config *config, size_t *width, size_t *height);
+
+/**
+ * A copy of the maze of every phase, for you to free. FLP_NOT_FOUND if the mazes are drawn.
+ */
+flp_status flp_pacman_config_maze(const flp_pacman_config *config, flp_maze **maze);
+
+/**
+ * How many monsters the first phase has on a drawn maze.
+ */
+flp_status flp_pacman_config_monsters(const flp_pacman_config *config, size_t *monsters);
+
+/**
+ * The monsters' speed in the first phase, as a percentage of Pac-Man's.
+ */
+flp_status flp_pacman_config_monster_speed(const flp_pacman_config *config, uint32_t *percent);
+
+/**
+ * The points for a fruit of either kind.
+ */
+flp_status flp_pacman_config_fruit_points(const flp_pacman_config *config, uint32_t *points);
+
+/**
+ * The extra points for a cleared phase.
+ */
+flp_status flp_pacman_config_phase_bonus(const flp_pacman_config *config, uint32_t *points);
+
+/**
+ * Starts a game. On drawn mazes, its first is the one that flp_maze_generate() gives for `seed`.
+ */
+flp_status flp_pacman_new(const flp_pacman_config *config, uint64_t seed, flp_pacman **game);
+
+/**
+ * Makes a copy that plays on exactly as the original would, until one of them is reseeded.
+ */
+flp_status flp_pacman_clone(const flp_pacman *game, flp_pacman **copy);
+
+/**
+ * Overwrites a game with the state of `source`, but not its record. For a search this is faster
+ * than _clone: it allocates nothing when `game` has held a game of the same size and phase.
+ */
+flp_status flp_pacman_copy_from(flp_pacman *game, const flp_pacman *source);
+
+/**
+ * Frees a game.
+ */
+void flp_pacman_free(flp_pacman *game);
+
+/**
+ * Advances the game by one step. `key` is an flp_direction: the one newly wanted, or
+ * FLP_DIRECTION_NONE to go on as before. A blocked direction is remembered until it opens.
+ *
+ * Pac-Man moves a tile and eats; then the monsters move. One that meets him catches him or, while
+ * he is invincible, becomes harmless for a time. `*events` receives the FLP_EVENT_ bits of what
+ * happened; `events` may be NULL. After the end a step succeeds, and changes and reports nothing.
+ */
+flp_status flp_pacman_step(flp_pacman *game, int32_t key, uint32_t *events);
+
+/**
+ * Replaces the random numbers to come: the monsters' whims and the later mazes. A bot that looks
+ * ahead reseeds its copy, so as not to see the real future.
+ */
+flp_status flp_pacman_reseed(flp_pacman *game, uint64_t seed);
+
+/**
+ * The numbers of columns and rows, which are the same in every phase.
+ */
+flp_status flp_pacman_size(const flp_pacman *game, size_t *width, size_t *height);
+
+/**
+ * Copies the whole board, one flp_tile for each tile: that of (x, y) is at `buffer[y * width + x]`.
+ * Pac-Man hides a monster, a dangerous monster hides a harmless one, and any of them a fruit.
+ */
+flp_status flp_pacman_board(const flp_pacman *game, flp_tile *buffer, size_t size, size_t *needed);
+
+/**
+ * What is on a tile now, Pac-Man and the monsters aside. FLP_INVALID_ARGUMENT outside the maze.
+ */
+flp_status flp_pacman_tile(const flp_pacman *game, flp_position position, flp_tile *tile);
+
+/**
+ * Whether Pac-Man has been caught.
+ */
+flp_status flp_pacman_is_over(const flp_pacman *game, bool *is_over);
+
+/**
+ * The points so far.
+ */
+flp_status flp_pacman_score(const flp_pacman *game, uint64_t *score);
+
+/**
+ * The steps so far, over all phases.
+ */
+flp_status flp_pacman_steps(const flp_pacman *game, uint64_t *steps);
+
+/**
+ * The current phase, counting from 1.
+ */
+flp_status flp_pacman_phase(const flp_pacman *game, uint32_t *phase);
+
+/**
+ * How many fruits are left in this phase, special ones included.
+ */
+flp_status flp_pacman_fruit_left(const flp_pacman *game, size_t *count);
+
+/**
+ * Where Pac-Man is.
+ */
+flp_status flp_pacman_position(const flp_pacman *game, flp_position *position);
+
+/**
+ * The way that he faces, or FLP_DIRECTION_NONE until he has moved in this phase.
+ */
+flp_status flp_pacman_heading(const flp_pacman *game, flp_direction *heading);
+
+/**
+ * The blocked direction that he will take as soon as it opens, or FLP_DIRECTION_NONE.
+ */
+flp_status flp_pacman_wanted(const flp_pacman *game, flp_direction *wanted);
+
+/**
+ * For how many of the coming steps he is invincible: 0 if he is not.
+ */
+flp_status flp_pacman_invincible_steps(const flp_pacman *game, uint32_t *steps);
+
+/**
+ * A copy of this phase's maze, with all of its fruit, for you to free. Ask it for exits and paths,
+ * and get a new one after FLP_EVENT_NEW_PHASE.
+ */
+flp_status flp_pacman_maze(const flp_pacman *game, flp_maze **maze);
+
+/**
+ * A copy of the settings that the game started from, for you to free.
+ */
+flp_status flp_pacman_get_config(const flp_pacman *game, flp_pacman_config **config);
+
+/**
+ * How many monsters this phase has. Each keeps its index, from 0, throughout the phase; an index
+ * past the last gives FLP_INVALID_ARGUMENT.
+ */
+flp_status flp_pacman_monster_count(const flp_pacman *game, size_t *count);
+
+/**
+ * Where a monster is.
+ */
+flp_status flp_pacman_monster_position(const flp_pacman *game,
+                                       size_t index,
+                                       flp_position *position);
+
+/**
+ * The direction of a monster's last move, or FLP_DIRECTION_NONE before its first.
+ */
+flp_status flp_pacman_monster_heading(const flp_pacman *game, size_t index, flp_direction *heading);
+
+/**
+ * How a monster hunts.
+ */
+flp_status flp_pacman_monster_character(const flp_pacman *game,
+                                        size_t index,
+                                        flp_character *character);
+
+/**
+ * For how many of the coming steps a monster stays harmless: 0 if it is dangerous.
+ */
+flp_status flp_pacman_monster_harmless_steps(const flp_pacman *game, size_t index, uint32_t *steps);
+
+/**
+ * In how many steps out of 100 the monsters move in this phase.
+ */
+flp_status flp_pacman_monster_speed(const flp_pacman *game, uint32_t *percent);
+
+/**
+ * In how many of the next `steps` steps the monsters move, if the phase lasts that long.
+ */
+flp_status flp_pacman_monster_moves_within(const flp_pacman *game, uint32_t steps, uint32_t *moves);
+
+/**
+ * Like flp_pacman_new(), but the game remembers its actions, 16 bytes each, so that it can be saved.
+ * On a game that keeps no record, _save, _seed, _action_count and _action give FLP_NOT_FOUND.
+ */
+flp_status flp_pacman_new_recorded(const flp_pacman_config *config,
+                                   uint64_t seed,
+                                   flp_pacman **game);
+
+/**
+ * Writes the record of the game so far as JSON. FLP_TOO_LARGE if it could not be read back.
+ */
+flp_status flp_pacman_save(const flp_pacman *game, char *buffer, size_t size, size_t *needed);
+
+/**
+ * Replays the record in `length` bytes of JSON, and gives the recorded game at its end, ready to be
+ * played on. It fails with FLP_PARSE_ERROR, FLP_NEWER_VERSION or FLP_TOO_LARGE.
+ */
+flp_status flp_pacman_load(const char *json, size_t length, flp_pacman **game);
+
+/**
+ * The seed that a recorded game started from.
+ */
+flp_status flp_pacman_seed(const flp_pacman *game, uint64_t *seed);
+
+/**
+ * How many actions a recorded game has had.
+ */
+flp_status flp_pacman_action_count(const flp_pacman *game, size_t *count);
+
+/**
+ * One action of a recorded game, counting from 0. FLP_INVALID_ARGUMENT past the last.
+ */
+flp_status flp_pacman_action(const flp_pacman *game,
+                             size_t index,
+                             flp_pacman_action_kind *kind,
+                             uint64_t *value);
+
+/**
+ * Makes an autopilot, which can join any game at any point.
+ */
+flp_status flp_autopilot_new(flp_autopilot **autopilot);
+
+/**
+ * Makes an independent copy.
+ */
+flp_status flp_autopilot_clone(const flp_autopilot *autopilot, flp_autopilot **copy);
+
+/**
+ * Frees an autopilot.
+ */
+void flp_autopilot_free(flp_autopilot *autopilot);
+
+/**
+ * The key to give the next flp_pacman_step(), or FLP_DIRECTION_NONE once the game is over.
+ */
+flp_status flp_autopilot_choose(flp_autopilot *autopilot,
+                                const flp_pacman *game,
+                                flp_direction *key);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -13,6 +13,8 @@
 mod boundary;
 mod status;
 
+mod geometry;
+
 mod maze;
 
 mod pacman;

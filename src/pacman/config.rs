@@ -268,3 +268,29 @@ impl fmt::Display for ConfigError {
 }
 
 impl std::error::Error for ConfigError {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_phase_is_harder_than_the_last_up_to_the_cap() {
+        for speed in 1..=100 {
+            let config = Config::default().with_monster_speed(speed).unwrap();
+            let level = |phase| (config.monsters_in(phase), config.monster_speed_in(phase));
+            assert_eq!(level(1), (4, speed));
+            for (before, after) in (2..=HARDEST_PHASE).map(|phase| (level(phase - 1), level(phase)))
+            {
+                assert!(after.0 >= before.0 && after.1 >= before.1 && after != before);
+            }
+            assert_eq!(level(HARDEST_PHASE).1, 100);
+            assert_eq!(level(u32::MAX), level(HARDEST_PHASE));
+        }
+    }
+
+    #[test]
+    fn every_third_phase_adds_a_monster() {
+        let monsters = [1, 2, 3, 5, 6, 16].map(|phase| Config::default().monsters_in(phase));
+        assert_eq!(monsters, [4, 4, 5, 5, 6, 9]);
+    }
+}

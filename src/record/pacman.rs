@@ -65,7 +65,7 @@ impl Recorder<Game> {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StoredConfig {
     width: Whole,
@@ -78,7 +78,7 @@ pub struct StoredConfig {
     phase_bonus: Whole,
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StoredEnd {
     steps: Whole,

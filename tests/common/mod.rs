@@ -21,6 +21,12 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(21), failure_persistence: None, ..Config::default() }
 }
 
+/// FNV-1a, which unlike the standard hasher is the same everywhere and for good.
+pub fn fingerprint(bytes: impl IntoIterator<Item = u8>) -> u64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, mix)
+}
+
 /// An empty folder of one test's own, removed when it is dropped.
 pub struct Scratch(PathBuf);
 

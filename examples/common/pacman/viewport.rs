@@ -93,7 +93,11 @@ impl Viewport {
                 (Some(fruit), None) => put(at, 0, fruit),
                 (Some((_, style)), Some(side)) => put(at, 0, (theme.arrow(side), style.not_bold())),
                 (None, None) if tile == Tile::Wall => {
-                    let wall = if theme.0.unicode { walls::outline(game.maze(), at) } else { [Some('#'); 2] };
+                    let wall = if theme.0.unicode {
+                        walls::outline(game.maze(), at)
+                    } else {
+                        [Some('#'); 2]
+                    };
                     for (half, character) in wall.into_iter().flatten().enumerate() {
                         put(at, half, (character, theme.wall()));
                     }

@@ -44,7 +44,7 @@ pub(super) fn lay(columns: usize, rows: usize, rng: &mut Rng, mut emit: impl FnM
         let mut joints = Joints { up: up[0] >> REACH, out: out[0] >> REACH };
         let up_below = up[1] >> REACH;
         if row > 0 {
-            joints.up |= lone_blocks_to_join(joints, up_below, out_above) & inside >> REACH;
+            joints.up |= lone_blocks_to_join(columns, joints, up_below, out_above);
         }
         stubs.add(row, &mut joints, up_below);
         emit(joints);
@@ -58,9 +58,15 @@ pub(super) fn lay(columns: usize, rows: usize, rng: &mut Rng, mut emit: impl FnM
 /// Blocks that no shape could cover would look like dots. Each joins the piece above it, unless
 /// that would leave a dead end at one of its upper corners.
 #[inline]
-fn lone_blocks_to_join(Joints { up, out }: Joints, up_below: u64, out_above: u64) -> u64 {
-    let lone = !(up | up_below | out | out << 1);
-    let bend_at_outer_corner = out_above & up >> 1;
+fn lone_blocks_to_join(
+    columns: usize,
+    Joints { up, out }: Joints,
+    up_below: u64,
+    out_above: u64,
+) -> u64 {
+    let outer_wall = 1 << columns;
+    let lone = !(up | up_below | out | out << 1) & (outer_wall - 1);
+    let bend_at_outer_corner = out_above & (up | outer_wall) >> 1;
     let bend_at_inner_corner = (out_above & up) << 1;
     lone & !(bend_at_outer_corner | bend_at_inner_corner)
 }

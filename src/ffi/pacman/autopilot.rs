@@ -1,0 +1,47 @@
+//! The autopilot.
+
+use super::game::flp_pacman;
+use crate::ffi::boundary::{Out, create, duplicate, free, guard, input, input_mut};
+use crate::ffi::geometry::flp_direction;
+use crate::ffi::status::flp_status;
+use crate::pacman::Autopilot;
+
+/// A Pac-Man player that cannot see the random numbers to come. Its choices may improve from one
+/// release to the next.
+#[derive(Clone)]
+pub struct flp_autopilot(Autopilot);
+
+/// Makes an autopilot, which can join any game at any point.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_autopilot_new(autopilot: *mut *mut flp_autopilot) -> flp_status {
+    create(autopilot, || Ok(flp_autopilot(Autopilot::new())))
+}
+
+/// Makes an independent copy.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_autopilot_clone(
+    autopilot: *const flp_autopilot,
+    copy: *mut *mut flp_autopilot,
+) -> flp_status {
+    duplicate(autopilot, copy)
+}
+
+/// Frees an autopilot.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_autopilot_free(autopilot: *mut flp_autopilot) {
+    free(autopilot);
+}
+
+/// The key to give the next flp_pacman_step(), or FLP_DIRECTION_NONE once the game is over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_autopilot_choose(
+    autopilot: *mut flp_autopilot,
+    game: *const flp_pacman,
+    key: *mut flp_direction,
+) -> flp_status {
+    guard(|| {
+        let (autopilot, game) = (input_mut(autopilot, "autopilot")?, input(game, "game")?);
+        Out::required(key, "key")?.set(autopilot.0.choose(game.0.game()).into());
+        Ok(())
+    })
+}

@@ -1,0 +1,195 @@
+//! A game's settings.
+
+use crate::ffi::boundary::{
+    Fallible, create, duplicate, enum_in, free, get, guard, input, input_mut, invalid,
+};
+use crate::ffi::maze::{flp_maze, get_size};
+use crate::ffi::status::flp_status::{self, FLP_NOT_FOUND};
+use crate::pacman::{Config, Difficulty};
+
+/// The most monsters that the first phase can be given.
+pub const FLP_PACMAN_MAX_MONSTERS: usize = 32;
+/// The most points for one fruit or one phase.
+pub const FLP_PACMAN_MAX_POINTS: u32 = 1000000;
+
+const _: () = assert!(
+    FLP_PACMAN_MAX_MONSTERS == Config::MAX_MONSTERS && FLP_PACMAN_MAX_POINTS == Config::MAX_POINTS
+);
+
+/// A preset for the points, and for the first phase's monsters.
+#[repr(i32)]
+pub enum flp_difficulty {
+    /// 1 point a fruit and 50 a phase; 3 monsters at 40% of Pac-Man's speed.
+    FLP_DIFFICULTY_EASY = 0,
+    /// 1 point a fruit and 100 a phase; 4 monsters at 50%.
+    FLP_DIFFICULTY_NORMAL = 1,
+    /// 2 points a fruit and 200 a phase; 5 monsters at 70%.
+    FLP_DIFFICULTY_HARD = 2,
+}
+
+const _: () = assert!(
+    flp_difficulty::FLP_DIFFICULTY_EASY as i32 == Difficulty::Easy as i32
+        && flp_difficulty::FLP_DIFFICULTY_NORMAL as i32 == Difficulty::Normal as i32
+        && flp_difficulty::FLP_DIFFICULTY_HARD as i32 == Difficulty::Hard as i32
+);
+
+/// The settings of a Pac-Man game. A setter refuses a value out of range with FLP_INVALID_ARGUMENT.
+#[derive(Clone)]
+pub struct flp_pacman_config(pub(super) Config);
+
+unsafe fn set(
+    config: *mut flp_pacman_config,
+    with: impl FnOnce(Config) -> Fallible<Config>,
+) -> flp_status {
+    guard(|| {
+        let flp_pacman_config(config) = input_mut(config, "config")?;
+        *config = with(config.clone())?;
+        Ok(())
+    })
+}
+
+/// Makes the default settings: normal difficulty, on a new 40x40 maze for each phase.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_new(config: *mut *mut flp_pacman_config) -> flp_status {
+    create(config, || Ok(flp_pacman_config(Config::default())))
+}
+
+/// Makes an independent copy.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_clone(
+    config: *const flp_pacman_config,
+    copy: *mut *mut flp_pacman_config,
+) -> flp_status {
+    duplicate(config, copy)
+}
+
+/// Frees the settings. Games made from them live on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_free(config: *mut flp_pacman_config) {
+    free(config);
+}
+
+/// Applies an flp_difficulty. It sets the points, the monsters and their speed together, so call it
+/// before their own setters.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_set_difficulty(
+    config: *mut flp_pacman_config,
+    difficulty: i32,
+) -> flp_status {
+    set(config, |config| {
+        Ok(config.with_difficulty(enum_in(difficulty, Difficulty::ALL, "flp_difficulty")?))
+    })
+}
+
+/// Draws a maze of this size, each side from 15 to 256, for each phase. It undoes _set_maze.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_set_size(
+    config: *mut flp_pacman_config,
+    width: usize,
+    height: usize,
+) -> flp_status {
+    set(config, |config| config.with_size(width, height).map_err(invalid))
+}
+
+/// Plays every phase on a copy of this maze, with one monster on each of its marks.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_set_maze(
+    config: *mut flp_pacman_config,
+    maze: *const flp_maze,
+) -> flp_status {
+    set(config, |config| Ok(config.with_maze(input(maze, "maze")?.0.clone())))
+}
+
+/// Sets how many monsters the first phase has on a drawn maze: 0 to FLP_PACMAN_MAX_MONSTERS.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_set_monsters(
+    config: *mut flp_pacman_config,
+    monsters: usize,
+) -> flp_status {
+    set(config, |config| config.with_monsters(monsters).map_err(invalid))
+}
+
+/// Sets the monsters' speed in the first phase, as a percentage of Pac-Man's: 1 to 100.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_set_monster_speed(
+    config: *mut flp_pacman_config,
+    percent: u32,
+) -> flp_status {
+    set(config, |config| config.with_monster_speed(percent).map_err(invalid))
+}
+
+/// Sets the points for a fruit of either kind: 0 to FLP_PACMAN_MAX_POINTS.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_set_fruit_points(
+    config: *mut flp_pacman_config,
+    points: u32,
+) -> flp_status {
+    set(config, |config| config.with_fruit_points(points).map_err(invalid))
+}
+
+/// Sets the extra points for a cleared phase: 0 to FLP_PACMAN_MAX_POINTS.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_set_phase_bonus(
+    config: *mut flp_pacman_config,
+    points: u32,
+) -> flp_status {
+    set(config, |config| config.with_phase_bonus(points).map_err(invalid))
+}
+
+/// The size of the mazes, drawn or fixed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_size(
+    config: *const flp_pacman_config,
+    width: *mut usize,
+    height: *mut usize,
+) -> flp_status {
+    get_size(config, width, height, |config| config.0.size())
+}
+
+/// A copy of the maze of every phase, for you to free. FLP_NOT_FOUND if the mazes are drawn.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_maze(
+    config: *const flp_pacman_config,
+    maze: *mut *mut flp_maze,
+) -> flp_status {
+    create(maze, || {
+        let fixed = input(config, "config")?.0.maze().cloned();
+        fixed.map(flp_maze).ok_or_else(|| FLP_NOT_FOUND.because("the mazes are drawn at random"))
+    })
+}
+
+/// How many monsters the first phase has on a drawn maze.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_monsters(
+    config: *const flp_pacman_config,
+    monsters: *mut usize,
+) -> flp_status {
+    get(config, monsters, |config| Ok(config.0.monsters()))
+}
+
+/// The monsters' speed in the first phase, as a percentage of Pac-Man's.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_monster_speed(
+    config: *const flp_pacman_config,
+    percent: *mut u32,
+) -> flp_status {
+    get(config, percent, |config| Ok(config.0.monster_speed()))
+}
+
+/// The points for a fruit of either kind.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_fruit_points(
+    config: *const flp_pacman_config,
+    points: *mut u32,
+) -> flp_status {
+    get(config, points, |config| Ok(config.0.fruit_points()))
+}
+
+/// The extra points for a cleared phase.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_phase_bonus(
+    config: *const flp_pacman_config,
+    points: *mut u32,
+) -> flp_status {
+    get(config, points, |config| Ok(config.0.phase_bonus()))
+}

@@ -1,0 +1,89 @@
+//! Recording, saving and loading a game.
+
+use std::ffi::c_char;
+
+use super::config::flp_pacman_config;
+use super::game::flp_pacman;
+use crate::ffi::boundary::{Out, create, get, guard, input};
+use crate::ffi::geometry::flp_direction;
+use crate::ffi::record::Session;
+use crate::ffi::status::flp_status;
+use crate::record::Action;
+
+/// The kind of a recorded Pac-Man action, which tells what its value means.
+#[repr(i32)]
+pub enum flp_pacman_action_kind {
+    /// flp_pacman_reseed(); the value is the seed.
+    FLP_PACMAN_ACTION_RESEED = 0,
+    /// flp_pacman_step(); the value is the key, an flp_direction.
+    FLP_PACMAN_ACTION_STEP = 1,
+}
+
+/// Like flp_pacman_new(), but the game remembers its actions, 16 bytes each, so that it can be saved.
+/// On a game that keeps no record, _save, _seed, _action_count and _action give FLP_NOT_FOUND.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_new_recorded(
+    config: *const flp_pacman_config,
+    seed: u64,
+    game: *mut *mut flp_pacman,
+) -> flp_status {
+    create(game, || Ok(flp_pacman(Session::recorded(&input(config, "config")?.0, seed))))
+}
+
+/// Writes the record of the game so far as JSON. FLP_TOO_LARGE if it could not be read back.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_save(
+    game: *const flp_pacman,
+    buffer: *mut c_char,
+    size: usize,
+    needed: *mut usize,
+) -> flp_status {
+    guard(|| input(game, "game")?.0.save(buffer, size, needed))
+}
+
+/// Replays the record in `length` bytes of JSON, and gives the recorded game at its end, ready to be
+/// played on. It fails with FLP_PARSE_ERROR, FLP_NEWER_VERSION or FLP_TOO_LARGE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_load(
+    json: *const c_char,
+    length: usize,
+    game: *mut *mut flp_pacman,
+) -> flp_status {
+    create(game, || Session::load(json, length).map(flp_pacman))
+}
+
+/// The seed that a recorded game started from.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_seed(game: *const flp_pacman, seed: *mut u64) -> flp_status {
+    get(game, seed, |game| Ok(game.0.recorder()?.seed()))
+}
+
+/// How many actions a recorded game has had.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_action_count(
+    game: *const flp_pacman,
+    count: *mut usize,
+) -> flp_status {
+    get(game, count, |game| Ok(game.0.recorder()?.actions().len()))
+}
+
+/// One action of a recorded game, counting from 0. FLP_INVALID_ARGUMENT past the last.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_action(
+    game: *const flp_pacman,
+    index: usize,
+    kind: *mut flp_pacman_action_kind,
+    value: *mut u64,
+) -> flp_status {
+    use flp_pacman_action_kind::{FLP_PACMAN_ACTION_RESEED, FLP_PACMAN_ACTION_STEP};
+    guard(|| {
+        let (kind, value) = (Out::required(kind, "kind")?, Out::required(value, "value")?);
+        let action = match input(game, "game")?.0.action(index)? {
+            Action::Reseed(seed) => (FLP_PACMAN_ACTION_RESEED, seed),
+            Action::Play(key) => (FLP_PACMAN_ACTION_STEP, flp_direction::from(key) as u64),
+        };
+        kind.set(action.0);
+        value.set(action.1);
+        Ok(())
+    })
+}

@@ -1,0 +1,66 @@
+//! Clones, reseeding, and what allocates.
+
+use allocation_counter::measure;
+use fliperama::pacman::{Config, Game};
+
+use crate::{press, random_keys};
+
+fn finish(mut game: Game) -> Game {
+    random_keys(1).take(1000).for_each(|key| _ = game.step(key));
+    game
+}
+
+#[test]
+fn a_copy_plays_on_as_the_original_unless_it_is_reseeded() {
+    let mut game = Game::new(Config::default(), 1);
+    press(&mut game, "LU..");
+    let mut overwritten = finish(Game::new(Config::default().with_size(15, 70).unwrap(), 9));
+    overwritten.clone_from(&game);
+    assert_eq!(finish(overwritten), finish(game.clone()));
+
+    let ending = |seed| {
+        let mut copy = game.clone();
+        copy.reseed(seed);
+        assert!(copy != game && copy.monsters() == game.monsters());
+        finish(copy).steps()
+    };
+    assert!((0..20).any(|seed| ending(seed) != ending(0)));
+}
+
+/// Standing still makes the game measure the maze, which a copy must redo or it would diverge.
+#[test]
+fn a_copy_of_a_still_pacman_is_hunted_alike() {
+    for seed in 0..30 {
+        let [mut game, mut copy] = [seed, seed + 1].map(|seed| Game::new(Config::default(), seed));
+        press(&mut game, &".".repeat(44));
+        press(&mut copy, &".".repeat(44));
+        let mut clone = game.clone();
+        copy.clone_from(&game);
+        [&mut game, &mut copy, &mut clone].map(|game| press(game, &".".repeat(300)));
+        assert!(game == copy && game == clone);
+    }
+}
+
+#[test]
+fn a_step_allocates_nothing_within_a_phase() {
+    assert!(measure(|| drop(Game::new(Config::default(), 0))).count_total > 0);
+    for seed in 0..50 {
+        let mut moving = Game::new(Config::default(), seed);
+        let mut still = moving.clone();
+        let allocations = measure(|| {
+            for key in random_keys(seed).take(600) {
+                moving.step(key);
+                still.step(None);
+            }
+        });
+        assert!(allocations.count_total == 0 && still.is_over());
+    }
+}
+
+#[test]
+fn clone_from_allocates_nothing() {
+    let (game, mut target) =
+        (Game::new(Config::default(), 1), finish(Game::new(Config::default(), 2)));
+    assert_eq!(measure(|| target.clone_from(&game)).count_total, 0);
+    assert_eq!(target, game);
+}

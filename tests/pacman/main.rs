@@ -1,0 +1,39 @@
+//! Pac-Man: the rules, the monsters, the autopilot, and the `pacman_sim` example.
+
+mod autopilot;
+#[path = "../common/mod.rs"]
+mod common;
+mod config;
+mod copies;
+mod golden;
+mod monsters;
+mod rules;
+#[cfg(feature = "record")]
+mod simulator;
+
+use fliperama::maze::Direction;
+use fliperama::pacman::{Config, Events, Game};
+
+/// A game on a maze from text, with monsters of this speed. At 1 they keep still for 99 steps.
+fn game_on(maze: &str, speed: u32) -> Game {
+    let config = Config::default().with_maze(maze.parse().unwrap());
+    Game::new(config.with_monster_speed(speed).unwrap(), 0)
+}
+
+/// Steps once for each letter of `keys`, and gives the last step's events.
+fn press(game: &mut Game, keys: &str) -> Events {
+    keys.chars().map(|key| game.step(Direction::from_letter(key))).last().unwrap()
+}
+
+fn board(game: &Game) -> Vec<u8> {
+    let mut board = vec![0; game.maze().width() * game.maze().height()];
+    game.write_board(&mut board).unwrap();
+    board
+}
+
+/// An endless, repeatable stream of keys, half of them none.
+fn random_keys(seed: u64) -> impl Iterator<Item = Option<Direction>> {
+    let next = |state: &u64| Some(state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1));
+    let states = std::iter::successors(Some(seed), next).skip(2);
+    states.map(|state| Direction::ALL.get((state >> 61) as usize).copied())
+}
