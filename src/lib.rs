@@ -10,3 +10,5 @@ pub mod pacman;
 pub mod record;
 mod rng;
 pub mod vinte_um;
+
+pub use vinte_um::{Carta, Jogador, Jogo};

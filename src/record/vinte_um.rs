@@ -1,1 +1,143 @@
-//! How `vinte_um` is stored.
+//! How Vinte e Um is stored. Money is in centavos, and cards go by their short names.
+
+use std::fmt::Write as _;
+
+use serde::{Deserialize, Serialize};
+
+use super::Recordable;
+use super::document::Stored;
+use super::json::{self, Whole};
+use crate::vinte_um::{
+    Carta, Config, Dinheiro, Distribuicao, Jogada, JogadaError, Jogo, MAX_PILHA, Opcao, Partida,
+};
+
+impl Recordable for Jogo {
+    type Config = Config;
+    type Move = Jogada;
+    type Outcome = Option<Partida>;
+    type Error = JogadaError;
+
+    fn new(config: Config, seed: u64) -> Self {
+        Self::new(config, seed)
+    }
+
+    fn config(&self) -> &Config {
+        self.config()
+    }
+
+    fn play(&mut self, next: Jogada) -> Result<Option<Partida>, JogadaError> {
+        self.jogar(next)
+    }
+
+    fn reseed(&mut self, seed: u64) {
+        self.reseed(seed);
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoredConfig {
+    nome: String,
+    deposito: Whole,
+    distribuicao: Whole,
+    pilha: String,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoredEnd {
+    saldo: Whole,
+    vitorias: Whole,
+    derrotas: Whole,
+    empates: Whole,
+    mao: String,
+    oponente: String,
+    over: bool,
+}
+
+impl Stored for Jogo {
+    const NAME: &str = "vinte_um";
+    const MOVES_PER_LINE: usize = 16;
+    type StoredConfig = StoredConfig;
+    type StoredEnd = StoredEnd;
+
+    fn stored_config(&self) -> StoredConfig {
+        let config = self.config();
+        let names: Vec<_> = config.stack().iter().map(|carta| carta.nome()).collect();
+        StoredConfig {
+            nome: config.nome().to_owned(),
+            deposito: centavos(config.deposito()),
+            distribuicao: Whole(config.distribuicao().cards().into()),
+            pilha: names.join(" "),
+        }
+    }
+
+    fn stored_end(&self) -> StoredEnd {
+        let (jogador, partida) = (self.jogador(), self.partida());
+        StoredEnd {
+            saldo: centavos(jogador.saldo()),
+            vitorias: Whole(jogador.vitorias()),
+            derrotas: Whole(jogador.derrotas()),
+            empates: Whole(jogador.empates()),
+            mao: partida.map(|partida| partida.mao().to_string()).unwrap_or_default(),
+            oponente: partida.map(|partida| partida.oponente().to_string()).unwrap_or_default(),
+            over: self.is_over(),
+        }
+    }
+
+    fn read_config(stored: StoredConfig) -> Result<Config, String> {
+        let deposito = Dinheiro::de_centavos(stored.deposito.narrow("deposito")?);
+        let distribuicao = match stored.distribuicao.0 {
+            1 => Distribuicao::UmaCarta,
+            2 => Distribuicao::DuasCartas,
+            other => return Err(format!("distribuicao is 1 or 2, not {other}")),
+        };
+        let pilha = read_stack(&stored.pilha)?;
+        Config::default()
+            .with_distribuicao(distribuicao)
+            .with_nome(&stored.nome)
+            .and_then(|config| config.with_deposito(deposito)?.with_pilha(pilha))
+            .map_err(|error| error.to_string())
+    }
+
+    fn write_move(next: Jogada, line: &mut String) {
+        if !line.is_empty() {
+            line.push(' ');
+        }
+        match next {
+            Jogada::Apostar(aposta) => _ = write!(line, "A{}", aposta.centavos()),
+            Jogada::Escolher(Opcao::Manter) => line.push('M'),
+            Jogada::Escolher(Opcao::Carta) => line.push('C'),
+            Jogada::Escolher(Opcao::Desistir) => line.push('D'),
+            Jogada::Sair => line.push('S'),
+        }
+    }
+
+    fn read_move(line: &str) -> Option<(Jogada, &str)> {
+        let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let next = match word {
+            "M" => Jogada::Escolher(Opcao::Manter),
+            "C" => Jogada::Escolher(Opcao::Carta),
+            "D" => Jogada::Escolher(Opcao::Desistir),
+            "S" => Jogada::Sair,
+            _ => {
+                let centavos = json::digits(word.strip_prefix('A')?)?.try_into().ok()?;
+                Jogada::Apostar(Dinheiro::de_centavos(centavos))
+            }
+        };
+        Some((next, rest))
+    }
+}
+
+/// A balance is never negative, and stays far below the 2^53 that a `Whole` holds.
+fn centavos(amount: Dinheiro) -> Whole {
+    Whole(amount.centavos().unsigned_abs())
+}
+
+/// Stops one card past the limit, which is enough for the configuration to refuse it.
+fn read_stack(text: &str) -> Result<Vec<Carta>, String> {
+    let read = |(place, name): (usize, &str)| {
+        name.parse().map_err(|error| format!("card {place} of pilha: {error}"))
+    };
+    (1..=MAX_PILHA + 1).zip(text.split_whitespace()).map(read).collect()
+}
