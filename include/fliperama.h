@@ -62,6 +62,41 @@
 #define FLP_VERSION "1.0.0"
 
 /**
+ * Enough bytes for either name of any card.
+ */
+#define FLP_CARTA_NOME_SIZE 20
+
+/**
+ * The smallest bet, and so the smallest deposit: R$ 1,00.
+ */
+#define FLP_APOSTA_MINIMA 100
+
+/**
+ * The balance that breaks the bank and ends the game: R$ 1 trillion. A deposit is below it.
+ */
+#define FLP_LIMITE_DA_BANCA 100000000000000
+
+/**
+ * Enough bytes for the text of any amount.
+ */
+#define FLP_DINHEIRO_TEXT_SIZE 32
+
+/**
+ * The most characters in a player's name. Each takes up to four bytes.
+ */
+#define FLP_MAX_NOME 200
+
+/**
+ * The most cards in a stacked deck.
+ */
+#define FLP_MAX_PILHA 1000000
+
+/**
+ * The most cards that a side holds.
+ */
+#define FLP_MAX_CARTAS 3
+
+/**
  * What a call that can fail returns. The numbers never change.
  */
 enum flp_status
@@ -126,6 +161,331 @@ typedef int32_t flp_status;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+/**
+ * A card's suit.
+ */
+enum flp_naipe
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * Clubs, P. Black.
+     */
+    FLP_NAIPE_PAUS = 0,
+    /**
+     * Diamonds, O. Red.
+     */
+    FLP_NAIPE_OUROS = 1,
+    /**
+     * Hearts, C. Red.
+     */
+    FLP_NAIPE_COPAS = 2,
+    /**
+     * Spades, E. Black.
+     */
+    FLP_NAIPE_ESPADAS = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_naipe flp_naipe;
+#else
+typedef int32_t flp_naipe;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * How many cards the player is dealt after his bet.
+ */
+enum flp_distribuicao
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * Two, as in the assignment's example.
+     */
+    FLP_DISTRIBUICAO_DUAS_CARTAS = 0,
+    /**
+     * One, so that he may end with one, two or three.
+     */
+    FLP_DISTRIBUICAO_UMA_CARTA = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_distribuicao flp_distribuicao;
+#else
+typedef int32_t flp_distribuicao;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * How a hand ended for the player.
+ */
+enum flp_desfecho
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * It has not ended: he has a choice to make.
+     */
+    FLP_DESFECHO_NENHUM = 0,
+    /**
+     * A win with a BlackJack. It pays 3:2, rounded down to the centavo.
+     */
+    FLP_DESFECHO_BLACKJACK = 1,
+    /**
+     * Any other win. It pays 1:1.
+     */
+    FLP_DESFECHO_VITORIA = 2,
+    /**
+     * Equal totals, BlackJack or not. The balance stays.
+     */
+    FLP_DESFECHO_EMPATE = 3,
+    /**
+     * He went over 21, or had the lower total. The bet is lost.
+     */
+    FLP_DESFECHO_DERROTA = 4,
+    /**
+     * He gave the hand up. The bet is lost, and it counts as a defeat.
+     */
+    FLP_DESFECHO_DESISTENCIA = 5,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_desfecho flp_desfecho;
+#else
+typedef int32_t flp_desfecho;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * Why a game of Vinte e Um ended.
+ */
+enum flp_fim
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * It has not ended.
+     */
+    FLP_FIM_NENHUM = 0,
+    /**
+     * The player left.
+     */
+    FLP_FIM_SAIU = 1,
+    /**
+     * His balance is below FLP_APOSTA_MINIMA.
+     */
+    FLP_FIM_SEM_DINHEIRO = 2,
+    /**
+     * His balance reached FLP_LIMITE_DA_BANCA.
+     */
+    FLP_FIM_QUEBROU_A_BANCA = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_fim flp_fim;
+#else
+typedef int32_t flp_fim;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * The player's choice while he holds fewer than three cards.
+ */
+enum flp_opcao
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * Keep these cards, and let the opponent play.
+     */
+    FLP_OPCAO_MANTER = 0,
+    /**
+     * Take one more card. The third ends the player's turn.
+     */
+    FLP_OPCAO_CARTA = 1,
+    /**
+     * Give up the hand and the bet, but stay at the table.
+     */
+    FLP_OPCAO_DESISTIR = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_opcao flp_opcao;
+#else
+typedef int32_t flp_opcao;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * What a recorded action of Vinte e Um is, and what its value means.
+ */
+enum flp_jogo_action_kind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * flp_jogo_reseed(); the value is the seed.
+     */
+    FLP_JOGO_ACTION_RESEED = 0,
+    /**
+     * flp_jogo_apostar(); the value is the bet.
+     */
+    FLP_JOGO_ACTION_APOSTAR = 1,
+    /**
+     * flp_jogo_escolher(); the value is the flp_opcao.
+     */
+    FLP_JOGO_ACTION_ESCOLHER = 2,
+    /**
+     * flp_jogo_sair(); the value is 0.
+     */
+    FLP_JOGO_ACTION_SAIR = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_jogo_action_kind flp_jogo_action_kind;
+#else
+typedef int32_t flp_jogo_action_kind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * A player: a fixed name and deposit, a balance, and a count of wins, defeats and ties.
+ */
+typedef struct flp_jogador flp_jogador;
+
+/**
+ * A game of Vinte e Um: one player at the casino, hand after hand. A hand starts with
+ * flp_jogo_apostar(), and takes flp_jogo_escolher() until it is settled.
+ */
+typedef struct flp_jogo flp_jogo;
+
+/**
+ * Who plays Vinte e Um, with how much, and how the cards are dealt. It is always valid.
+ */
+typedef struct flp_jogo_config flp_jogo_config;
+
+/**
+ * One of the 52 cards of Vinte e Um: a value to copy, with nothing to free. Whatever takes a card
+ * gives FLP_INVALID_ARGUMENT if its code is not one.
+ */
+typedef struct flp_carta {
+    /**
+     * 13 * suit + number, from 1 to 52, so equal cards have equal codes. 0 is no card.
+     */
+    uint8_t codigo;
+} flp_carta;
+
+/**
+ * An amount of money in whole centavos: 1050 is R$ 10,50.
+ */
+typedef int64_t flp_dinheiro;
+
+/**
+ * The cards that one side holds, and what they count.
+ */
+typedef struct flp_mao {
+    /**
+     * The cards in the order in which they came. The places past `quantidade` have code 0.
+     */
+    struct flp_carta cartas[FLP_MAX_CARTAS];
+    /**
+     * How many cards there are, from 1 to 3.
+     */
+    uint8_t quantidade;
+    /**
+     * The points. Face cards are 10, and an ace is 11 where that does not pass 21, or else 1.
+     */
+    uint8_t total;
+    /**
+     * Whether the total is over 21.
+     */
+    bool estourou;
+    /**
+     * Whether the total is 21 and every card is black.
+     */
+    bool blackjack;
+} flp_mao;
+
+/**
+ * One hand as the player sees it.
+ */
+typedef struct flp_partida {
+    /**
+     * Which hand of the game this is, counting from 1.
+     */
+    uint64_t numero;
+    /**
+     * The bet.
+     */
+    flp_dinheiro aposta;
+    /**
+     * What the hand did to the balance; 0 until it is settled.
+     */
+    flp_dinheiro ganho;
+    /**
+     * How it ended, if it has.
+     */
+    flp_desfecho desfecho;
+    /**
+     * The player's cards.
+     */
+    struct flp_mao mao;
+    /**
+     * The opponent's cards: one, or three if he has played.
+     */
+    struct flp_mao oponente;
+} flp_partida;
+
+/**
+ * What a choice leads to, if any later choice in the hand is the best one. Its exact expected
+ * gain, in centavos, is `ganho_inteiro + ganho_resto / casos`.
+ */
+typedef struct flp_previsao {
+    /**
+     * The expected gain to the nearest centavo; a half is rounded up.
+     */
+    flp_dinheiro ganho;
+    /**
+     * The expected gain as a share of the bet, from -1 to 1.5.
+     */
+    double ganho_por_aposta;
+    /**
+     * The expected gain rounded down to the centavo.
+     */
+    flp_dinheiro ganho_inteiro;
+    /**
+     * What that rounding leaves, from 0 to `casos - 1`.
+     */
+    uint32_t ganho_resto;
+    /**
+     * In how many equally likely ways the cards can fall; the same for all three choices.
+     */
+    uint32_t casos;
+    /**
+     * In how many of them the player wins, with a BlackJack or without.
+     */
+    uint32_t vitorias;
+    /**
+     * In how many of them he wins with a BlackJack.
+     */
+    uint32_t blackjacks;
+    /**
+     * In how many of them he ties.
+     */
+    uint32_t empates;
+    /**
+     * In how many of them he loses.
+     */
+    uint32_t derrotas;
+} flp_previsao;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -145,6 +505,350 @@ const char *flp_status_text(int32_t status);
  * "" if nothing has failed. Neither a later success nor a failure of this function changes it.
  */
 flp_status flp_last_error(char *buffer, size_t size, size_t *needed);
+
+/**
+ * The card of this suit ('P', 'O', 'C' or 'E', in either case) and number (1 to 13). If either is
+ * invalid it is the 2 of Copas, as the assignment demands; flp_carta_try_new() reports that.
+ */
+struct flp_carta flp_carta_new(char naipe, int32_t numero);
+
+/**
+ * The card of this flp_naipe and number (1 to 13), or FLP_INVALID_ARGUMENT.
+ */
+flp_status flp_carta_try_new(int32_t naipe, int32_t numero, struct flp_carta *carta);
+
+/**
+ * Reads a card's short or full name, in any letter case, with or without accents: "QP",
+ * "rainha de paus", "Dama de Paus". Gives FLP_PARSE_ERROR or FLP_NOT_UTF8 for any other text.
+ */
+flp_status flp_carta_parse(const char *text, struct flp_carta *carta);
+
+/**
+ * The card's suit.
+ */
+flp_status flp_carta_naipe(struct flp_carta carta, flp_naipe *naipe);
+
+/**
+ * The card's number: 1 is the ace, 11 the jack, 12 the queen and 13 the king.
+ */
+flp_status flp_carta_numero(struct flp_carta carta, int32_t *numero);
+
+/**
+ * Whether the card is black, as every card of a BlackJack must be.
+ */
+flp_status flp_carta_preta(struct flp_carta carta, bool *preta);
+
+/**
+ * Copies the card's short name, which is its number and then its suit's letter: "3C", "10P", "JO".
+ */
+flp_status flp_carta_nome(struct flp_carta carta, char *buffer, size_t size, size_t *needed);
+
+/**
+ * Copies the card's full name: "Valete de Ouros".
+ */
+flp_status flp_carta_nome_por_extenso(struct flp_carta carta,
+                                      char *buffer,
+                                      size_t size,
+                                      size_t *needed);
+
+/**
+ * Reads an amount as people type it: "200", "10,5", "R$ 1.234,56", "1,234.56". "1.000" is a
+ * thousand reais, and "1,000" is refused as ambiguous. Gives FLP_PARSE_ERROR, with the cause in
+ * flp_last_error(), or FLP_NOT_UTF8.
+ */
+flp_status flp_dinheiro_parse(const char *text, flp_dinheiro *valor);
+
+/**
+ * Copies an amount as it is written in Brazil: "R$ 1.234,56", "-R$ 10,00".
+ */
+flp_status flp_dinheiro_text(flp_dinheiro valor, char *buffer, size_t size, size_t *needed);
+
+/**
+ * Makes a player whose balance is his deposit. It refuses what flp_jogo_config_set_nome() and
+ * flp_jogo_config_set_deposito() refuse, with the same statuses.
+ */
+flp_status flp_jogador_new(const char *nome, flp_dinheiro deposito, struct flp_jogador **out);
+
+/**
+ * Makes an independent copy.
+ */
+flp_status flp_jogador_clone(const struct flp_jogador *jogador, struct flp_jogador **out);
+
+/**
+ * Frees a player.
+ */
+void flp_jogador_free(struct flp_jogador *jogador);
+
+/**
+ * Copies the name.
+ */
+flp_status flp_jogador_nome(const struct flp_jogador *jogador,
+                            char *buffer,
+                            size_t size,
+                            size_t *needed);
+
+/**
+ * The money that he started with.
+ */
+flp_status flp_jogador_deposito(const struct flp_jogador *jogador, flp_dinheiro *deposito);
+
+/**
+ * The money that he has, never below zero.
+ */
+flp_status flp_jogador_saldo(const struct flp_jogador *jogador, flp_dinheiro *saldo);
+
+/**
+ * The balance minus the deposit.
+ */
+flp_status flp_jogador_resultado(const struct flp_jogador *jogador, flp_dinheiro *resultado);
+
+/**
+ * How many hands he has won.
+ */
+flp_status flp_jogador_vitorias(const struct flp_jogador *jogador, uint64_t *vitorias);
+
+/**
+ * How many hands he has lost or given up.
+ */
+flp_status flp_jogador_derrotas(const struct flp_jogador *jogador, uint64_t *derrotas);
+
+/**
+ * How many hands he has tied.
+ */
+flp_status flp_jogador_empates(const struct flp_jogador *jogador, uint64_t *empates);
+
+/**
+ * How many hands he has finished: wins, defeats and ties together.
+ */
+flp_status flp_jogador_partidas(const struct flp_jogador *jogador, uint64_t *partidas);
+
+/**
+ * Wins as a percentage of wins and defeats, from 0 to 100, or 0 while there are none.
+ */
+flp_status flp_jogador_aproveitamento(const struct flp_jogador *jogador, double *aproveitamento);
+
+/**
+ * Counts a win, and adds `ganho` to the balance: the profit, without the bet itself. Gives
+ * FLP_INVALID_ARGUMENT if it is negative, or if the balance would overflow.
+ */
+flp_status flp_jogador_informar_vitoria(struct flp_jogador *jogador, flp_dinheiro ganho);
+
+/**
+ * Counts a defeat, and takes `perda` from the balance. Gives FLP_INVALID_ARGUMENT if it is
+ * negative, or above the balance.
+ */
+flp_status flp_jogador_informar_derrota(struct flp_jogador *jogador, flp_dinheiro perda);
+
+/**
+ * Counts a tie, in which nothing is won or lost.
+ */
+flp_status flp_jogador_informar_empate(struct flp_jogador *jogador);
+
+/**
+ * Makes the default configuration: "Jogador" deposits R$ 200,00 and is dealt two cards at random.
+ */
+flp_status flp_jogo_config_new(struct flp_jogo_config **out);
+
+/**
+ * Makes an independent copy.
+ */
+flp_status flp_jogo_config_clone(const struct flp_jogo_config *config,
+                                 struct flp_jogo_config **out);
+
+/**
+ * Frees a configuration.
+ */
+void flp_jogo_config_free(struct flp_jogo_config *config);
+
+/**
+ * Sets the player's name; white space around it, such as the newline from fgets(), is dropped.
+ * Gives FLP_NOT_UTF8, or FLP_INVALID_ARGUMENT if it is blank, is longer than FLP_MAX_NOME
+ * characters, or holds a control character.
+ */
+flp_status flp_jogo_config_set_nome(struct flp_jogo_config *config, const char *nome);
+
+/**
+ * Sets the deposit. Gives FLP_INVALID_ARGUMENT if it is below FLP_APOSTA_MINIMA, or not below
+ * FLP_LIMITE_DA_BANCA.
+ */
+flp_status flp_jogo_config_set_deposito(struct flp_jogo_config *config, flp_dinheiro deposito);
+
+/**
+ * Sets the deal to an flp_distribuicao, or gives FLP_INVALID_ARGUMENT.
+ */
+flp_status flp_jogo_config_set_distribuicao(struct flp_jogo_config *config, int32_t distribuicao);
+
+/**
+ * Stacks the deck with `count` cards in the order in which they come into view: the opponent's
+ * first, the player's, then the opponent's other two. The stack runs on from hand to hand, a card
+ * already on the table is skipped, and when it is used up cards come at random. It cannot be read
+ * back, since a game's configuration would then show the cards to come. `cartas` may be NULL if
+ * `count` is 0. Gives FLP_INVALID_ARGUMENT for a bad card, or more than FLP_MAX_PILHA.
+ */
+flp_status flp_jogo_config_set_pilha(struct flp_jogo_config *config,
+                                     const struct flp_carta *cartas,
+                                     size_t count);
+
+/**
+ * Copies the player's name.
+ */
+flp_status flp_jogo_config_nome(const struct flp_jogo_config *config,
+                                char *buffer,
+                                size_t size,
+                                size_t *needed);
+
+/**
+ * The deposit.
+ */
+flp_status flp_jogo_config_deposito(const struct flp_jogo_config *config, flp_dinheiro *deposito);
+
+/**
+ * How many cards the player is dealt.
+ */
+flp_status flp_jogo_config_distribuicao(const struct flp_jogo_config *config,
+                                        flp_distribuicao *distribuicao);
+
+/**
+ * How many cards are stacked.
+ */
+flp_status flp_jogo_config_tamanho_da_pilha(const struct flp_jogo_config *config, size_t *count);
+
+/**
+ * Counts `count` cards outside a game. Gives FLP_INVALID_ARGUMENT unless they are one to three
+ * different cards.
+ */
+flp_status flp_mao_new(const struct flp_carta *cartas, size_t count, struct flp_mao *mao);
+
+/**
+ * Makes a game that waits for its first bet. It keeps no record: see flp_jogo_new_recorded().
+ */
+flp_status flp_jogo_new(const struct flp_jogo_config *config, uint64_t seed, struct flp_jogo **out);
+
+/**
+ * Makes an independent copy, which deals the same cards until one of the two is reseeded.
+ */
+flp_status flp_jogo_clone(const struct flp_jogo *jogo, struct flp_jogo **out);
+
+/**
+ * Frees a game.
+ */
+void flp_jogo_free(struct flp_jogo *jogo);
+
+/**
+ * Starts a hand from a whole deck, and reports it in `partida`, which may be NULL. Gives
+ * FLP_OUT_OF_TURN if the game is over or a hand is in play, and FLP_INVALID_ARGUMENT if the bet is
+ * not from FLP_APOSTA_MINIMA to the whole balance.
+ */
+flp_status flp_jogo_apostar(struct flp_jogo *jogo,
+                            flp_dinheiro aposta,
+                            struct flp_partida *partida);
+
+/**
+ * Makes the player's choice, an flp_opcao. If that ends his turn, the opponent plays and the hand
+ * is settled. It is reported in `partida`, which may be NULL. Gives FLP_OUT_OF_TURN if no hand is
+ * in play, and FLP_INVALID_ARGUMENT for an unknown choice.
+ */
+flp_status flp_jogo_escolher(struct flp_jogo *jogo, int32_t opcao, struct flp_partida *partida);
+
+/**
+ * Leaves the table, which ends the game. Gives FLP_OUT_OF_TURN if the game is over already or a
+ * hand is in play.
+ */
+flp_status flp_jogo_sair(struct flp_jogo *jogo);
+
+/**
+ * Replaces the random cards to come, in this hand too. Stacked cards still come first.
+ */
+flp_status flp_jogo_reseed(struct flp_jogo *jogo, uint64_t seed);
+
+/**
+ * Makes a copy of the configuration that the game started from.
+ */
+flp_status flp_jogo_get_config(const struct flp_jogo *jogo, struct flp_jogo_config **out);
+
+/**
+ * Makes a copy of the player as he stands now. It is yours to free, and does not follow the game.
+ */
+flp_status flp_jogo_jogador(const struct flp_jogo *jogo, struct flp_jogador **out);
+
+/**
+ * The player's balance, which changes only when a hand is settled.
+ */
+flp_status flp_jogo_saldo(const struct flp_jogo *jogo, flp_dinheiro *saldo);
+
+/**
+ * The hand in play, or else the last one settled. Gives FLP_NOT_FOUND before the first bet.
+ */
+flp_status flp_jogo_partida(const struct flp_jogo *jogo, struct flp_partida *partida);
+
+/**
+ * Whether a hand is in play, so that the next move is flp_jogo_escolher().
+ */
+flp_status flp_jogo_em_partida(const struct flp_jogo *jogo, bool *em_partida);
+
+/**
+ * Why the game ended, if it has.
+ */
+flp_status flp_jogo_fim(const struct flp_jogo *jogo, flp_fim *fim);
+
+/**
+ * Whether the game has ended.
+ */
+flp_status flp_jogo_is_over(const struct flp_jogo *jogo, bool *is_over);
+
+/**
+ * The choice with the highest expected gain, worked out from the table alone: every unseen card
+ * counts as equally likely, even when the deck is stacked. Gives FLP_OUT_OF_TURN if no hand is in
+ * play.
+ */
+flp_status flp_jogo_melhor_opcao(const struct flp_jogo *jogo, flp_opcao *opcao);
+
+/**
+ * The odds and the expected gain of an flp_opcao, worked out in the same way. Gives
+ * FLP_OUT_OF_TURN if no hand is in play, and FLP_INVALID_ARGUMENT for an unknown choice.
+ */
+flp_status flp_jogo_previsao(const struct flp_jogo *jogo,
+                             int32_t opcao,
+                             struct flp_previsao *previsao);
+
+/**
+ * Makes a game as flp_jogo_new() does, which also keeps a record of every action.
+ */
+flp_status flp_jogo_new_recorded(const struct flp_jogo_config *config,
+                                 uint64_t seed,
+                                 struct flp_jogo **out);
+
+/**
+ * Replays a record of `length` bytes, and makes the game as it then stands, which may be played on
+ * and saved again. Gives FLP_PARSE_ERROR, FLP_NOT_UTF8, FLP_TOO_LARGE or FLP_NEWER_VERSION, with
+ * the cause in flp_last_error().
+ */
+flp_status flp_jogo_load(const char *json, size_t length, struct flp_jogo **out);
+
+/**
+ * Copies the record of the game so far, as JSON. Gives FLP_NOT_FOUND if the game keeps none, and
+ * FLP_TOO_LARGE if it would be too large to load.
+ */
+flp_status flp_jogo_save(const struct flp_jogo *jogo, char *buffer, size_t size, size_t *needed);
+
+/**
+ * The seed that the game started from. Gives FLP_NOT_FOUND if the game keeps no record.
+ */
+flp_status flp_jogo_seed(const struct flp_jogo *jogo, uint64_t *seed);
+
+/**
+ * How many actions are recorded. Gives FLP_NOT_FOUND if the game keeps no record.
+ */
+flp_status flp_jogo_action_count(const struct flp_jogo *jogo, size_t *count);
+
+/**
+ * A recorded action, counting from 0. Gives FLP_NOT_FOUND if the game keeps no record, and
+ * FLP_INVALID_ARGUMENT if there are not so many.
+ */
+flp_status flp_jogo_action(const struct flp_jogo *jogo,
+                           size_t index,
+                           flp_jogo_action_kind *kind,
+                           uint64_t *value);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -98,7 +98,7 @@ impl Carta {
         self.naipe as u8 * 13 + self.numero - 1
     }
 
-    pub(super) fn at(index: u8) -> Self {
+    pub(crate) fn at(index: u8) -> Self {
         Self { naipe: Naipe::TODOS[usize::from(index / 13)], numero: index % 13 + 1 }
     }
 }

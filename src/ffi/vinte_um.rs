@@ -1,1 +1,0 @@
-//! `vinte_um` in C.

@@ -1,0 +1,139 @@
+//! Cards and suits.
+
+use std::ffi::c_char;
+
+use crate::ffi::boundary::{Fallible, Out, enum_in, guard, invalid, slice_in, text_in, text_out};
+use crate::ffi::status::flp_status::{self, *};
+use crate::vinte_um::{Carta, Naipe};
+
+/// A card's suit.
+#[repr(i32)]
+#[derive(Clone, Copy)]
+pub enum flp_naipe {
+    /// Clubs, P. Black.
+    FLP_NAIPE_PAUS = 0,
+    /// Diamonds, O. Red.
+    FLP_NAIPE_OUROS = 1,
+    /// Hearts, C. Red.
+    FLP_NAIPE_COPAS = 2,
+    /// Spades, E. Black.
+    FLP_NAIPE_ESPADAS = 3,
+}
+
+/// One of the 52 cards of Vinte e Um: a value to copy, with nothing to free. Whatever takes a card
+/// gives FLP_INVALID_ARGUMENT if its code is not one.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct flp_carta {
+    /// 13 * suit + number, from 1 to 52, so equal cards have equal codes. 0 is no card.
+    pub codigo: u8,
+}
+
+impl From<Carta> for flp_carta {
+    fn from(carta: Carta) -> Self {
+        Self { codigo: carta.index() + 1 }
+    }
+}
+
+impl flp_carta {
+    fn checked(self) -> Fallible<Carta> {
+        match self.codigo {
+            code @ 1..=52 => Ok(Carta::at(code - 1)),
+            code => Err(invalid(format_args!("{code} is not the code of a card"))),
+        }
+    }
+}
+
+pub(super) unsafe fn cards_in(cartas: *const flp_carta, count: usize) -> Fallible<Vec<Carta>> {
+    slice_in(cartas, count, "cartas")?.iter().map(|carta| carta.checked()).collect()
+}
+
+unsafe fn read<T>(carta: flp_carta, out: *mut T, part: impl FnOnce(Carta) -> T) -> flp_status {
+    guard(|| {
+        Out::required(out, "the output")?.set(part(carta.checked()?));
+        Ok(())
+    })
+}
+
+/// The card of this suit ('P', 'O', 'C' or 'E', in either case) and number (1 to 13). If either is
+/// invalid it is the 2 of Copas, as the assignment demands; flp_carta_try_new() reports that.
+#[unsafe(no_mangle)]
+pub extern "C" fn flp_carta_new(naipe: c_char, numero: i32) -> flp_carta {
+    Carta::new(char::from(naipe.to_ne_bytes()[0]), numero).into()
+}
+
+/// The card of this flp_naipe and number (1 to 13), or FLP_INVALID_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_carta_try_new(
+    naipe: i32,
+    numero: i32,
+    carta: *mut flp_carta,
+) -> flp_status {
+    guard(|| {
+        let out = Out::required(carta, "carta")?;
+        let naipe = enum_in(naipe, &Naipe::TODOS, "flp_naipe")?;
+        out.set(Carta::try_new(naipe, numero).map_err(invalid)?.into());
+        Ok(())
+    })
+}
+
+/// Reads a card's short or full name, in any letter case, with or without accents: "QP",
+/// "rainha de paus", "Dama de Paus". Gives FLP_PARSE_ERROR or FLP_NOT_UTF8 for any other text.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_carta_parse(text: *const c_char, carta: *mut flp_carta) -> flp_status {
+    guard(|| {
+        let out = Out::required(carta, "carta")?;
+        let read: Carta = text_in(text, "text")?.parse().map_err(|e| FLP_PARSE_ERROR.because(e))?;
+        out.set(read.into());
+        Ok(())
+    })
+}
+
+/// The card's suit.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_carta_naipe(carta: flp_carta, naipe: *mut flp_naipe) -> flp_status {
+    read(carta, naipe, |carta| match carta.naipe() {
+        Naipe::Paus => flp_naipe::FLP_NAIPE_PAUS,
+        Naipe::Ouros => flp_naipe::FLP_NAIPE_OUROS,
+        Naipe::Copas => flp_naipe::FLP_NAIPE_COPAS,
+        Naipe::Espadas => flp_naipe::FLP_NAIPE_ESPADAS,
+    })
+}
+
+/// The card's number: 1 is the ace, 11 the jack, 12 the queen and 13 the king.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_carta_numero(carta: flp_carta, numero: *mut i32) -> flp_status {
+    read(carta, numero, Carta::numero)
+}
+
+/// Whether the card is black, as every card of a BlackJack must be.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_carta_preta(carta: flp_carta, preta: *mut bool) -> flp_status {
+    read(carta, preta, |carta| carta.naipe().preto())
+}
+
+/// Enough bytes for either name of any card.
+#[allow(dead_code, reason = "only C uses it")]
+pub const FLP_CARTA_NOME_SIZE: usize = 20;
+
+/// Copies the card's short name, which is its number and then its suit's letter: "3C", "10P", "JO".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_carta_nome(
+    carta: flp_carta,
+    buffer: *mut c_char,
+    size: usize,
+    needed: *mut usize,
+) -> flp_status {
+    guard(|| text_out(&carta.checked()?.nome(), buffer, size, needed))
+}
+
+/// Copies the card's full name: "Valete de Ouros".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_carta_nome_por_extenso(
+    carta: flp_carta,
+    buffer: *mut c_char,
+    size: usize,
+    needed: *mut usize,
+) -> flp_status {
+    guard(|| text_out(&carta.checked()?.nome_por_extenso(), buffer, size, needed))
+}

@@ -1,0 +1,153 @@
+//! What is settled before the first bet.
+
+use std::ffi::c_char;
+
+use super::carta::{cards_in, flp_carta};
+use super::dinheiro::flp_dinheiro;
+use crate::ffi::boundary::{
+    Fallible, create, duplicate, enum_in, free, get, guard, input, input_mut, invalid, text_in,
+    text_out,
+};
+use crate::ffi::status::flp_status;
+use crate::vinte_um::{Config, Dinheiro, Distribuicao, MAX_PILHA};
+
+/// Who plays Vinte e Um, with how much, and how the cards are dealt. It is always valid.
+#[derive(Clone)]
+pub struct flp_jogo_config(pub(super) Config);
+
+/// How many cards the player is dealt after his bet.
+#[repr(i32)]
+#[derive(Clone, Copy)]
+pub enum flp_distribuicao {
+    /// Two, as in the assignment's example.
+    FLP_DISTRIBUICAO_DUAS_CARTAS = 0,
+    /// One, so that he may end with one, two or three.
+    FLP_DISTRIBUICAO_UMA_CARTA = 1,
+}
+
+/// The most cards in a stacked deck.
+pub const FLP_MAX_PILHA: usize = 1_000_000;
+
+const _: () = assert!(FLP_MAX_PILHA == MAX_PILHA);
+
+unsafe fn set(
+    config: *mut flp_jogo_config,
+    change: impl FnOnce(Config) -> Fallible<Config>,
+) -> flp_status {
+    guard(|| {
+        let config = input_mut(config, "config")?;
+        config.0 = change(config.0.clone())?;
+        Ok(())
+    })
+}
+
+/// Makes the default configuration: "Jogador" deposits R$ 200,00 and is dealt two cards at random.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_config_new(out: *mut *mut flp_jogo_config) -> flp_status {
+    create(out, || Ok(flp_jogo_config(Config::default())))
+}
+
+/// Makes an independent copy.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_config_clone(
+    config: *const flp_jogo_config,
+    out: *mut *mut flp_jogo_config,
+) -> flp_status {
+    duplicate(config, out)
+}
+
+/// Frees a configuration.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_config_free(config: *mut flp_jogo_config) {
+    free(config);
+}
+
+/// Sets the player's name; white space around it, such as the newline from fgets(), is dropped.
+/// Gives FLP_NOT_UTF8, or FLP_INVALID_ARGUMENT if it is blank, is longer than FLP_MAX_NOME
+/// characters, or holds a control character.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_config_set_nome(
+    config: *mut flp_jogo_config,
+    nome: *const c_char,
+) -> flp_status {
+    set(config, |config| config.with_nome(text_in(nome, "nome")?).map_err(invalid))
+}
+
+/// Sets the deposit. Gives FLP_INVALID_ARGUMENT if it is below FLP_APOSTA_MINIMA, or not below
+/// FLP_LIMITE_DA_BANCA.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_config_set_deposito(
+    config: *mut flp_jogo_config,
+    deposito: flp_dinheiro,
+) -> flp_status {
+    set(config, |config| config.with_deposito(Dinheiro::de_centavos(deposito)).map_err(invalid))
+}
+
+/// Sets the deal to an flp_distribuicao, or gives FLP_INVALID_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_config_set_distribuicao(
+    config: *mut flp_jogo_config,
+    distribuicao: i32,
+) -> flp_status {
+    let deals = [Distribuicao::DuasCartas, Distribuicao::UmaCarta];
+    set(config, |config| {
+        Ok(config.with_distribuicao(enum_in(distribuicao, &deals, "flp_distribuicao")?))
+    })
+}
+
+/// Stacks the deck with `count` cards in the order in which they come into view: the opponent's
+/// first, the player's, then the opponent's other two. The stack runs on from hand to hand, a card
+/// already on the table is skipped, and when it is used up cards come at random. It cannot be read
+/// back, since a game's configuration would then show the cards to come. `cartas` may be NULL if
+/// `count` is 0. Gives FLP_INVALID_ARGUMENT for a bad card, or more than FLP_MAX_PILHA.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_config_set_pilha(
+    config: *mut flp_jogo_config,
+    cartas: *const flp_carta,
+    count: usize,
+) -> flp_status {
+    set(config, |config| config.with_pilha(cards_in(cartas, count)?).map_err(invalid))
+}
+
+/// Copies the player's name.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_config_nome(
+    config: *const flp_jogo_config,
+    buffer: *mut c_char,
+    size: usize,
+    needed: *mut usize,
+) -> flp_status {
+    guard(|| text_out(input(config, "config")?.0.nome(), buffer, size, needed))
+}
+
+/// The deposit.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_config_deposito(
+    config: *const flp_jogo_config,
+    deposito: *mut flp_dinheiro,
+) -> flp_status {
+    get(config, deposito, |config| Ok(config.0.deposito().centavos()))
+}
+
+/// How many cards the player is dealt.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_config_distribuicao(
+    config: *const flp_jogo_config,
+    distribuicao: *mut flp_distribuicao,
+) -> flp_status {
+    get(config, distribuicao, |config| {
+        Ok(match config.0.distribuicao() {
+            Distribuicao::DuasCartas => flp_distribuicao::FLP_DISTRIBUICAO_DUAS_CARTAS,
+            Distribuicao::UmaCarta => flp_distribuicao::FLP_DISTRIBUICAO_UMA_CARTA,
+        })
+    })
+}
+
+/// How many cards are stacked.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_config_tamanho_da_pilha(
+    config: *const flp_jogo_config,
+    count: *mut usize,
+) -> flp_status {
+    get(config, count, |config| Ok(config.0.tamanho_da_pilha()))
+}

@@ -1,0 +1,48 @@
+//! Money, which in C is a plain count of centavos.
+
+use std::ffi::c_char;
+
+use crate::ffi::boundary::{Out, guard, text_in, text_out};
+use crate::ffi::status::flp_status::{self, *};
+use crate::vinte_um::{APOSTA_MINIMA, Dinheiro, LIMITE_DA_BANCA};
+
+/// An amount of money in whole centavos: 1050 is R$ 10,50.
+pub type flp_dinheiro = i64;
+
+/// The smallest bet, and so the smallest deposit: R$ 1,00.
+pub const FLP_APOSTA_MINIMA: i64 = 100;
+/// The balance that breaks the bank and ends the game: R$ 1 trillion. A deposit is below it.
+pub const FLP_LIMITE_DA_BANCA: i64 = 100_000_000_000_000;
+/// Enough bytes for the text of any amount.
+#[allow(dead_code, reason = "only C uses it")]
+pub const FLP_DINHEIRO_TEXT_SIZE: usize = 32;
+
+const _: () = assert!(FLP_APOSTA_MINIMA == APOSTA_MINIMA.centavos());
+const _: () = assert!(FLP_LIMITE_DA_BANCA == LIMITE_DA_BANCA.centavos());
+
+/// Reads an amount as people type it: "200", "10,5", "R$ 1.234,56", "1,234.56". "1.000" is a
+/// thousand reais, and "1,000" is refused as ambiguous. Gives FLP_PARSE_ERROR, with the cause in
+/// flp_last_error(), or FLP_NOT_UTF8.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_dinheiro_parse(
+    text: *const c_char,
+    valor: *mut flp_dinheiro,
+) -> flp_status {
+    guard(|| {
+        let out = Out::required(valor, "valor")?;
+        let read = text_in(text, "text")?.parse::<Dinheiro>();
+        out.set(read.map_err(|error| FLP_PARSE_ERROR.because(error))?.centavos());
+        Ok(())
+    })
+}
+
+/// Copies an amount as it is written in Brazil: "R$ 1.234,56", "-R$ 10,00".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_dinheiro_text(
+    valor: flp_dinheiro,
+    buffer: *mut c_char,
+    size: usize,
+    needed: *mut usize,
+) -> flp_status {
+    guard(|| text_out(&Dinheiro::de_centavos(valor).to_string(), buffer, size, needed))
+}

@@ -1,0 +1,199 @@
+//! The casino.
+
+use super::config::flp_jogo_config;
+use super::dinheiro::flp_dinheiro;
+use super::jogador::flp_jogador;
+use super::partida::flp_partida;
+use crate::ffi::boundary::{
+    Fallible, Out, create, duplicate, enum_in, free, get, guard, input, input_mut, invalid,
+};
+use crate::ffi::record::Session;
+use crate::ffi::status::flp_status::{self, *};
+use crate::vinte_um::{Dinheiro, Fim, Jogada, JogadaError, Jogo, Opcao};
+
+/// A game of Vinte e Um: one player at the casino, hand after hand. A hand starts with
+/// flp_jogo_apostar(), and takes flp_jogo_escolher() until it is settled.
+#[derive(Clone)]
+pub struct flp_jogo(pub(super) Session<Jogo>);
+
+/// The player's choice while he holds fewer than three cards.
+#[repr(i32)]
+#[derive(Clone, Copy)]
+pub enum flp_opcao {
+    /// Keep these cards, and let the opponent play.
+    FLP_OPCAO_MANTER = 0,
+    /// Take one more card. The third ends the player's turn.
+    FLP_OPCAO_CARTA = 1,
+    /// Give up the hand and the bet, but stay at the table.
+    FLP_OPCAO_DESISTIR = 2,
+}
+
+impl From<Opcao> for flp_opcao {
+    fn from(opcao: Opcao) -> Self {
+        match opcao {
+            Opcao::Manter => Self::FLP_OPCAO_MANTER,
+            Opcao::Carta => Self::FLP_OPCAO_CARTA,
+            Opcao::Desistir => Self::FLP_OPCAO_DESISTIR,
+        }
+    }
+}
+
+pub(super) fn choice_in(opcao: i32) -> Fallible<Opcao> {
+    enum_in(opcao, &Opcao::TODAS, "flp_opcao")
+}
+
+/// Why a game of Vinte e Um ended.
+#[repr(i32)]
+#[derive(Clone, Copy)]
+pub enum flp_fim {
+    /// It has not ended.
+    FLP_FIM_NENHUM = 0,
+    /// The player left.
+    FLP_FIM_SAIU = 1,
+    /// His balance is below FLP_APOSTA_MINIMA.
+    FLP_FIM_SEM_DINHEIRO = 2,
+    /// His balance reached FLP_LIMITE_DA_BANCA.
+    FLP_FIM_QUEBROU_A_BANCA = 3,
+}
+
+unsafe fn play(jogo: *mut flp_jogo, jogada: Jogada, report: *mut flp_partida) -> Fallible {
+    let played = input_mut(jogo, "jogo")?.0.play(jogada).map_err(|error| match error {
+        JogadaError::ApostaBaixa | JogadaError::ApostaAlta(_) => invalid(error),
+        JogadaError::JogoEncerrado | JogadaError::PartidaEmAndamento | JogadaError::SemPartida => {
+            FLP_OUT_OF_TURN.because(error)
+        }
+    })?;
+    if let Some(partida) = &played {
+        Out::optional(report).set(partida.into());
+    }
+    Ok(())
+}
+
+/// Makes a game that waits for its first bet. It keeps no record: see flp_jogo_new_recorded().
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_new(
+    config: *const flp_jogo_config,
+    seed: u64,
+    out: *mut *mut flp_jogo,
+) -> flp_status {
+    create(out, || Ok(flp_jogo(Session::plain(&input(config, "config")?.0, seed))))
+}
+
+/// Makes an independent copy, which deals the same cards until one of the two is reseeded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_clone(
+    jogo: *const flp_jogo,
+    out: *mut *mut flp_jogo,
+) -> flp_status {
+    duplicate(jogo, out)
+}
+
+/// Frees a game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_free(jogo: *mut flp_jogo) {
+    free(jogo);
+}
+
+/// Starts a hand from a whole deck, and reports it in `partida`, which may be NULL. Gives
+/// FLP_OUT_OF_TURN if the game is over or a hand is in play, and FLP_INVALID_ARGUMENT if the bet is
+/// not from FLP_APOSTA_MINIMA to the whole balance.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_apostar(
+    jogo: *mut flp_jogo,
+    aposta: flp_dinheiro,
+    partida: *mut flp_partida,
+) -> flp_status {
+    guard(|| play(jogo, Jogada::Apostar(Dinheiro::de_centavos(aposta)), partida))
+}
+
+/// Makes the player's choice, an flp_opcao. If that ends his turn, the opponent plays and the hand
+/// is settled. It is reported in `partida`, which may be NULL. Gives FLP_OUT_OF_TURN if no hand is
+/// in play, and FLP_INVALID_ARGUMENT for an unknown choice.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_escolher(
+    jogo: *mut flp_jogo,
+    opcao: i32,
+    partida: *mut flp_partida,
+) -> flp_status {
+    guard(|| play(jogo, Jogada::Escolher(choice_in(opcao)?), partida))
+}
+
+/// Leaves the table, which ends the game. Gives FLP_OUT_OF_TURN if the game is over already or a
+/// hand is in play.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_sair(jogo: *mut flp_jogo) -> flp_status {
+    guard(|| play(jogo, Jogada::Sair, std::ptr::null_mut()))
+}
+
+/// Replaces the random cards to come, in this hand too. Stacked cards still come first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_reseed(jogo: *mut flp_jogo, seed: u64) -> flp_status {
+    guard(|| input_mut(jogo, "jogo").map(|jogo| jogo.0.reseed(seed)))
+}
+
+/// Makes a copy of the configuration that the game started from.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_get_config(
+    jogo: *const flp_jogo,
+    out: *mut *mut flp_jogo_config,
+) -> flp_status {
+    create(out, || Ok(flp_jogo_config(input(jogo, "jogo")?.0.game().config().clone())))
+}
+
+/// Makes a copy of the player as he stands now. It is yours to free, and does not follow the game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_jogador(
+    jogo: *const flp_jogo,
+    out: *mut *mut flp_jogador,
+) -> flp_status {
+    create(out, || Ok(flp_jogador(input(jogo, "jogo")?.0.game().jogador().clone())))
+}
+
+/// The player's balance, which changes only when a hand is settled.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_saldo(
+    jogo: *const flp_jogo,
+    saldo: *mut flp_dinheiro,
+) -> flp_status {
+    get(jogo, saldo, |jogo| Ok(jogo.0.game().jogador().saldo().centavos()))
+}
+
+/// The hand in play, or else the last one settled. Gives FLP_NOT_FOUND before the first bet.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_partida(
+    jogo: *const flp_jogo,
+    partida: *mut flp_partida,
+) -> flp_status {
+    get(jogo, partida, |jogo| {
+        let partida = jogo.0.game().partida().map(flp_partida::from);
+        partida.ok_or_else(|| FLP_NOT_FOUND.because("no hand has been dealt: bet first"))
+    })
+}
+
+/// Whether a hand is in play, so that the next move is flp_jogo_escolher().
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_em_partida(
+    jogo: *const flp_jogo,
+    em_partida: *mut bool,
+) -> flp_status {
+    get(jogo, em_partida, |jogo| Ok(jogo.0.game().em_partida()))
+}
+
+/// Why the game ended, if it has.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_fim(jogo: *const flp_jogo, fim: *mut flp_fim) -> flp_status {
+    get(jogo, fim, |jogo| {
+        Ok(match jogo.0.game().fim() {
+            None => flp_fim::FLP_FIM_NENHUM,
+            Some(Fim::Saiu) => flp_fim::FLP_FIM_SAIU,
+            Some(Fim::SemDinheiro) => flp_fim::FLP_FIM_SEM_DINHEIRO,
+            Some(Fim::QuebrouABanca) => flp_fim::FLP_FIM_QUEBROU_A_BANCA,
+        })
+    })
+}
+
+/// Whether the game has ended.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_is_over(jogo: *const flp_jogo, is_over: *mut bool) -> flp_status {
+    get(jogo, is_over, |jogo| Ok(jogo.0.game().is_over()))
+}
