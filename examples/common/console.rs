@@ -52,10 +52,23 @@ impl Console {
     pub fn ask<T>(
         &mut self,
         prompt: &str,
+        understand: impl FnMut(&str) -> Result<T, String>,
+    ) -> io::Result<Option<T>> {
+        self.ask_echoing(prompt, str::to_owned, understand)
+    }
+
+    /// As [`ask`](Self::ask), but a script's answers are echoed as `echo` words them.
+    pub fn ask_echoing<T>(
+        &mut self,
+        prompt: &str,
+        echo: impl Fn(&str) -> String,
         mut understand: impl FnMut(&str) -> Result<T, String>,
     ) -> io::Result<Option<T>> {
         for _ in 0..MAX_BAD_ANSWERS_IN_A_ROW {
             let Some(answer) = self.answer(prompt)? else { return Ok(None) };
+            if !self.is_interactive() {
+                self.say(echo(&answer))?;
+            }
             match understand(&answer) {
                 Ok(value) => return Ok(Some(value)),
                 Err(explanation) => self.say(explanation)?,
@@ -79,12 +92,7 @@ impl Console {
         out.flush()?;
         let input = if self.is_interrupted() { None } else { self.inputs.recv().ok() };
         match input.unwrap_or(Ok(None)) {
-            Ok(Some(answer)) => {
-                if !self.is_interactive() {
-                    self.say(&answer)?;
-                }
-                Ok(Some(answer))
-            }
+            Ok(Some(answer)) => Ok(Some(answer)),
             end => {
                 self.ended = Some(end.map(drop));
                 self.say("").map(|()| None)
