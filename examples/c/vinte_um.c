@@ -1,0 +1,65 @@
+/* Vinte e Um em C: cinco partidas de R$ 10,00, sempre com a melhor opção.
+ *
+ *     cc vinte_um.c $(pkg-config --cflags --libs fliperama) -o vinte_um && ./vinte_um [semente]
+ */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "fliperama.h"
+
+/* Toda chamada que pode falhar devolve um status. */
+static void conferir(flp_status status) {
+    if (status != FLP_OK) {
+        char detalhe[256] = "";
+        flp_last_error(detalhe, sizeof detalhe, NULL);
+        fprintf(stderr, "%s: %s\n", flp_status_text(status), detalhe);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static void mostrar(const char *quem, const flp_mao *mao) {
+    printf("  %s:", quem);
+    for (int i = 0; i < mao->quantidade; i++) {
+        char nome[FLP_CARTA_NOME_SIZE];
+        conferir(flp_carta_nome(mao->cartas[i], nome, sizeof nome, NULL));
+        printf(" %s", nome);
+    }
+    printf(" (%d pontos)\n", mao->total);
+}
+
+int main(int argc, char **argv) {
+    char *resto = "";
+    uint64_t semente = argc > 1 ? strtoull(argv[1], &resto, 10) : 21;
+    if (argc > 2 || *resto != '\0') {
+        fprintf(stderr, "uso: %s [semente]\n", argv[0]);
+        return EXIT_FAILURE;
+    }
+
+    flp_jogo_config *config;
+    flp_jogo *jogo;
+    conferir(flp_jogo_config_new(&config));
+    conferir(flp_jogo_config_set_deposito(config, 20000)); /* em centavos */
+    conferir(flp_jogo_new(config, semente, &jogo));
+    flp_jogo_config_free(config);
+
+    for (int numero = 1; numero <= 5; numero++) {
+        flp_partida partida;
+        conferir(flp_jogo_apostar(jogo, 1000, &partida));
+        while (partida.desfecho == FLP_DESFECHO_NENHUM) {
+            flp_opcao opcao;
+            conferir(flp_jogo_melhor_opcao(jogo, &opcao));
+            conferir(flp_jogo_escolher(jogo, opcao, &partida));
+        }
+
+        flp_dinheiro saldo;
+        char texto[FLP_DINHEIRO_TEXT_SIZE];
+        conferir(flp_jogo_saldo(jogo, &saldo));
+        conferir(flp_dinheiro_text(saldo, texto, sizeof texto, NULL));
+        printf("Partida #%d\n", numero);
+        mostrar("Você", &partida.mao);
+        mostrar("Oponente", &partida.oponente);
+        printf("  Saldo: %s\n", texto);
+    }
+    flp_jogo_free(jogo);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,107 @@
+//! Vinte e Um at the console: `cargo run --example vinte_um`.
+
+mod answers;
+#[path = "../common/mod.rs"]
+mod common;
+mod drawing;
+mod hints;
+mod table;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use fliperama::record::Recorder;
+use fliperama::vinte_um::{Carta, Config, Distribuicao, Jogo};
+
+use common::cli::{Fallible, exit_with, seed_or_fresh, warn};
+use common::console::Console;
+use common::lang::Lang;
+use common::record_files::RecordFiles;
+use common::vinte_um::summary::Summary;
+use common::vinte_um::summary_json;
+use table::{Arrival, Table};
+
+/// Vinte e Um: a three-card blackjack against the house, hand after hand.
+///
+/// Get nearer to 21 than the opponent, who always takes three cards, without passing it.
+/// An ace is 1 or 11. A win pays 1:1, or 3:2 with a BlackJack: 21 in black cards alone.
+/// An answer's first letter is enough. Ctrl-C leaves at any time.
+#[derive(Parser)]
+#[command(name = "vinte_um", version, verbatim_doc_comment)]
+struct Args {
+    /// Deal the cards of this seed [default: a new seed, shown on standard error]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Stack the deck, in the order in which cards come into view: "8P QP JP JC KP"
+    #[arg(long, value_name = "CARDS")]
+    cards: Option<String>,
+    /// Deal the player one card instead of two
+    #[arg(long)]
+    one_card: bool,
+    /// Show best play before each choice
+    #[arg(long)]
+    hints: bool,
+    /// Save the game, with all its hands, for `replay`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// End with the summary as a line of JSON, money in centavos
+    #[arg(long)]
+    json: bool,
+    /// The language spoken to the player
+    #[arg(long, value_enum, default_value_t)]
+    lang: Lang,
+}
+
+fn main() -> ExitCode {
+    exit_with(run(&Args::parse()))
+}
+
+fn run(args: &Args) -> Fallible {
+    let stack = read_cards(args.cards.as_deref().unwrap_or_default())?;
+    let deal = if args.one_card { Distribuicao::UmaCarta } else { Distribuicao::DuasCartas };
+    let config = Config::default().with_distribuicao(deal).with_pilha(stack)?;
+    let mut files = args.record.as_deref().map(RecordFiles::open).transpose()?;
+    let seed = seed_or_fresh(args.seed);
+
+    let mut console = Console::open()?;
+    let mut table = Table::new(&mut console, args.lang, args.hints);
+    let words = table.words;
+    let (closing, json, saved) = match table.welcome(config)? {
+        Arrival::Seated(config) => {
+            let mut recorder = Recorder::<Jogo>::new(config, seed);
+            let played = table.play(&mut recorder);
+            // Saved before anything more is printed, since the output may be gone.
+            let saved = files.as_mut().map_or(Ok(()), |files| files.save(&recorder).map(drop));
+            if let Err(error) = played {
+                return saved.and(Err(error.into()));
+            }
+            (words.closing(recorder.game()), summary_json(recorder.game()), saved)
+        }
+        Arrival::Left { name } => {
+            if files.is_some() {
+                warn("no record was written: the game did not start");
+            }
+            let summary = Summary { name: &name, ..Summary::default() };
+            (words.farewell(&summary), summary.json(), Ok(()))
+        }
+    };
+    let said = console.say(if args.json { format!("{closing}\n{json}") } else { closing });
+    saved?;
+    said?;
+    console.close()
+}
+
+/// Short names are parted by spaces or commas, and full names by commas.
+fn read_cards(text: &str) -> Fallible<Vec<Carta>> {
+    let mut cards = Vec::new();
+    for part in text.split(',') {
+        let is_full_name = part.split_whitespace().any(|word| word.eq_ignore_ascii_case("de"));
+        let names =
+            if is_full_name { vec![part.trim()] } else { part.split_whitespace().collect() };
+        for name in names {
+            cards.push(name.parse().map_err(|error| format!("--cards: {name:?}: {error}"))?);
+        }
+    }
+    Ok(cards)
+}

@@ -1,0 +1,103 @@
+//! The order of the questions.
+
+use std::io;
+
+use fliperama::record::Recorder;
+use fliperama::vinte_um::{Config, Jogada, Jogo, Opcao};
+
+use crate::common::capabilities::Capabilities;
+use crate::common::console::Console;
+use crate::common::lang::Lang;
+use crate::common::vinte_um::words::Words;
+use crate::{answers, drawing, hints};
+
+pub enum Arrival {
+    Seated(Config),
+    /// The input ended before the deposit; the name may be empty.
+    Left {
+        name: String,
+    },
+}
+
+pub struct Table<'a> {
+    pub words: Words,
+    console: &'a mut Console,
+    /// What the terminal can show, if a person is at one.
+    screen: Option<Capabilities>,
+    shows_hints: bool,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(console: &'a mut Console, lang: Lang, shows_hints: bool) -> Self {
+        let screen = console.is_interactive().then(Capabilities::detect);
+        let words = Words { lang, has_accents: screen.is_none_or(|screen| screen.unicode) };
+        Self { words, console, screen, shows_hints }
+    }
+
+    /// Asks for the name and the deposit.
+    pub fn welcome(&mut self, config: Config) -> io::Result<Arrival> {
+        let words = self.words;
+        self.console.say(words.title())?;
+        let name = |answer: &str| answers::name(words, config.clone(), answer);
+        let Some(config) = self.console.ask(&words.ask_name(), name)? else {
+            return Ok(Arrival::Left { name: String::new() });
+        };
+        let deposit = |answer: &str| answers::deposit(words, config.clone(), answer);
+        let seated = self.console.ask_echoing(&words.ask_deposit(), answers::as_read, deposit)?;
+        Ok(seated.map_or_else(|| Arrival::Left { name: config.nome().into() }, Arrival::Seated))
+    }
+
+    /// Plays until the game or the input ends.
+    pub fn play(&mut self, recorder: &mut Recorder<Jogo>) -> io::Result<()> {
+        while !recorder.game().is_over() {
+            let played = if recorder.game().em_partida() {
+                self.choose(recorder)
+            } else {
+                self.bet(recorder)
+            };
+            let Some(jogada) = played? else { break };
+            self.show(jogada, recorder.game())?;
+        }
+        Ok(())
+    }
+
+    /// Starts the next hand, unless the player leaves or the input ends.
+    fn bet(&mut self, recorder: &mut Recorder<Jogo>) -> io::Result<Option<Jogada>> {
+        let words = self.words;
+        if recorder.game().partida().is_some() {
+            match self.console.ask(&words.ask_again(), |answer| answers::again(words, answer))? {
+                Some(true) if self.screen.is_some() => self.console.say("")?,
+                Some(true) => {}
+                Some(false) => {
+                    return recorder.play(Jogada::Sair).map(|_| None).map_err(io::Error::other);
+                }
+                None => return Ok(None),
+            }
+        }
+        self.console.say(words.next_hand(recorder.game()))?;
+        self.console.ask_echoing(&words.ask_bet(), answers::as_read, |answer| {
+            let jogada = Jogada::Apostar(answers::amount(words, answer)?);
+            recorder.play(jogada).map(|_| jogada).map_err(|error| answers::bad_bet(words, error))
+        })
+    }
+
+    fn choose(&mut self, recorder: &mut Recorder<Jogo>) -> io::Result<Option<Jogada>> {
+        let words = self.words;
+        if let Some(analise) = self.shows_hints.then(|| recorder.game().analise()).flatten() {
+            self.console.say(hints::explain(words, &analise))?;
+        }
+        self.console.ask(&words.ask_choice(), |answer| {
+            let jogada = Jogada::Escolher(answers::choice(words, answer)?);
+            recorder.play(jogada).map(|_| jogada).map_err(|error| error.to_string())
+        })
+    }
+
+    fn show(&self, jogada: Jogada, jogo: &Jogo) -> io::Result<()> {
+        let Some(partida) = jogo.partida() else { return Ok(()) };
+        // Giving up turns no card over.
+        if let Some(screen) = self.screen.filter(|_| jogada != Jogada::Escolher(Opcao::Desistir)) {
+            self.console.say(drawing::table(partida, self.words, screen))?;
+        }
+        self.console.say(self.words.after(jogada, partida, jogo))
+    }
+}
