@@ -1,4 +1,4 @@
-//! The cards, drawn on a terminal.
+//! What only a terminal gets: drawn cards, and lines that fit.
 
 use fliperama::vinte_um::{Carta, Mao, Naipe, Partida};
 
@@ -74,4 +74,22 @@ fn framed(rows: [String; 3], ink: &str, screen: Capabilities) -> Picture {
         Colors::None => row,
         _ => format!("\x1b[{ink}m{row}\x1b[0m"),
     })
+}
+
+/// Breaks lines at spaces, so that none is wider than `columns` unless a single word is.
+pub fn wrapped(text: &str, columns: usize) -> String {
+    let mut rows = Vec::new();
+    for line in text.lines() {
+        let mut words = line.split(' ');
+        let mut row = words.next().unwrap_or_default().to_owned();
+        for word in words {
+            if row.chars().count() + word.chars().count() < columns {
+                row = format!("{row} {word}");
+            } else {
+                rows.push(std::mem::replace(&mut row, word.to_owned()));
+            }
+        }
+        rows.push(row);
+    }
+    rows.join("\n")
 }

@@ -86,6 +86,7 @@ fn run(args: &Args) -> Fallible {
             (words.farewell(&summary), summary.json(), Ok(()))
         }
     };
+    let closing = table.fitted(closing);
     let said = console.say(if args.json { format!("{closing}\n{json}") } else { closing });
     saved?;
     said?;

@@ -4,6 +4,7 @@ use std::io;
 
 use fliperama::record::Recorder;
 use fliperama::vinte_um::{Config, Jogada, Jogo, Opcao};
+use ratatui::crossterm::terminal;
 
 use crate::common::capabilities::Capabilities;
 use crate::common::console::Console;
@@ -98,6 +99,14 @@ impl<'a> Table<'a> {
         if let Some(screen) = self.screen.filter(|_| jogada != Jogada::Escolher(Opcao::Desistir)) {
             self.console.say(drawing::table(partida, self.words, screen))?;
         }
-        self.console.say(self.words.after(jogada, partida, jogo))
+        self.console.say(self.fitted(self.words.after(jogada, partida, jogo)))
+    }
+
+    /// Some sentences pass 80 columns, and a terminal would break them in the middle of a word.
+    pub fn fitted(&self, text: String) -> String {
+        match self.screen.and_then(|_| terminal::size().ok()) {
+            Some((columns @ 1.., _)) => drawing::wrapped(&text, columns.into()),
+            _ => text,
+        }
     }
 }
