@@ -138,11 +138,12 @@ pub fn printable(text: &str) -> String {
 #[cfg(unix)]
 fn watch_signals(sender: SyncSender<Input>, interrupted: Arc<AtomicBool>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP])?;
-    // A second signal kills a game that is stuck writing to a full pipe.
+    // A second signal kills a game that is stuck writing to a full pipe. Handlers run in the order
+    // of registration, so this one has looked at the flag before the thread below can set it.
     for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register_conditional_default(signal, Arc::clone(&interrupted))?;
     }
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP])?;
     std::thread::spawn(move || {
         signals.forever().next();
         interrupted.store(true, Ordering::Relaxed);
