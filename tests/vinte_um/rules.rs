@@ -210,3 +210,16 @@ fn moves_out_of_turn_are_refused() {
         }
     }
 }
+
+#[test]
+fn a_game_seats_the_player_of_its_configuration_and_keeps_it() {
+    let config = with_deposit(stacked("2C AP KE"), 500).with_nome("Ana").unwrap();
+    let jogo = played(config.clone(), 100, &[Desistir]);
+    assert_eq!(jogo.config(), &config);
+    assert_eq!((jogo.jogador().nome(), jogo.jogador().deposito()), ("Ana", centavos(500)));
+}
+
+#[test]
+fn the_choices_have_the_assignments_names() {
+    assert_eq!(Opcao::TODAS.map(|choice| choice.to_string()), ["Manter", "Carta", "Desistir"]);
+}
