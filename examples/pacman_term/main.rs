@@ -3,6 +3,8 @@
 mod best_scores;
 #[path = "../common/mod.rs"]
 mod common;
+#[cfg(all(test, unix))]
+mod panic_test;
 mod round;
 mod score_file;
 mod sitting;

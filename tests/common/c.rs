@@ -33,11 +33,21 @@ pub fn can_compile(tool: &str, preamble: &str, flags: &str) -> bool {
 
 /// Compiles a C99 file against the static library, and gives the program's path.
 pub fn compile(source: &str, flags: &[&str], scratch: &Scratch) -> String {
+    compile_with(["cc", "-std=c99"], source, flags, scratch)
+}
+
+/// [`compile`], with another compiler or standard.
+pub fn compile_with(
+    [compiler, standard]: [&str; 2],
+    source: &str,
+    flags: &[&str],
+    scratch: &Scratch,
+) -> String {
     // With an example selected, dependencies keep the features that the tests were built with.
     let library = build(&["--lib", "--examples"]).join("libfliperama.a");
     let program = scratch.path("program");
-    let mut cc = Command::new("cc");
-    cc.args(["-std=c99", "-g"]).args(WARNINGS).arg("-I").arg(project("include"));
+    let mut cc = Command::new(compiler);
+    cc.args([standard, "-g"]).args(WARNINGS).arg("-I").arg(project("include"));
     cc.arg(project(source)).arg(library).args(flags).args(["-lpthread", "-ldl", "-lm"]);
     run(cc.args(["-o", &program]), "").success();
     program

@@ -37,7 +37,7 @@ impl Terminal {
         let mut command = CommandBuilder::new(program.as_ref());
         command.args(args);
         command.env_clear();
-        command.cwd(super::project(""));
+        command.cwd(env!("CARGO_MANIFEST_DIR"));
         for (name, value) in [("TERM", "xterm-256color"), ("LANG", "C.UTF-8")].iter().chain(env) {
             command.env(name, value);
         }

@@ -1,1 +1,10 @@
-//! x
+//! `pacman_term` and the C client, played in a pseudo-terminal.
+#![cfg(unix)]
+
+mod best_scores;
+mod both;
+mod c_style;
+mod client;
+#[path = "../common/mod.rs"]
+mod common;
+mod pacman_term;

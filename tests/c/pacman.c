@@ -1,0 +1,264 @@
+/* Every Pac-Man function, rightly and wrongly. */
+#include "check.h"
+
+/* Settings for a corridor whose monsters keep still for 99 steps. */
+static flp_pacman_config *corridor(const char *text) {
+    flp_pacman_config *config = NULL;
+    flp_maze *maze = NULL;
+    OK(flp_maze_parse(text, strlen(text), &maze));
+    OK(flp_pacman_config_new(&config));
+    OK(flp_pacman_config_set_maze(config, maze));
+    OK(flp_pacman_config_set_monster_speed(config, 1));
+    flp_maze_free(maze);
+    return config;
+}
+
+static uint32_t step(flp_pacman *game, flp_direction key) {
+    uint32_t events = 0xffff;
+    OK(flp_pacman_step(game, key, &events));
+    return events;
+}
+
+static void settings(void) {
+    flp_pacman_config *config = NULL, *copy = NULL;
+    flp_maze *maze = NULL;
+    size_t width, height, monsters;
+    uint32_t speed, points, bonus;
+
+    FAILS(FLP_NULL_POINTER, flp_pacman_config_new(NULL));
+    OK(flp_pacman_config_new(&config));
+    OK(flp_pacman_config_set_difficulty(config, FLP_DIFFICULTY_HARD));
+    OK(flp_pacman_config_monster_speed(config, &speed));
+    CHECK(speed == 70);
+    OK(flp_pacman_config_set_size(config, 21, 17));
+    OK(flp_pacman_config_set_monsters(config, FLP_PACMAN_MAX_MONSTERS));
+    OK(flp_pacman_config_set_fruit_points(config, 7));
+    OK(flp_pacman_config_set_phase_bonus(config, FLP_PACMAN_MAX_POINTS));
+
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_config_set_difficulty(config, 3));
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_config_set_difficulty(config, -1));
+    FAILS(FLP_NULL_POINTER, flp_pacman_config_set_difficulty(NULL, FLP_DIFFICULTY_EASY));
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_config_set_size(config, 0, 40));
+    FAILS(FLP_NULL_POINTER, flp_pacman_config_set_maze(config, NULL));
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_config_set_monsters(config, FLP_PACMAN_MAX_MONSTERS + 1));
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_config_set_monster_speed(config, 0));
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_config_set_fruit_points(config, UINT32_MAX));
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_config_set_phase_bonus(config, UINT32_MAX));
+    FAILS(FLP_NULL_POINTER, flp_pacman_config_clone(NULL, &copy));
+    FAILS(FLP_NULL_POINTER, flp_pacman_config_size(config, NULL, &height));
+    FAILS(FLP_NOT_FOUND, flp_pacman_config_maze(config, &maze));
+    FAILS(FLP_NULL_POINTER, flp_pacman_config_monsters(config, NULL));
+    FAILS(FLP_NULL_POINTER, flp_pacman_config_monster_speed(NULL, &speed));
+    FAILS(FLP_NULL_POINTER, flp_pacman_config_fruit_points(NULL, &points));
+    FAILS(FLP_NULL_POINTER, flp_pacman_config_phase_bonus(config, NULL));
+
+    OK(flp_pacman_config_clone(config, &copy));
+    flp_pacman_config_free(config);
+    OK(flp_pacman_config_size(copy, &width, &height));
+    OK(flp_pacman_config_monsters(copy, &monsters));
+    OK(flp_pacman_config_monster_speed(copy, &speed));
+    OK(flp_pacman_config_fruit_points(copy, &points));
+    OK(flp_pacman_config_phase_bonus(copy, &bonus));
+    CHECK(width == 21 && height == 17 && monsters == 32);
+    CHECK(speed == 70 && points == 7 && bonus == 1000000 && maze == NULL);
+    flp_pacman_config_free(copy);
+    flp_pacman_config_free(NULL);
+}
+
+static void playing(void) {
+    const flp_tile expected[] = {FLP_TILE_WALL, FLP_TILE_FRUIT, FLP_TILE_FLOOR, FLP_TILE_FLOOR,
+        FLP_TILE_HARMLESS_MONSTER, FLP_TILE_INVINCIBLE_PACMAN, FLP_TILE_MONSTER, FLP_TILE_WALL};
+    flp_pacman_config *config = corridor("%.PoG G%");
+    flp_pacman *game = NULL;
+    flp_tile board[8], tile;
+    flp_position position;
+    flp_direction direction;
+    flp_character character;
+    size_t count, height;
+    uint64_t number;
+    uint32_t value;
+    bool is_over;
+
+    FAILS(FLP_NULL_POINTER, flp_pacman_new(NULL, 0, &game));
+    FAILS(FLP_NULL_POINTER, flp_pacman_new(config, 0, NULL));
+    OK(flp_pacman_new(config, 0, &game));
+    flp_pacman_config_free(config);
+
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_step(game, 5, NULL));
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_step(game, INT32_MIN, NULL));
+    FAILS(FLP_NULL_POINTER, flp_pacman_step(NULL, FLP_DIRECTION_UP, NULL));
+    CHECK(step(game, FLP_DIRECTION_RIGHT) == (FLP_EVENT_FRUIT | FLP_EVENT_SPECIAL_FRUIT));
+    CHECK(step(game, FLP_DIRECTION_NONE) == FLP_EVENT_MADE_HARMLESS);
+    OK(flp_pacman_step(game, FLP_DIRECTION_DOWN, NULL));
+
+    OK(flp_pacman_size(game, &count, &height));
+    CHECK(count == 8 && height == 1);
+    OK(flp_pacman_board(game, board, 8, NULL));
+    CHECK(memcmp(board, expected, 8) == 0);
+    OK(flp_pacman_position(game, &position));
+    OK(flp_pacman_tile(game, position, &tile));
+    CHECK(position.x == 5 && position.y == 0 && tile == FLP_TILE_FLOOR);
+    OK(flp_pacman_heading(game, &direction));
+    CHECK(direction == FLP_DIRECTION_RIGHT);
+    OK(flp_pacman_wanted(game, &direction));
+    CHECK(direction == FLP_DIRECTION_DOWN);
+    OK(flp_pacman_score(game, &number));
+    CHECK(number == 1);
+    OK(flp_pacman_steps(game, &number));
+    CHECK(number == 3);
+    OK(flp_pacman_phase(game, &value));
+    OK(flp_pacman_fruit_left(game, &count));
+    OK(flp_pacman_is_over(game, &is_over));
+    CHECK(value == 1 && count == 1 && !is_over);
+    OK(flp_pacman_invincible_steps(game, &value));
+    CHECK(value == FLP_PACMAN_INVINCIBLE_STEPS - 3);
+
+    OK(flp_pacman_monster_count(game, &count));
+    OK(flp_pacman_monster_position(game, 1, &position));
+    OK(flp_pacman_monster_heading(game, 1, &direction));
+    OK(flp_pacman_monster_character(game, 1, &character));
+    CHECK(count == 2 && position.x == 6);
+    CHECK(direction == FLP_DIRECTION_NONE && character == FLP_CHARACTER_AMBUSHER);
+    OK(flp_pacman_monster_harmless_steps(game, 0, &value));
+    CHECK(value == FLP_PACMAN_HARMLESS_STEPS - 2);
+    OK(flp_pacman_monster_speed(game, &value));
+    CHECK(value == 1);
+    OK(flp_pacman_monster_moves_within(game, 197, &value));
+    CHECK(value == 2);
+
+    position.x = 8;
+    FAILS(FLP_NULL_POINTER, flp_pacman_size(game, &count, NULL));
+    FAILS(FLP_BUFFER_TOO_SMALL, flp_pacman_board(game, board, 7, &count));
+    CHECK(count == 8 && memcmp(board, expected, 8) == 0);
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_tile(game, position, &tile));
+    FAILS(FLP_NULL_POINTER, flp_pacman_position(game, NULL));
+    FAILS(FLP_NULL_POINTER, flp_pacman_heading(game, NULL));
+    FAILS(FLP_NULL_POINTER, flp_pacman_wanted(NULL, &direction));
+    FAILS(FLP_NULL_POINTER, flp_pacman_score(game, NULL));
+    FAILS(FLP_NULL_POINTER, flp_pacman_steps(NULL, &number));
+    FAILS(FLP_NULL_POINTER, flp_pacman_phase(game, NULL));
+    FAILS(FLP_NULL_POINTER, flp_pacman_fruit_left(NULL, &count));
+    FAILS(FLP_NULL_POINTER, flp_pacman_is_over(game, NULL));
+    FAILS(FLP_NULL_POINTER, flp_pacman_invincible_steps(NULL, &value));
+    FAILS(FLP_NULL_POINTER, flp_pacman_monster_count(game, NULL));
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_monster_position(game, 2, &position));
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_monster_heading(game, 2, &direction));
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_monster_character(game, (size_t)-1, &character));
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_monster_harmless_steps(game, 2, &value));
+    FAILS(FLP_NULL_POINTER, flp_pacman_monster_speed(game, NULL));
+    FAILS(FLP_NULL_POINTER, flp_pacman_monster_moves_within(NULL, 1, &value));
+
+    step(game, FLP_DIRECTION_LEFT);
+    step(game, FLP_DIRECTION_NONE);
+    step(game, FLP_DIRECTION_NONE);
+    CHECK(step(game, FLP_DIRECTION_NONE) == (FLP_EVENT_FRUIT | FLP_EVENT_NEW_PHASE));
+    flp_pacman_free(game);
+    flp_pacman_free(NULL);
+}
+
+static void copies(void) {
+    flp_pacman_config *config = corridor("%.PG%"), *again = NULL;
+    flp_pacman *game = NULL, *copy = NULL;
+    flp_maze *maze = NULL, *fixed = NULL;
+    size_t count;
+
+    OK(flp_pacman_new(config, 0, &game));
+    FAILS(FLP_NULL_POINTER, flp_pacman_clone(NULL, &copy));
+    OK(flp_pacman_clone(game, &copy));
+    CHECK(step(copy, FLP_DIRECTION_RIGHT) == FLP_EVENT_CAUGHT);
+    CHECK(step(copy, FLP_DIRECTION_LEFT) == 0);
+    FAILS(FLP_NULL_POINTER, flp_pacman_copy_from(copy, NULL));
+    FAILS(FLP_NULL_POINTER, flp_pacman_copy_from(NULL, NULL));
+    OK(flp_pacman_copy_from(copy, game));
+    OK(flp_pacman_copy_from(copy, copy));
+    FAILS(FLP_NULL_POINTER, flp_pacman_reseed(NULL, 1));
+    OK(flp_pacman_reseed(copy, 1));
+    CHECK(step(copy, FLP_DIRECTION_LEFT) & FLP_EVENT_NEW_PHASE);
+
+    FAILS(FLP_NULL_POINTER, flp_pacman_maze(NULL, &maze));
+    FAILS(FLP_NULL_POINTER, flp_pacman_get_config(game, NULL));
+    OK(flp_pacman_maze(game, &maze));
+    OK(flp_pacman_get_config(game, &again));
+    flp_pacman_free(game);
+    flp_pacman_free(copy);
+    OK(flp_pacman_config_maze(again, &fixed));
+    OK(flp_maze_fruit_count(maze, &count));
+    CHECK(count == 1);
+    flp_maze_free(maze);
+    flp_maze_free(fixed);
+    flp_pacman_config_free(config);
+    flp_pacman_config_free(again);
+}
+
+static void records(void) {
+    flp_pacman_config *config = corridor("%.P..%");
+    flp_pacman *plain = NULL, *game = NULL, *loaded = NULL;
+    flp_pacman_action_kind kind;
+    char json[1000];
+    size_t size;
+    uint64_t value;
+
+    OK(flp_pacman_new(config, 0, &plain));
+    FAILS(FLP_NOT_FOUND, flp_pacman_save(plain, json, sizeof json, NULL));
+    FAILS(FLP_NOT_FOUND, flp_pacman_seed(plain, &value));
+    FAILS(FLP_NOT_FOUND, flp_pacman_action_count(plain, &size));
+    FAILS(FLP_NULL_POINTER, flp_pacman_new_recorded(NULL, 0, &game));
+    OK(flp_pacman_new_recorded(config, UINT64_MAX - 2, &game));
+    step(game, FLP_DIRECTION_RIGHT);
+    OK(flp_pacman_reseed(game, 9));
+    OK(flp_pacman_save(game, json, sizeof json, &size));
+
+    FAILS(FLP_PARSE_ERROR, flp_pacman_load(json, size / 2, &loaded));
+    CHECK(last_error_has("cut short"));
+    FAILS(FLP_TOO_LARGE, flp_pacman_load("{\"\":[[[[[[[[[[[[[[[[", 20, &loaded));
+    OK(flp_pacman_load(json, size - 1, &loaded));
+    OK(flp_pacman_seed(loaded, &value));
+    OK(flp_pacman_action_count(loaded, &size));
+    CHECK(value == UINT64_MAX - 2 && size == 2);
+    OK(flp_pacman_action(loaded, 0, &kind, &value));
+    CHECK(kind == FLP_PACMAN_ACTION_STEP && value == FLP_DIRECTION_RIGHT);
+    OK(flp_pacman_action(loaded, 1, &kind, &value));
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_action(loaded, 2, &kind, &value));
+    CHECK(kind == FLP_PACMAN_ACTION_RESEED && value == 9);
+    CHECK(step(loaded, FLP_DIRECTION_NONE) == FLP_EVENT_FRUIT);
+
+    strstr(json, "\"version\": 1")[11] = '2';
+    FAILS(FLP_NEWER_VERSION, flp_pacman_load(json, strlen(json), &loaded));
+    OK(flp_pacman_copy_from(game, loaded));
+    FAILS(FLP_NOT_FOUND, flp_pacman_seed(game, &value));
+    flp_pacman_free(plain);
+    flp_pacman_free(game);
+    flp_pacman_free(loaded);
+    flp_pacman_config_free(config);
+}
+
+static void autopilot(void) {
+    flp_pacman_config *config = corridor("%.  P G%");
+    flp_autopilot *pilot = NULL, *copy = NULL;
+    flp_pacman *game = NULL;
+    flp_direction key;
+
+    OK(flp_pacman_new(config, 0, &game));
+    FAILS(FLP_NULL_POINTER, flp_autopilot_new(NULL));
+    OK(flp_autopilot_new(&pilot));
+    FAILS(FLP_NULL_POINTER, flp_autopilot_clone(NULL, &copy));
+    OK(flp_autopilot_clone(pilot, &copy));
+    FAILS(FLP_NULL_POINTER, flp_autopilot_choose(copy, NULL, &key));
+    FAILS(FLP_NULL_POINTER, flp_autopilot_choose(copy, game, NULL));
+    OK(flp_autopilot_choose(copy, game, &key));
+    CHECK(key == FLP_DIRECTION_LEFT);
+    flp_autopilot_free(pilot);
+    flp_autopilot_free(copy);
+    flp_autopilot_free(NULL);
+    flp_pacman_free(game);
+    flp_pacman_config_free(config);
+}
+
+int main(void) {
+    settings();
+    playing();
+    copies();
+    records();
+    autopilot();
+    return 0;
+}

@@ -1,0 +1,35 @@
+//! C programs that call the maze and Pac-Man functions, under the sanitizers.
+
+use fliperama::maze::Direction;
+use fliperama::pacman::{Config, Game};
+
+use crate::common::c::run_sanitized;
+
+#[test]
+fn mazes_and_statuses() {
+    run_sanitized("tests/c/maze.c", &[]);
+}
+
+#[test]
+fn pacman() {
+    run_sanitized("tests/c/pacman.c", &[]);
+}
+
+#[test]
+fn the_same_seed_and_keys_give_the_same_game_as_in_rust() {
+    let keys = "L..U...R..U.L...D..R...U...".repeat(20);
+    let trace = |seed| {
+        let (mut game, mut board) = (Game::new(Config::default(), seed), [0; 1600]);
+        keys.chars().for_each(|key| _ = game.step(Direction::from_letter(key)));
+        game.write_board(&mut board).unwrap();
+        format!("{} {}\n", game.steps(), board.map(|code| code.to_string()).concat())
+    };
+    let expected: String = (u64::MAX - 4..=u64::MAX).chain(0..5).map(trace).collect();
+    assert_eq!(run_sanitized("tests/c/pacman_trace.c", &[&keys]), expected);
+}
+
+#[test]
+fn the_short_example_clears_a_phase() {
+    let points = Game::new(Config::default(), 42).fruit_left() + 100;
+    assert_eq!(run_sanitized("examples/c/hello.c", &[]), format!("success: {points} points\n"));
+}

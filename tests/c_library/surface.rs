@@ -1,0 +1,68 @@
+//! The header and the exported symbols.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::process::Command;
+
+use crate::common::c::{WARNINGS, compile_with, has};
+use crate::common::programs::{build, run};
+use crate::common::{Scratch, project};
+
+/// Each function in the header, with whether it returns a status.
+fn declared() -> Vec<(String, bool)> {
+    let header = fs::read_to_string(project("include/fliperama.h")).unwrap();
+    let code = header.lines().filter(|line| line.starts_with(char::is_lowercase));
+    let heads =
+        code.filter(|line| !line.starts_with("typedef")).filter_map(|line| line.split_once('('));
+    let name = |head: &str| head.rsplit([' ', '*']).next().unwrap().to_owned();
+    heads.map(|(head, _)| (name(head), head.starts_with("flp_status "))).collect()
+}
+
+#[test]
+fn the_header_compiles_alone_as_c99() {
+    let mut cc = Command::new("cc");
+    cc.args(["-std=c99", "-fsyntax-only", "-Wstrict-prototypes"]).args(WARNINGS);
+    run(cc.arg(project("include/fliperama.h")), "").success();
+}
+
+#[test]
+fn a_cpp17_program_compiles_and_links() {
+    if !has("a C++ compiler", "c++ --version") {
+        return;
+    }
+    let scratch = Scratch::new();
+    let source = "#include <fliperama.h>\n#include <fliperama.h>\n\
+        int main() { return flp_pacman_step(nullptr, FLP_DIRECTION_UP, nullptr) != FLP_NULL_POINTER; }\n";
+    let program =
+        compile_with(["c++", "-std=c++17"], &scratch.file("main.cpp", source), &[], &scratch);
+    run(&mut Command::new(program), "").success();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_shared_library_exports_exactly_the_headers_functions() {
+    if !has("nm", "nm --version") {
+        return;
+    }
+    let library = build(&["--lib", "--examples"]).join("libfliperama.so");
+    let symbols = run(Command::new("nm").args(["-D", "--defined-only"]).arg(library), "").success();
+    let exported: BTreeSet<_> =
+        symbols.lines().filter_map(|line| line.rsplit(' ').next()).collect();
+    let declared = declared();
+    assert!(exported.contains("flp_pacman_step"));
+    assert_eq!(exported, declared.iter().map(|(name, _)| name.as_str()).collect());
+}
+
+#[test]
+fn the_c_tests_call_every_function_rightly_and_wrongly() {
+    let files = fs::read_dir(project("tests/c")).unwrap();
+    let sources: String =
+        files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let (wrong, right): (Vec<_>, Vec<_>) =
+        sources.split(';').partition(|call| call.contains("FAILS("));
+    let untested = declared().into_iter().filter(|(name, can_fail)| {
+        let is_in = |calls: &[&str]| calls.iter().any(|call| call.contains(&format!("{name}(")));
+        !is_in(&right) || *can_fail && !is_in(&wrong)
+    });
+    assert_eq!(untested.collect::<Vec<_>>(), []);
+}

@@ -1,0 +1,107 @@
+//! Starting either client, and reading its screen.
+
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use crate::common::c::{can_compile, compile};
+use crate::common::programs::example_path;
+use crate::common::terminal::Terminal;
+use crate::common::{Scratch, project};
+
+pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
+pub const LEFT: &str = "\x1b[D";
+pub const ESC: &str = "\x1b";
+
+/// A client, with a folder for its mazes, records and best scores.
+pub struct Client {
+    pub program: PathBuf,
+    pub folder: Scratch,
+}
+
+impl Client {
+    pub fn rust() -> Self {
+        Self { program: example_path("pacman_term"), folder: Scratch::new() }
+    }
+
+    pub fn c() -> Option<Self> {
+        static PROGRAM: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
+            can_compile("ncurses", "#include <curses.h>", "-lncurses").then(|| {
+                let (scratch, kept) =
+                    (Scratch::new(), project(env!("CARGO_TARGET_TMPDIR")).join("c-pacman"));
+                std::fs::rename(compile("examples/c/pacman.c", &["-lncurses"], &scratch), &kept)
+                    .unwrap();
+                kept
+            })
+        });
+        Some(Self { program: PROGRAM.clone()?, folder: Scratch::new() })
+    }
+
+    /// Starts it in English, and waits for its first screen.
+    pub fn start(&self, args: &[&str], size: (u16, u16), env: &[(&str, &str)]) -> Terminal {
+        let terminal = self.launch(&[args, &["--lang", "en"]].concat(), size, env);
+        terminal.wait_for_text("Seed");
+        terminal.wait_for("Pac-Man", |screen| find(screen, "@"));
+        terminal
+    }
+
+    pub fn launch(&self, args: &[&str], size: (u16, u16), env: &[(&str, &str)]) -> Terminal {
+        let home = self.folder.path("");
+        let env = [&[("XDG_DATA_HOME", &*home), ("HOME", &*home)], env].concat();
+        Terminal::start(&self.program, args, size, &env)
+    }
+
+    /// Starts it in 80x24 on a maze from text, at this many steps a second.
+    pub fn start_on(&self, maze: &str, pace: &str, env: &[(&str, &str)]) -> Terminal {
+        self.start(&["--maze", &self.folder.file("maze", maze), "--pace", pace], (80, 24), env)
+    }
+}
+
+/// Where a character is, as `(row, column)`, leaving out those that are part of a word.
+pub fn find_all(screen: &vt100::Screen, character: &str) -> Vec<(u16, u16)> {
+    let (rows, columns) = screen.size();
+    let text = |row, column| screen.cell(row, column).map_or("", vt100::Cell::contents);
+    let is_letter = |text: &str| text.starts_with(char::is_alphabetic);
+    let cells = (0..rows.get()).flat_map(|row| (0..columns.get()).map(move |column| (row, column)));
+    let stands_alone = |row, column: u16| {
+        !is_letter(text(row, column + 1)) && !is_letter(text(row, column.wrapping_sub(1)))
+    };
+    cells
+        .filter(|&(row, column)| text(row, column) == character && stands_alone(row, column))
+        .collect()
+}
+
+pub fn find(screen: &vt100::Screen, character: &str) -> Option<(u16, u16)> {
+    find_all(screen, character).first().copied()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Look {
+    pub color: vt100::Color,
+    pub is_reversed: bool,
+}
+
+pub fn look(screen: &vt100::Screen, character: &str) -> Option<Look> {
+    let (row, column) = find(screen, character)?;
+    screen.cell(row, column).map(|cell| Look { color: cell.fgcolor(), is_reversed: cell.inverse() })
+}
+
+/// The number after a label such as `Score`.
+pub fn figure(screen: &vt100::Screen, label: &str) -> Option<u64> {
+    screen.contents().split_once(label)?.1.split_whitespace().next()?.parse().ok()
+}
+
+#[track_caller]
+pub fn wait_for_figure(terminal: &Terminal, label: &str, value: u64) {
+    let what = format!("{label} {value}");
+    terminal.wait_for(&what, |screen| (figure(screen, label) == Some(value)).then_some(()));
+}
+
+#[track_caller]
+pub fn wait_until_restored(terminal: &Terminal) {
+    terminal.wait_for("the terminal as it was", |screen| {
+        (!screen.alternate_screen() && !screen.hide_cursor() && terminal.has_initial_modes())
+            .then_some(())
+    });
+}

@@ -1,0 +1,100 @@
+//! What only `pacman_term` does.
+
+use fliperama::pacman::Game;
+use fliperama::record::Recorder;
+
+use crate::client::*;
+
+#[test]
+fn wasd_and_hjkl_move_too() {
+    for keys in [["d", "s", "a", "w"], ["L", "j", "h", "k"]] {
+        let mut terminal =
+            Client::rust().start_on("%%%%%%\n%P..%%\n%.%.%%\n%....%\n%%%%%%", "50", &[]);
+        for (key, score) in keys.into_iter().zip([2, 4, 6, 7]) {
+            terminal.press(key);
+            wait_for_figure(&terminal, "Score", score);
+        }
+    }
+}
+
+#[test]
+fn two_turns_within_one_step_both_count() {
+    let mut terminal = Client::rust().start_on("%%%%%\n%P..%\n%%.%%\n%%.%%\n%%%%%", "2", &[]);
+    // The first key starts a step at once, into the wall; the other two arrive before the next.
+    terminal.press(&[UP, RIGHT, DOWN].concat());
+    wait_for_figure(&terminal, "Score", 3);
+}
+
+#[test]
+fn the_four_monsters_have_four_colors() {
+    let terminal = Client::rust().start(&[], (80, 44), &[]);
+    terminal.wait_for("four colours", |screen| {
+        let color = |(row, column)| screen.cell(row, column).unwrap().fgcolor();
+        let colors: Vec<_> = find_all(screen, "M").into_iter().map(color).collect();
+        (colors.len() == 4 && (0..4).all(|n| !colors[..n].contains(&colors[n]))).then_some(())
+    });
+}
+
+#[test]
+fn the_view_follows_him_and_points_at_what_is_left_behind() {
+    let mut terminal = Client::rust().start_on(&format!("%G%.P{}%", " ".repeat(200)), "200", &[]);
+    terminal.press(RIGHT);
+    terminal.wait_for("him at the far wall, with signs", |screen| {
+        let is_pointed_at = screen.contents().contains("M←");
+        find(screen, "@").filter(|&(_, column)| column == 74 && is_pointed_at)
+    });
+}
+
+#[test]
+fn the_autopilot_plays_until_an_arrow_takes_over() {
+    let client = Client::rust();
+    let maze = client.folder.file("maze", format!("%P{}%", ".".repeat(250)));
+    let mut terminal =
+        client.start(&["--autopilot", "--pace", "30", "--maze", &maze], (80, 24), &[]);
+    terminal.wait_for("points", |screen| figure(screen, "Score").filter(|&score| score > 3));
+    terminal.wait_for_text("take over");
+    terminal.press(LEFT);
+    terminal.wait_for_text("Arrows move");
+    terminal.wait_for("him back at the start", |screen| find(screen, "@").filter(|at| at.1 == 4));
+}
+
+fn load(client: &Client, name: &str) -> Recorder<Game> {
+    Recorder::from_json(std::fs::read(client.folder.path(name)).unwrap()).unwrap()
+}
+
+#[test]
+fn each_game_is_recorded_however_it_ends() {
+    for way_out in [ESC, "\x03", ""] {
+        let client = Client::rust();
+        let (maze, record) =
+            (client.folder.file("maze", "%..P G%"), client.folder.path("game.json"));
+        client.folder.file("game-2.json", "someone else's");
+        let args = ["--seed", "7", "--pace", "100", "--maze", &maze, "--record", &record];
+        let mut terminal = client.start(&args, (80, 24), &[]);
+        terminal.press(RIGHT);
+        terminal.wait_for_text("GAME OVER");
+        terminal.press("\r");
+        terminal.press(LEFT);
+        wait_for_figure(&terminal, "Phase", 2);
+        if way_out.is_empty() {
+            terminal.signal("TERM")
+        } else {
+            terminal.press(way_out)
+        }
+        terminal.wait_for_exit();
+
+        let (first, second) = (load(&client, "game.json"), load(&client, "game-3.json"));
+        assert_eq!((first.seed(), first.game().is_over()), (7, true));
+        assert_eq!((second.seed(), second.game().score()), (8, 102));
+        assert_eq!(std::fs::read(client.folder.path("game-2.json")).unwrap(), b"someone else's");
+    }
+}
+
+#[test]
+fn a_record_that_cannot_be_written_is_reported_before_play() {
+    let client = Client::rust();
+    let mut terminal =
+        client.launch(&["--record", &client.folder.path("no/such.json")], (200, 24), &[]);
+    assert!(!terminal.wait_for_exit().success());
+    assert!(!terminal.wait_for_text("cannot write the record").contents().contains('@'));
+}
