@@ -83,7 +83,7 @@ fn each_rule_can_be_broken() {
         ("\t/* Há uma só vida. */\n", "", "decision"),
         (" /* a fase atual */", "", "variable"),
         ("** Resultado:  não retorna.\n", "", "header"),
-        ("causa - por quê", "", "header"),
+        ("portugues, ingles - ", "portugues - ", "header"),
     ] {
         let broken = breaches(&SOURCE.replacen(right, wrong, 1));
         assert!(broken.iter().any(|breach| breach.1 == rule), "{rule}: {broken:?}");
