@@ -126,6 +126,35 @@ typedef int32_t flp_status;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+/**
+ * A circular doubly-linked list of `void *` values, any of which may be NULL.
+ *
+ * The list owns its values: those that it discards go to the destructor given to flp_list_new().
+ * A value that it hands back, or fails to insert, is yours. Calls are O(1) unless they say
+ * otherwise. An insertion gives FLP_TOO_LARGE if memory or the list's 2^32 - 1 slots run out.
+ * A callback must return normally, and must not use the list that calls it.
+ */
+typedef struct flp_list flp_list;
+
+/**
+ * Releases a value; free() is one.
+ */
+typedef void (*flp_list_destructor)(void *value);
+
+/**
+ * Names one element of a list, and serves as a cursor through flp_list_next() and _prev().
+ *
+ * It needs no freeing, and stays valid while other elements come, go and move. Once its element
+ * has left the list, every call gives FLP_STALE_HANDLE for it. So does 0, which can stand for "no
+ * element". In another list than its own, a handle is stale or names an arbitrary element.
+ */
+typedef uint64_t flp_list_handle;
+
+/**
+ * Judges a value. `context` is the pointer that was passed along with the function.
+ */
+typedef bool (*flp_list_predicate)(void *value, void *context);
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -145,6 +174,184 @@ const char *flp_status_text(int32_t status);
  * "" if nothing has failed. Neither a later success nor a failure of this function changes it.
  */
 flp_status flp_last_error(char *buffer, size_t size, size_t *needed);
+
+/**
+ * Makes an empty list. With a NULL `destructor`, discarded values are just forgotten.
+ */
+flp_status flp_list_new(flp_list_destructor destructor, struct flp_list **out);
+
+/**
+ * Discards the values, from front to back, and frees the list. O(n).
+ */
+void flp_list_free(struct flp_list *list);
+
+/**
+ * How many elements there are.
+ */
+flp_status flp_list_len(const struct flp_list *list, size_t *len);
+
+/**
+ * How many elements the list can hold without allocating.
+ */
+flp_status flp_list_capacity(const struct flp_list *list, size_t *capacity);
+
+/**
+ * Makes room for `additional` more elements, or gives FLP_TOO_LARGE. O(n) if it allocates.
+ */
+flp_status flp_list_reserve(struct flp_list *list, size_t additional);
+
+/**
+ * Adds a new first element. `inserted` receives its handle, and may be NULL.
+ */
+flp_status flp_list_push_front(struct flp_list *list, void *value, flp_list_handle *inserted);
+
+/**
+ * Adds a new last element. `inserted` receives its handle, and may be NULL.
+ */
+flp_status flp_list_push_back(struct flp_list *list, void *value, flp_list_handle *inserted);
+
+/**
+ * Removes the first element and hands its value back. FLP_NOT_FOUND if the list is empty.
+ */
+flp_status flp_list_pop_front(struct flp_list *list, void **value);
+
+/**
+ * Removes the last element and hands its value back. FLP_NOT_FOUND if the list is empty.
+ */
+flp_status flp_list_pop_back(struct flp_list *list, void **value);
+
+/**
+ * The first element's handle. FLP_NOT_FOUND if the list is empty.
+ */
+flp_status flp_list_front(const struct flp_list *list, flp_list_handle *front);
+
+/**
+ * The last element's handle. FLP_NOT_FOUND if the list is empty.
+ */
+flp_status flp_list_back(const struct flp_list *list, flp_list_handle *back);
+
+/**
+ * An element's value, which stays the list's.
+ */
+flp_status flp_list_get(const struct flp_list *list, flp_list_handle handle, void **value);
+
+/**
+ * Gives an element a new value, and hands the old one back.
+ */
+flp_status flp_list_replace(struct flp_list *list, flp_list_handle handle, void *value, void **old);
+
+/**
+ * The element after this one: the front after the back, and itself if it is alone.
+ */
+flp_status flp_list_next(const struct flp_list *list,
+                         flp_list_handle handle,
+                         flp_list_handle *next);
+
+/**
+ * The element before this one: the back before the front, and itself if it is alone.
+ */
+flp_status flp_list_prev(const struct flp_list *list,
+                         flp_list_handle handle,
+                         flp_list_handle *prev);
+
+/**
+ * Inserts after `anchor`; after the back, as the new back. `inserted` may be NULL.
+ */
+flp_status flp_list_insert_after(struct flp_list *list,
+                                 flp_list_handle anchor,
+                                 void *value,
+                                 flp_list_handle *inserted);
+
+/**
+ * Inserts before `anchor`; before the front, as the new front. `inserted` may be NULL.
+ */
+flp_status flp_list_insert_before(struct flp_list *list,
+                                  flp_list_handle anchor,
+                                  void *value,
+                                  flp_list_handle *inserted);
+
+/**
+ * Removes an element and hands its value back. If it was the front, the next one takes its place.
+ */
+flp_status flp_list_remove(struct flp_list *list, flp_list_handle handle, void **value);
+
+/**
+ * Moves an element to just after `anchor`, as removing and inserting it would, but it keeps its
+ * handle. Moving an element beside itself changes nothing.
+ */
+flp_status flp_list_move_after(struct flp_list *list,
+                               flp_list_handle handle,
+                               flp_list_handle anchor);
+
+/**
+ * As flp_list_move_after(), to just before `anchor`.
+ */
+flp_status flp_list_move_before(struct flp_list *list,
+                                flp_list_handle handle,
+                                flp_list_handle anchor);
+
+/**
+ * Turns the ring so that this element is the front. Every element keeps its neighbours.
+ */
+flp_status flp_list_make_front(struct flp_list *list, flp_list_handle handle);
+
+/**
+ * Turns the ring so that the element `steps` after the front becomes the front. Any number of
+ * steps will do, and it walks the shorter way.
+ */
+flp_status flp_list_rotate_left(struct flp_list *list, size_t steps);
+
+/**
+ * Undoes flp_list_rotate_left().
+ */
+flp_status flp_list_rotate_right(struct flp_list *list, size_t steps);
+
+/**
+ * How many steps an element is from the front, which is at 0. It walks the shorter way.
+ */
+flp_status flp_list_index_of(const struct flp_list *list, flp_list_handle handle, size_t *index);
+
+/**
+ * The element `index` steps from the front. It walks the shorter way. FLP_INVALID_ARGUMENT unless
+ * `index` is below the length.
+ */
+flp_status flp_list_handle_at(const struct flp_list *list, size_t index, flp_list_handle *handle);
+
+/**
+ * The first element whose value is this very pointer, or FLP_NOT_FOUND. O(n).
+ */
+flp_status flp_list_find(const struct flp_list *list, const void *value, flp_list_handle *handle);
+
+/**
+ * Copies the values from front to back; they stay the list's. O(n).
+ */
+flp_status flp_list_values(const struct flp_list *list, void **buffer, size_t size, size_t *needed);
+
+/**
+ * Copies the handles from front to back. O(n).
+ */
+flp_status flp_list_handles(const struct flp_list *list,
+                            flp_list_handle *buffer,
+                            size_t size,
+                            size_t *needed);
+
+/**
+ * Calls `keep` on each value from front to back, and discards those that it refuses. `context` may
+ * be NULL. O(n).
+ */
+flp_status flp_list_retain(struct flp_list *list, flp_list_predicate keep, void *context);
+
+/**
+ * Moves all of `other`'s values to the back of `list`, whose destructor is theirs from then on.
+ * They get new handles, and `other` is left empty. O(length of `other`). FLP_INVALID_ARGUMENT if
+ * the two are the same list; FLP_TOO_LARGE as for an insertion.
+ */
+flp_status flp_list_append(struct flp_list *list, struct flp_list *other);
+
+/**
+ * Discards every value, from front to back. All handles become stale. O(n).
+ */
+flp_status flp_list_clear(struct flp_list *list);
 
 #ifdef __cplusplus
 }  // extern "C"

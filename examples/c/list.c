@@ -1,0 +1,54 @@
+/* A round-robin scheduler on the circular list. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "fliperama.h"
+
+typedef struct {
+    const char *name;
+    int slices_left;
+} task;
+
+static void check(flp_status status) {
+    if (status != FLP_OK) {
+        fprintf(stderr, "error: %s\n", flp_status_text(status));
+        exit(EXIT_FAILURE);
+    }
+}
+
+static flp_list_handle add_task(flp_list *tasks, const char *name, int slices) {
+    flp_list_handle handle;
+    task *added = malloc(sizeof *added);
+    if (added == NULL) exit(EXIT_FAILURE);
+    *added = (task){name, slices};
+    check(flp_list_push_back(tasks, added, &handle));
+    return handle;
+}
+
+int main(void) {
+    flp_list *tasks;
+    flp_list_handle current, next, deploy;
+    void *value;
+
+    check(flp_list_new(free, &tasks));
+    current = add_task(tasks, "compile", 3);
+    deploy = add_task(tasks, "deploy", 1);
+    add_task(tasks, "test", 2);
+
+    /* A handle cancels its task wherever that is. A removed value is ours to free. */
+    check(flp_list_remove(tasks, deploy, &value));
+    free(value);
+
+    /* The last task's successor is itself, so its handle goes stale and ends the loop. */
+    for (; flp_list_get(tasks, current, &value) == FLP_OK; current = next) {
+        task *running = value;
+        printf("%s: %d to go\n", running->name, --running->slices_left);
+        check(flp_list_next(tasks, current, &next));
+        if (running->slices_left == 0) {
+            check(flp_list_remove(tasks, current, &value));
+            free(value);
+        }
+    }
+    flp_list_free(tasks);
+    return 0;
+}

@@ -1,0 +1,175 @@
+//! One element at a time: at the ends, or by handle.
+
+use std::ffi::c_void;
+
+use super::super::boundary::get;
+use super::super::status::flp_status;
+use super::{change, empty, flp_list, flp_list_handle, handle_in, insert, stale, take};
+
+/// Adds a new first element. `inserted` receives its handle, and may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_list_push_front(
+    list: *mut flp_list,
+    value: *mut c_void,
+    inserted: *mut flp_list_handle,
+) -> flp_status {
+    insert(list, inserted, |ring| Ok(ring.push_front(value)))
+}
+
+/// Adds a new last element. `inserted` receives its handle, and may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_list_push_back(
+    list: *mut flp_list,
+    value: *mut c_void,
+    inserted: *mut flp_list_handle,
+) -> flp_status {
+    insert(list, inserted, |ring| Ok(ring.push_back(value)))
+}
+
+/// Removes the first element and hands its value back. FLP_NOT_FOUND if the list is empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_list_pop_front(
+    list: *mut flp_list,
+    value: *mut *mut c_void,
+) -> flp_status {
+    take(list, value, |ring| ring.pop_front().ok_or_else(empty))
+}
+
+/// Removes the last element and hands its value back. FLP_NOT_FOUND if the list is empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_list_pop_back(
+    list: *mut flp_list,
+    value: *mut *mut c_void,
+) -> flp_status {
+    take(list, value, |ring| ring.pop_back().ok_or_else(empty))
+}
+
+/// The first element's handle. FLP_NOT_FOUND if the list is empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_list_front(
+    list: *const flp_list,
+    front: *mut flp_list_handle,
+) -> flp_status {
+    get(list, front, |list| Ok(list.ring.front_handle().ok_or_else(empty)?.to_bits()))
+}
+
+/// The last element's handle. FLP_NOT_FOUND if the list is empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_list_back(
+    list: *const flp_list,
+    back: *mut flp_list_handle,
+) -> flp_status {
+    get(list, back, |list| Ok(list.ring.back_handle().ok_or_else(empty)?.to_bits()))
+}
+
+/// An element's value, which stays the list's.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_list_get(
+    list: *const flp_list,
+    handle: flp_list_handle,
+    value: *mut *mut c_void,
+) -> flp_status {
+    get(list, value, |list| list.ring.get(handle_in(handle)?).copied().ok_or_else(stale))
+}
+
+/// Gives an element a new value, and hands the old one back.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_list_replace(
+    list: *mut flp_list,
+    handle: flp_list_handle,
+    value: *mut c_void,
+    old: *mut *mut c_void,
+) -> flp_status {
+    take(list, old, |ring| {
+        let element = ring.get_mut(handle_in(handle)?).ok_or_else(stale)?;
+        Ok(std::mem::replace(element, value))
+    })
+}
+
+/// The element after this one: the front after the back, and itself if it is alone.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_list_next(
+    list: *const flp_list,
+    handle: flp_list_handle,
+    next: *mut flp_list_handle,
+) -> flp_status {
+    get(list, next, |list| Ok(list.ring.next(handle_in(handle)?).ok_or_else(stale)?.to_bits()))
+}
+
+/// The element before this one: the back before the front, and itself if it is alone.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_list_prev(
+    list: *const flp_list,
+    handle: flp_list_handle,
+    prev: *mut flp_list_handle,
+) -> flp_status {
+    get(list, prev, |list| Ok(list.ring.prev(handle_in(handle)?).ok_or_else(stale)?.to_bits()))
+}
+
+/// Inserts after `anchor`; after the back, as the new back. `inserted` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_list_insert_after(
+    list: *mut flp_list,
+    anchor: flp_list_handle,
+    value: *mut c_void,
+    inserted: *mut flp_list_handle,
+) -> flp_status {
+    insert(list, inserted, |ring| ring.insert_after(handle_in(anchor)?, value).map_err(|_| stale()))
+}
+
+/// Inserts before `anchor`; before the front, as the new front. `inserted` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_list_insert_before(
+    list: *mut flp_list,
+    anchor: flp_list_handle,
+    value: *mut c_void,
+    inserted: *mut flp_list_handle,
+) -> flp_status {
+    insert(list, inserted, |ring| {
+        ring.insert_before(handle_in(anchor)?, value).map_err(|_| stale())
+    })
+}
+
+/// Removes an element and hands its value back. If it was the front, the next one takes its place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_list_remove(
+    list: *mut flp_list,
+    handle: flp_list_handle,
+    value: *mut *mut c_void,
+) -> flp_status {
+    take(list, value, |ring| ring.remove(handle_in(handle)?).ok_or_else(stale))
+}
+
+/// Moves an element to just after `anchor`, as removing and inserting it would, but it keeps its
+/// handle. Moving an element beside itself changes nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_list_move_after(
+    list: *mut flp_list,
+    handle: flp_list_handle,
+    anchor: flp_list_handle,
+) -> flp_status {
+    change(list, |ring| {
+        ring.move_after(handle_in(handle)?, handle_in(anchor)?).map_err(|_| stale())
+    })
+}
+
+/// As flp_list_move_after(), to just before `anchor`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_list_move_before(
+    list: *mut flp_list,
+    handle: flp_list_handle,
+    anchor: flp_list_handle,
+) -> flp_status {
+    change(list, |ring| {
+        ring.move_before(handle_in(handle)?, handle_in(anchor)?).map_err(|_| stale())
+    })
+}
+
+/// Turns the ring so that this element is the front. Every element keeps its neighbours.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_list_make_front(
+    list: *mut flp_list,
+    handle: flp_list_handle,
+) -> flp_status {
+    change(list, |ring| ring.make_front(handle_in(handle)?).map_err(|_| stale()))
+}

@@ -1,0 +1,247 @@
+//! The ring itself: its size, its ends, and the linking that all other operations rest on.
+
+use super::arena::{Arena, Link, NONE};
+use super::{CapacityError, Handle};
+
+/// A circular doubly-linked list.
+///
+/// The back's next element is the front, and the front's previous one is the back. Read from front
+/// to back it behaves as a `VecDeque` does: what is inserted before the front is the new front,
+/// what is inserted after the back is the new back, and when the front leaves, the next element
+/// takes its place. Comparing and hashing read it that way too, so a rotated ring is a different one.
+///
+/// Nodes live in the slots of an arena, 24 bytes each for a `u64`. A removal leaves its slot for
+/// the next insertion, and memory is given back only when the list is dropped, which drops the
+/// elements in no particular order. Insertions are O(1) amortized, as a `Vec`'s pushes are, and
+/// panic if the list would outgrow 2<sup>32</sup> - 1 slots.
+///
+/// # Example
+///
+/// A round-robin scheduler, whose tasks can be cancelled from outside:
+///
+/// ```
+/// use fliperama::list::CircularList;
+///
+/// let mut tasks = CircularList::new();
+/// tasks.push_back("read");
+/// let print = tasks.push_back("print");
+/// tasks.push_back("save");
+/// tasks.remove(print);
+///
+/// let mut log = Vec::new();
+/// for _ in 0..3 {
+///     log.extend(tasks.front().copied());
+///     tasks.rotate_left(1);
+/// }
+/// assert_eq!(log, ["read", "save", "read"]);
+/// ```
+pub struct CircularList<T> {
+    pub(super) arena: Arena<T>,
+    /// `NONE` while the list is empty.
+    pub(super) front: u32,
+    pub(super) len: usize,
+}
+
+impl<T> CircularList<T> {
+    /// An empty list. It does not allocate.
+    #[must_use]
+    pub const fn new() -> Self {
+        Self { arena: Arena::new(), front: NONE, len: 0 }
+    }
+
+    /// An empty list with room for at least `capacity` elements.
+    ///
+    /// # Panics
+    /// Where [`try_reserve`](Self::try_reserve) would fail.
+    #[must_use]
+    pub fn with_capacity(capacity: usize) -> Self {
+        let mut list = Self::new();
+        list.reserve(capacity);
+        list
+    }
+
+    /// Makes room for at least `additional` more elements. O(n) if it has to allocate.
+    ///
+    /// # Panics
+    /// Where [`try_reserve`](Self::try_reserve) would fail.
+    pub fn reserve(&mut self, additional: usize) {
+        if let Err(error) = self.try_reserve(additional) {
+            panic!("{error}");
+        }
+    }
+
+    /// Makes room for at least `additional` more elements. O(n) if it has to allocate.
+    ///
+    /// # Errors
+    /// If that takes more than 2<sup>32</sup> - 1 slots, or more memory than there is.
+    pub fn try_reserve(&mut self, additional: usize) -> Result<(), CapacityError> {
+        self.arena.try_hold(self.len.checked_add(additional).ok_or(CapacityError)?)
+    }
+
+    /// How many elements the list can hold without allocating. O(1).
+    pub fn capacity(&self) -> usize {
+        self.arena.capacity()
+    }
+
+    /// How many elements there are. O(1).
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are no elements. O(1).
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// The first element. O(1).
+    #[inline]
+    pub fn front(&self) -> Option<&T> {
+        self.arena.value(self.front)
+    }
+
+    /// The first element, to change. O(1).
+    #[inline]
+    pub fn front_mut(&mut self) -> Option<&mut T> {
+        self.arena.value_mut(self.front)
+    }
+
+    /// The first element's handle. O(1).
+    #[inline]
+    pub fn front_handle(&self) -> Option<Handle> {
+        self.arena.handle(self.front)
+    }
+
+    /// The last element. O(1).
+    #[inline]
+    pub fn back(&self) -> Option<&T> {
+        self.arena.value(self.back_slot())
+    }
+
+    /// The last element, to change. O(1).
+    #[inline]
+    pub fn back_mut(&mut self) -> Option<&mut T> {
+        self.arena.value_mut(self.back_slot())
+    }
+
+    /// The last element's handle. O(1).
+    #[inline]
+    pub fn back_handle(&self) -> Option<Handle> {
+        self.arena.handle(self.back_slot())
+    }
+
+    /// Adds a new first element. O(1).
+    #[inline]
+    pub fn push_front(&mut self, value: T) -> Handle {
+        self.insert_before_slot(self.front, value)
+    }
+
+    /// Adds a new last element. O(1).
+    #[inline]
+    pub fn push_back(&mut self, value: T) -> Handle {
+        match self.arena.link(self.front) {
+            Some(front) => self.insert_between(Link { prev: front.prev, next: self.front }, value),
+            None => self.insert_first(value),
+        }
+    }
+
+    /// Removes the first element. O(1).
+    #[inline]
+    pub fn pop_front(&mut self) -> Option<T> {
+        Some(self.remove_slot(self.front)?.0)
+    }
+
+    /// Removes the last element. O(1).
+    #[inline]
+    pub fn pop_back(&mut self) -> Option<T> {
+        Some(self.remove_slot(self.back_slot())?.0)
+    }
+}
+
+/// Each `slot` here is an occupied one, or `NONE` in an empty list. No code of the user's runs
+/// here, so no panic of his can leave the links half changed.
+impl<T> CircularList<T> {
+    #[inline]
+    pub(super) fn next_slot(&self, slot: u32) -> u32 {
+        self.arena.link(slot).map_or(NONE, |link| link.next)
+    }
+
+    #[inline]
+    pub(super) fn prev_slot(&self, slot: u32) -> u32 {
+        self.arena.link(slot).map_or(NONE, |link| link.prev)
+    }
+
+    #[inline]
+    pub(super) fn back_slot(&self) -> u32 {
+        self.prev_slot(self.front)
+    }
+
+    #[inline]
+    pub(super) fn insert_after_slot(&mut self, slot: u32, value: T) -> Handle {
+        match self.arena.link(slot) {
+            Some(Link { next, .. }) => self.insert_between(Link { prev: slot, next }, value),
+            None => self.insert_first(value),
+        }
+    }
+
+    #[inline]
+    pub(super) fn insert_before_slot(&mut self, slot: u32, value: T) -> Handle {
+        let Some(Link { prev, .. }) = self.arena.link(slot) else {
+            return self.insert_first(value);
+        };
+        let handle = self.insert_between(Link { prev, next: slot }, value);
+        if slot == self.front {
+            self.front = handle.slot;
+        }
+        handle
+    }
+
+    #[inline]
+    fn insert_between(&mut self, neighbours: Link, value: T) -> Handle {
+        let handle = self.arena.occupy(neighbours, value);
+        self.attach(handle.slot, neighbours);
+        self.len += 1;
+        handle
+    }
+
+    #[inline]
+    fn insert_first(&mut self, value: T) -> Handle {
+        let handle = self.arena.occupy(Link { prev: NONE, next: NONE }, value);
+        self.arena.links[handle.slot as usize] = Link { prev: handle.slot, next: handle.slot };
+        (self.front, self.len) = (handle.slot, 1);
+        handle
+    }
+
+    /// Gives the slot's value, and the slot that followed it.
+    #[inline]
+    pub(super) fn remove_slot(&mut self, slot: u32) -> Option<(T, u32)> {
+        let (neighbours, value) = self.arena.vacate(slot)?;
+        self.len -= 1;
+        if self.len == 0 {
+            self.front = NONE;
+            return Some((value, NONE));
+        }
+        self.detach(slot, neighbours);
+        Some((value, neighbours.next))
+    }
+
+    /// Points both neighbours at `slot`.
+    #[inline]
+    pub(super) fn attach(&mut self, slot: u32, Link { prev, next }: Link) {
+        let links = &mut self.arena.links[..];
+        links[prev as usize].next = slot;
+        links[next as usize].prev = slot;
+    }
+
+    /// Closes the ring over `slot`, which is not the only element.
+    #[inline]
+    pub(super) fn detach(&mut self, slot: u32, Link { prev, next }: Link) {
+        let links = &mut self.arena.links[..];
+        links[prev as usize].next = next;
+        links[next as usize].prev = prev;
+        if slot == self.front {
+            self.front = next;
+        }
+    }
+}

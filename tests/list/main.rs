@@ -1,0 +1,10 @@
+//! `CircularList`, from Rust and from C.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+#[cfg(feature = "capi")]
+mod c_api;
+mod collection;
+mod dropping;
+mod model;
