@@ -89,7 +89,7 @@ impl<T> Arena<T> {
     }
 
     /// Puts a node in a vacant slot, or else in a new one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn occupy(&mut self, link: Link, value: T) -> Handle {
         let slot = self.first_vacant;
         let Some(vacancy) = self.links.get_mut(slot as usize) else {
@@ -102,7 +102,7 @@ impl<T> Arena<T> {
         Handle { slot, generation }
     }
 
-    #[inline]
+    #[inline(always)]
     fn occupy_new_slot(&mut self, link: Link, value: T) -> Handle {
         let (slot, generation) = (self.entries.len(), NonZeroU32::MIN);
         assert!(slot < MAX_SLOTS, "the list has outgrown its 2^32 - 1 slots");

@@ -197,7 +197,7 @@ impl<T> CircularList<T> {
         handle
     }
 
-    #[inline]
+    #[inline(always)]
     fn insert_between(&mut self, neighbours: Link, value: T) -> Handle {
         let handle = self.arena.occupy(neighbours, value);
         self.attach(handle.slot, neighbours);
@@ -227,7 +227,7 @@ impl<T> CircularList<T> {
     }
 
     /// Points both neighbours at `slot`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn attach(&mut self, slot: u32, Link { prev, next }: Link) {
         let links = &mut self.arena.links[..];
         links[prev as usize].next = slot;

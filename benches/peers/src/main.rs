@@ -1,0 +1,31 @@
+//! Times fliperama and its peers on the same work, in one run, and prints Markdown tables.
+//!
+//!     cargo run --release --manifest-path benches/peers/Cargo.toml [SECTION...]
+
+mod list;
+mod measure;
+
+use std::process::ExitCode;
+
+const SECTIONS: &[(&str, fn())] = &[("list", list::run)];
+
+fn main() -> ExitCode {
+    let asked: Vec<String> = std::env::args().skip(1).collect();
+    let names: Vec<&str> = SECTIONS.iter().map(|&(name, _)| name).collect();
+    if let Some(unknown) = asked.iter().find(|name| !names.contains(&name.as_str())) {
+        eprintln!("error: no section is called {unknown:?}; there are: {}", names.join(", "));
+        return ExitCode::FAILURE;
+    }
+    if cfg!(debug_assertions) {
+        eprintln!("error: a debug build's times mean nothing; add --release");
+        return ExitCode::FAILURE;
+    }
+    println!("{}", measure::LEGEND);
+    for &(name, run) in SECTIONS {
+        if asked.is_empty() || asked.iter().any(|asked| asked == name) {
+            println!("\n## {name}");
+            run();
+        }
+    }
+    ExitCode::SUCCESS
+}

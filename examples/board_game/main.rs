@@ -1,0 +1,145 @@
+//! The board game at the console.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod canvas;
+mod dialogue;
+mod drawing;
+mod setup;
+
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use fliperama::board_game::{Direction, Event, Game, Move, Player, choose_direction};
+use fliperama::record::Recorder;
+
+use common::board_game::{summary_json, words};
+use common::cli::{Fallible, exit_with, seed_or_fresh};
+use common::lang::Lang;
+use common::record_files::RecordFiles;
+use dialogue::Dialogue;
+
+/// A board game on a ring of squares, for 2 to 4 players.
+///
+/// Roll, then walk clockwise (h) or anticlockwise (a). A free square becomes your
+/// mark, and landing on your mark makes it yours. Landing on another's mark wipes
+/// it; landing on his property costs you a turn. A conquest beside your property
+/// grows a new square, and one that traps another's square destroys it. Whoever
+/// owns most squares wins. Any part of the set-up that is not given is asked for.
+#[derive(Parser)]
+#[command(name = "board_game", verbatim_doc_comment)]
+struct Args {
+    /// Squares at the start, 10 to 10000
+    #[arg(long, value_name = "N")]
+    squares: Option<usize>,
+    /// Players, 2 to 4
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+    /// Rounds, 1 to 1000000
+    #[arg(long, value_name = "N")]
+    rounds: Option<u32>,
+    /// The players that the computer plays, such as 2 or 1,3
+    #[arg(long, value_name = "SEATS", value_delimiter = ',')]
+    computer: Vec<usize>,
+    /// The first rolls, such as 3,4,1; later ones are random
+    #[arg(long, value_name = "ROLLS", value_delimiter = ',')]
+    dice: Vec<u8>,
+    /// The same seed gives the same rolls
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Save the game, for the replay example
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// End with the final state, as a line of JSON
+    #[arg(long)]
+    json: bool,
+    /// The language spoken
+    #[arg(long, value_enum, default_value_t)]
+    lang: Lang,
+}
+
+fn main() -> ExitCode {
+    exit_with(run(&Args::parse()))
+}
+
+fn run(args: &Args) -> Fallible {
+    let given = setup::given(args)?;
+    let mut files = args.record.as_deref().map(RecordFiles::open).transpose()?;
+    let mut dialogue = Dialogue::open(args.lang)?;
+    let Some((config, computers)) = setup::complete(given, args, &mut dialogue)? else {
+        dialogue.say(args.lang.pick("Jogo cancelado.", "Game cancelled."))?;
+        return dialogue.console.close();
+    };
+
+    let mut recorder = Recorder::new(config, seed_or_fresh(args.seed));
+    let played = play(&mut recorder, &computers, &mut dialogue);
+    // Saved before anything more is printed, since the output may be a closed pipe.
+    let saved = files.as_mut().map(|files| files.save(&recorder)).transpose();
+    let shown = played.and_then(|()| Ok(conclude(recorder.game(), args, &saved, &dialogue)?));
+    saved.and(shown).and(dialogue.console.close())
+}
+
+/// Plays until the game or the input ends.
+fn play(recorder: &mut Recorder<Game>, computers: &[Player], dialogue: &mut Dialogue) -> Fallible {
+    let lang = dialogue.lang;
+    dialogue.say(words::opening(recorder.game().config(), lang))?;
+    for &player in computers {
+        dialogue.say(words::computer_seat(player, lang))?;
+    }
+    while let Some(player) = recorder.game().current_player() {
+        if dialogue.console.is_interrupted() {
+            break;
+        }
+        recorder.play(Move::Roll)?;
+        let (game, round) = (recorder.game(), recorder.game().round());
+        let way = match computers.contains(&player) {
+            true => Some(choose_direction(game)?),
+            false => ask_player(game, player, dialogue)?,
+        };
+        let Some(way) = way else { break };
+        if let Event::Moved(report) = recorder.play(Move::Go(way))? {
+            dialogue.say(words::report(round, &report, lang))?;
+        }
+    }
+    Ok(())
+}
+
+fn ask_player(game: &Game, player: Player, dialogue: &mut Dialogue) -> Fallible<Option<Direction>> {
+    let lang = dialogue.lang;
+    dialogue.say("")?;
+    if let Some(screen) = dialogue.screen {
+        dialogue.say(drawing::draw(game, player, lang, screen))?;
+    }
+    if let Some(die) = game.die() {
+        dialogue.say(words::rolled(player, die, lang))?;
+    }
+    for way in Direction::BOTH {
+        dialogue.say(words::option(way, game.preview(way)?, lang))?;
+    }
+    Ok(dialogue.ask_direction()?)
+}
+
+fn conclude(
+    game: &Game,
+    args: &Args,
+    saved: &Fallible<Option<PathBuf>>,
+    dialogue: &Dialogue,
+) -> io::Result<()> {
+    let lang = args.lang;
+    dialogue.say("")?;
+    if let Some(screen) = dialogue.screen {
+        dialogue.say(drawing::draw(game, game.standings()[0].player(), lang, screen))?;
+    } else {
+        dialogue.say(words::board_line(game, lang))?;
+        dialogue.say(words::standings(game, lang).join("\n"))?;
+    }
+    dialogue.say(format!("\n{}", words::verdict(game, lang)))?;
+    if let Ok(Some(path)) = saved {
+        let label = lang.pick("Jogo gravado em", "Game saved in");
+        dialogue.console.say(format_args!("{label} {}", path.display()))?;
+    }
+    if args.json { dialogue.say(summary_json(game)) } else { Ok(()) }
+}

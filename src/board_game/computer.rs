@@ -1,0 +1,109 @@
+//! The computer player: an expectimax search over the next few turns.
+//!
+//! It searches a `State`, which has no dice, so it cannot see the rolls to come.
+
+use super::dice::FACES;
+use super::state::State;
+use super::{Direction, Game, Player, TurnError};
+
+/// How many turns are searched, the one in play included.
+const DEPTH: usize = 3;
+/// No searched move looks further from where its piece starts: each walks a die, may destroy a
+/// square or be displaced from one, and the last looks two squares beyond its landing.
+const REACH: usize = DEPTH * (FACES as usize + 1) + 2;
+
+const WIN: i64 = 1000;
+const OWNED: i64 = 100;
+const MARKED: i64 = 40;
+const LOST_TURN: i64 = 40;
+
+/// The direction that the computer would take with the die just rolled.
+///
+/// It weighs every roll and reply over three turns, taking the other players to be against it, and
+/// never sees the dice to come. Its cost does not grow with the board. What it chooses may improve
+/// in later releases.
+///
+/// ```
+/// use fliperama::board_game::{Config, Game, choose_direction};
+///
+/// let mut game = Game::new(Config::default(), 3);
+/// game.roll()?;
+/// game.move_piece(choose_direction(&game)?)?;
+/// # Ok::<(), fliperama::board_game::TurnError>(())
+/// ```
+///
+/// # Errors
+/// If the die has not been rolled, or the game is over.
+pub fn choose_direction(game: &Game) -> Result<Direction, TurnError> {
+    let die = game.rolled()?;
+    let root = State { board: game.state.board.excerpt(REACH), turns: game.state.turns };
+    let [clockwise, anticlockwise] = values(&root, die);
+    Ok(if anticlockwise > clockwise { Direction::Anticlockwise } else { Direction::Clockwise })
+}
+
+/// What each direction is worth to the player whose turn it is.
+fn values(root: &State, die: u8) -> [i64; 2] {
+    let mut scratch: [State; DEPTH] = std::array::from_fn(|_| root.clone());
+    Direction::BOTH.map(|way| search(root, die, way, root.turns.player, &mut scratch))
+}
+
+/// The worth of a move to `me`, summed over all the rolls that follow it: a sum ranks as the mean
+/// does, and stays exact. `scratch` has a state for each turn left to search.
+fn search(before: &State, die: u8, way: Direction, me: Player, scratch: &mut [State]) -> i64 {
+    let (state, deeper) = scratch.split_first_mut().expect("the search stops at its last state");
+    state.board.copy(&before.board);
+    state.turns = before.turns;
+    state.play(die, way);
+    if deeper.is_empty() || state.turns.ending.is_some() {
+        return worth(state, me) * i64::from(FACES).pow(deeper.len() as u32);
+    }
+    let best_reply = |die| {
+        let [one, other] = Direction::BOTH.map(|way| search(state, die, way, me, deeper));
+        if state.turns.player == me { one.max(other) } else { one.min(other) }
+    };
+    (1..=FACES).map(best_reply).sum()
+}
+
+/// How far `me` is ahead of his strongest rival.
+fn worth(state: &State, me: Player) -> i64 {
+    let (tallies, turns) = (state.tallies(), state.turns);
+    let rivals = Player::all(turns.players).filter(|&player| player != me);
+    if turns.ending.is_some() {
+        let best_rival = rivals.map(|rival| tallies[rival.index()]).max();
+        return WIN * Some(tallies[me.index()]).cmp(&best_rival) as i64;
+    }
+    // Whoever has had this round's turn, or will sit out his next, has one move fewer to come.
+    let strength = |player: Player| {
+        let turns_spent =
+            i64::from(player < turns.player) + i64::from(turns.penalized.contains(player));
+        let tally = tallies[player.index()];
+        OWNED * tally.owned as i64 + MARKED * tally.marked as i64 - LOST_TURN * turns_spent
+    };
+    let lead = strength(me) - rivals.map(strength).max().unwrap_or(0);
+    // No lead is worth as much as a win, and a growing one matters ever less.
+    WIN * lead / (lead.abs() + WIN)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Config;
+    use super::*;
+    use crate::rng::Rng;
+
+    #[test]
+    fn an_excerpt_is_searched_as_the_whole_board_would_be() {
+        let config = Config::default().with_squares(150).unwrap().with_rounds(5000).unwrap();
+        let (mut game, mut rng) = (Game::new(config, 5), Rng::new(6));
+        let mut compared = 0;
+        while let Ok(die) = game.roll() {
+            if rng.below(8) == 0 {
+                let excerpt = State { board: game.state.board.excerpt(REACH), ..game.state };
+                assert!(excerpt.board.squares.len() <= 4 * (2 * REACH + 1));
+                assert_eq!(values(&excerpt, die), values(&game.state, die));
+                compared += 1;
+            }
+            game.move_piece(Direction::BOTH[rng.below(2) as usize]).unwrap();
+        }
+        assert!(compared > 50, "{compared}");
+    }
+}

@@ -1,0 +1,158 @@
+//! The game as its users see it.
+
+use super::board::Place;
+use super::dice::Dice;
+use super::state::State;
+use super::{
+    Config, Direction, Event, Landing, Move, Outcome, Player, Report, Square, Standing, TurnError,
+};
+use crate::list::{CircularList, Handle};
+
+/// A game in play. A turn is two calls: [`roll`](Self::roll), then [`move_piece`](Self::move_piece).
+///
+/// Making or cloning one is O(squares). Every other call is O(1).
+///
+/// ```
+/// use fliperama::board_game::{Config, Direction, Game, Square};
+///
+/// let mut game = Game::new(Config::default().with_squares(10)?.with_dice([3])?, 0);
+/// assert_eq!(game.roll()?, 3);
+/// let mover = game.move_piece(Direction::Anticlockwise)?.player();
+/// assert_eq!(game.piece(mover), Some(8));
+/// assert_eq!(game.board().iter().map(Square::to_string).collect::<String>(), ".......a..");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    config: Config,
+    dice: Dice,
+    die: Option<u8>,
+    pub(super) state: State,
+}
+
+impl Game {
+    /// Starts a game with every piece on square 1. The same seed always gives the same rolls.
+    pub fn new(config: Config, seed: u64) -> Self {
+        Self { state: State::new(&config), dice: Dice::new(seed), die: None, config }
+    }
+
+    /// Rolls the die for the current player.
+    ///
+    /// # Errors
+    /// If it has been rolled already, or the game is over.
+    pub fn roll(&mut self) -> Result<u8, TurnError> {
+        match self.rolled() {
+            Ok(_) => Err(TurnError::AlreadyRolled),
+            Err(TurnError::NotRolled) => Ok(*self.die.insert(self.dice.roll(self.config.dice()))),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// What [`move_piece`](Self::move_piece) would do on the board.
+    ///
+    /// # Errors
+    /// If the die has not been rolled, or the game is over.
+    pub fn preview(&self, direction: Direction) -> Result<Landing, TurnError> {
+        Ok(self.state.board.foresee(self.state.turns.player, self.rolled()?, direction).1)
+    }
+
+    /// Walks the current player's piece, and passes the turn to the next player who has not lost it.
+    ///
+    /// # Errors
+    /// If the die has not been rolled, or the game is over.
+    pub fn move_piece(&mut self, direction: Direction) -> Result<Report, TurnError> {
+        let die = self.rolled()?;
+        self.die = None;
+        Ok(self.state.play(die, direction))
+    }
+
+    /// Either half of a turn.
+    ///
+    /// # Errors
+    /// As [`roll`](Self::roll) and [`move_piece`](Self::move_piece).
+    pub fn play(&mut self, next: Move) -> Result<Event, TurnError> {
+        match next {
+            Move::Roll => self.roll().map(Event::Rolled),
+            Move::Go(direction) => self.move_piece(direction).map(Event::Moved),
+        }
+    }
+
+    /// Replaces the random rolls to come, so that a bot's clone cannot foresee them. A die that has
+    /// been rolled stays, and stacked dice still come first.
+    pub fn reseed(&mut self, seed: u64) {
+        self.dice.reseed(seed);
+    }
+
+    /// The set-up that the game started from.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// The squares, clockwise. The front is square 1.
+    pub fn board(&self) -> &CircularList<Square> {
+        &self.state.board.squares
+    }
+
+    /// How many squares are free.
+    pub fn free_squares(&self) -> usize {
+        self.state.board.free
+    }
+
+    /// The players, in seat order.
+    pub fn players(&self) -> impl ExactSizeIterator<Item = Player> + Clone + use<> {
+        Player::all(self.config.players())
+    }
+
+    /// The number of the square that a player's piece is on, if he is in this game.
+    pub fn piece(&self, player: Player) -> Option<usize> {
+        Some(self.place(player)?.number)
+    }
+
+    /// That square's handle in [`board`](Self::board), to look round from there.
+    pub fn piece_handle(&self, player: Player) -> Option<Handle> {
+        Some(self.place(player)?.handle)
+    }
+
+    /// Whose turn it is, unless the game is over.
+    pub fn current_player(&self) -> Option<Player> {
+        (!self.is_over()).then_some(self.state.turns.player)
+    }
+
+    /// Whether a player has lost his next turn.
+    pub fn sits_out(&self, player: Player) -> bool {
+        self.state.turns.penalized.contains(player)
+    }
+
+    /// The die, between a roll and its move.
+    pub fn die(&self) -> Option<u8> {
+        self.die
+    }
+
+    /// The round in play, from 1, or the one in which the game ended.
+    pub fn round(&self) -> u32 {
+        self.state.turns.round
+    }
+
+    /// Every player's counts, best first. Level players are in seat order.
+    pub fn standings(&self) -> Vec<Standing> {
+        Standing::ranked(self.state.tallies())
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.state.turns.ending.is_some()
+    }
+
+    /// The result, once the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        Some(Outcome::new(self.state.turns.ending?, &self.standings()))
+    }
+
+    pub(super) fn rolled(&self) -> Result<u8, TurnError> {
+        if self.is_over() { Err(TurnError::GameOver) } else { self.die.ok_or(TurnError::NotRolled) }
+    }
+
+    fn place(&self, player: Player) -> Option<&Place> {
+        self.state.board.pieces[..self.config.players()].get(player.index())
+    }
+}

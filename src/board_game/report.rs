@@ -1,0 +1,66 @@
+//! All that a move did.
+
+use super::player::PlayerSet;
+use super::{Direction, Ending, Landing, Player};
+
+/// All that a move did.
+///
+/// ```
+/// use fliperama::board_game::{Config, Direction, Effect, Game};
+///
+/// let mut game = Game::new(Config::default(), 1);
+/// let die = game.roll()?;
+/// let report = game.move_piece(Direction::Clockwise)?;
+/// assert_eq!(report.landing().square(), 1 + usize::from(die));
+/// assert_eq!((report.landing().effect(), report.ending()), (Effect::Marked, None));
+/// # Ok::<(), fliperama::board_game::TurnError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Report {
+    pub(super) player: Player,
+    pub(super) die: u8,
+    pub(super) direction: Direction,
+    pub(super) landing: Landing,
+    pub(super) displaced: PlayerSet,
+    pub(super) skipped: PlayerSet,
+    pub(super) ending: Option<Ending>,
+}
+
+impl Report {
+    /// Who moved.
+    pub fn player(&self) -> Player {
+        self.player
+    }
+
+    /// How many squares he walked.
+    pub fn die(&self) -> u8 {
+        self.die
+    }
+
+    /// Which way he walked.
+    pub fn direction(&self) -> Direction {
+        self.direction
+    }
+
+    /// Where he landed, and what was marked, freed, conquered, grown or destroyed.
+    pub fn landing(&self) -> Landing {
+        self.landing
+    }
+
+    /// Whose pieces stood on a destroyed square, and went to its clockwise neighbour.
+    pub fn displaced(&self) -> impl Iterator<Item = Player> + Clone + use<> {
+        self.displaced.iter()
+    }
+
+    /// Whose lost turns passed after this move, in the order in which they passed.
+    pub fn skipped(&self) -> impl Iterator<Item = Player> + Clone + use<> {
+        let (mover, skipped) = (self.player, self.skipped.iter());
+        let this_round = skipped.clone().filter(move |&player| player > mover);
+        this_round.chain(skipped.filter(move |&player| player <= mover))
+    }
+
+    /// Why the game ended with this move, if it did.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+}

@@ -1,0 +1,42 @@
+//! One square of the board.
+
+use std::fmt::{self, Write};
+
+use super::Player;
+
+/// The status of a square. It displays as `.` if free, `a` to `d` if marked, `A` to `D` if owned.
+///
+/// ```
+/// use fliperama::board_game::{Player, Square};
+///
+/// assert_eq!(Square::Marked(Player::new(2).unwrap()).to_string(), "b");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Square {
+    /// Nobody's.
+    Free,
+    /// This player's mark, which another's landing wipes.
+    Marked(Player),
+    /// This player's property.
+    Owned(Player),
+}
+
+impl Square {
+    /// Whose mark or property it is.
+    pub fn holder(self) -> Option<Player> {
+        match self {
+            Self::Free => None,
+            Self::Marked(player) | Self::Owned(player) => Some(player),
+        }
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(match self {
+            Self::Free => '.',
+            Self::Marked(player) => player.letter().to_ascii_lowercase(),
+            Self::Owned(player) => player.letter(),
+        })
+    }
+}

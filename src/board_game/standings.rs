@@ -1,0 +1,138 @@
+//! Who is ahead, and who won.
+
+use super::Player;
+use super::player::PlayerSet;
+
+/// One player's three counts.
+///
+/// ```
+/// use fliperama::board_game::{Config, Direction, Game};
+///
+/// let mut game = Game::new(Config::default(), 1);
+/// game.roll()?;
+/// game.move_piece(Direction::Clockwise)?;
+/// let leader = game.standings()[0];
+/// assert_eq!((leader.owned(), leader.marked(), leader.links()), (0, 1, 0));
+/// # Ok::<(), fliperama::board_game::TurnError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Standing {
+    pub(super) player: Player,
+    pub(super) tally: Tally,
+    rank: usize,
+}
+
+/// The fields are in the order of the criteria, so the derived order is the ranking.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Tally {
+    pub(super) owned: usize,
+    pub(super) marked: usize,
+    pub(super) links: usize,
+}
+
+impl Standing {
+    /// Whose counts these are.
+    pub fn player(&self) -> Player {
+        self.player
+    }
+
+    /// His place, from 1. Players level on all three counts share a place.
+    pub fn rank(&self) -> usize {
+        self.rank
+    }
+
+    /// How many squares he owns.
+    pub fn owned(&self) -> usize {
+        self.tally.owned
+    }
+
+    /// How many squares bear his mark.
+    pub fn marked(&self) -> usize {
+        self.tally.marked
+    }
+
+    /// How many pairs of neighbours he owns, the last and the first square included.
+    pub fn links(&self) -> usize {
+        self.tally.links
+    }
+
+    /// Best first; level players in seat order.
+    pub(super) fn ranked(tallies: &[Tally]) -> Vec<Self> {
+        let rank = |tally| 1 + tallies.iter().filter(|&other| other > tally).count();
+        let standing = |(player, tally)| Self { player, rank: rank(tally), tally: *tally };
+        let mut standings: Vec<_> = Player::all(tallies.len()).zip(tallies).map(standing).collect();
+        standings.sort_by_key(Self::rank);
+        standings
+    }
+}
+
+/// Why a game ended (rule 8). See [`Outcome`] for an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ending {
+    /// All the rounds were played (8a).
+    RoundsPlayed,
+    /// The leader owns more squares than the runner-up's and the free ones together (8b).
+    DecisiveLead,
+}
+
+/// What players are ranked by, weightiest first. See [`Outcome`] for an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Criterion {
+    /// Most owned squares.
+    Owned,
+    /// Most marked squares.
+    Marked,
+    /// Most links.
+    Links,
+}
+
+/// The result of a game that is over.
+///
+/// ```
+/// use fliperama::board_game::{Config, Criterion, Direction, Ending, Game};
+///
+/// let mut game = Game::new(Config::default().with_rounds(2)?.with_dice([1, 2, 2, 1])?, 0);
+/// while game.roll().is_ok() {
+///     game.move_piece(Direction::Clockwise)?;
+/// }
+/// let outcome = game.outcome().unwrap();
+/// assert_eq!((outcome.ending(), outcome.decided_by()), (Ending::RoundsPlayed, None::<Criterion>));
+/// assert_eq!(outcome.winners().count(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    ending: Ending,
+    winners: PlayerSet,
+    decided_by: Option<Criterion>,
+}
+
+impl Outcome {
+    pub(super) fn new(ending: Ending, ranked: &[Standing]) -> Self {
+        let mut winners = PlayerSet::default();
+        ranked.iter().filter(|s| s.rank == 1).for_each(|s| winners.insert(s.player));
+        let (first, second) = (ranked[0].tally, ranked[1].tally);
+        let differences = [
+            (first.owned != second.owned, Criterion::Owned),
+            (first.marked != second.marked, Criterion::Marked),
+            (first.links != second.links, Criterion::Links),
+        ];
+        let decided_by = differences.into_iter().find_map(|(differs, by)| differs.then_some(by));
+        Self { ending, winners, decided_by }
+    }
+
+    /// Why the game ended.
+    pub fn ending(&self) -> Ending {
+        self.ending
+    }
+
+    /// The winner, or those who share the win, in seat order.
+    pub fn winners(&self) -> impl Iterator<Item = Player> + Clone + use<> {
+        self.winners.iter()
+    }
+
+    /// What put the winner ahead of the runner-up. `None` if the win is shared.
+    pub fn decided_by(&self) -> Option<Criterion> {
+        self.decided_by
+    }
+}

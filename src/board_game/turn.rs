@@ -1,0 +1,94 @@
+//! The two halves of a turn, and their refusal.
+
+use std::fmt;
+
+use super::Report;
+
+/// Which way round a piece walks.
+///
+/// ```
+/// use fliperama::board_game::{Config, Direction, Game};
+///
+/// let mut game = Game::new(Config::default().with_dice([2])?, 0);
+/// game.roll()?;
+/// assert_eq!(Direction::BOTH.map(|way| game.preview(way).unwrap().square()), [3, 19]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// To rising numbers, by the list's `next`.
+    Clockwise,
+    /// To falling numbers, by the list's `prev`.
+    Anticlockwise,
+}
+
+impl Direction {
+    /// Clockwise, then anticlockwise.
+    pub const BOTH: [Self; 2] = [Self::Clockwise, Self::Anticlockwise];
+}
+
+/// One half of a turn, as [`Game::play`](super::Game::play) takes it and a record keeps it.
+///
+/// ```
+/// use fliperama::board_game::{Config, Direction, Game, Move};
+///
+/// let mut game = Game::new(Config::default(), 7);
+/// for next in [Move::Roll, Move::Go(Direction::Clockwise)] {
+///     game.play(next)?;
+/// }
+/// # Ok::<(), fliperama::board_game::TurnError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// Roll the die.
+    Roll,
+    /// Walk this way.
+    Go(Direction),
+}
+
+/// What a [`Move`] did.
+///
+/// ```
+/// use fliperama::board_game::{Config, Event, Game, Move};
+///
+/// let mut game = Game::new(Config::default(), 7);
+/// assert!(matches!(game.play(Move::Roll), Ok(Event::Rolled(1..=6))));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The die shows this.
+    Rolled(u8),
+    /// The piece moved.
+    Moved(Report),
+}
+
+/// A call that does not fit this point of the turn.
+///
+/// ```
+/// use fliperama::board_game::{Config, Direction, Game, TurnError};
+///
+/// let mut game = Game::new(Config::default(), 7);
+/// assert_eq!(game.move_piece(Direction::Clockwise), Err(TurnError::NotRolled));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TurnError {
+    /// The die must be rolled first.
+    NotRolled,
+    /// The die has been rolled, and the piece must move.
+    AlreadyRolled,
+    /// The game is over.
+    GameOver,
+}
+
+impl fmt::Display for TurnError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NotRolled => "the die has not been rolled",
+            Self::AlreadyRolled => "the die has been rolled already",
+            Self::GameOver => "the game is over",
+        })
+    }
+}
+
+impl std::error::Error for TurnError {}
