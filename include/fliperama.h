@@ -62,6 +62,36 @@
 #define FLP_VERSION "1.0.0"
 
 /**
+ * The fewest squares that a board may start with.
+ */
+#define FLP_BOARD_MIN_SQUARES 10
+
+/**
+ * The most squares that a board may start with. In play it may pass either limit.
+ */
+#define FLP_BOARD_MAX_SQUARES 10000
+
+/**
+ * The fewest players.
+ */
+#define FLP_BOARD_MIN_PLAYERS 2
+
+/**
+ * The most players.
+ */
+#define FLP_BOARD_MAX_PLAYERS 4
+
+/**
+ * The most rounds.
+ */
+#define FLP_BOARD_MAX_ROUNDS 1000000
+
+/**
+ * The most stacked dice.
+ */
+#define FLP_BOARD_MAX_DICE 4000000
+
+/**
  * What a call that can fail returns. The numbers never change.
  */
 enum flp_status
@@ -127,6 +157,230 @@ typedef int32_t flp_status;
 #endif // __cplusplus
 
 /**
+ * Which way round a piece walks.
+ */
+enum flp_board_direction
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * To rising numbers.
+     */
+    FLP_BOARD_CLOCKWISE = 0,
+    /**
+     * To falling numbers.
+     */
+    FLP_BOARD_ANTICLOCKWISE = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_board_direction flp_board_direction;
+#else
+typedef int32_t flp_board_direction;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * What happens on the square landed on.
+ */
+enum flp_board_effect
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * It is the mover's property already.
+     */
+    FLP_BOARD_EFFECT_NOTHING = 0,
+    /**
+     * It was free, and becomes the mover's mark.
+     */
+    FLP_BOARD_EFFECT_MARKED = 1,
+    /**
+     * It was another player's mark, and becomes free.
+     */
+    FLP_BOARD_EFFECT_FREED = 2,
+    /**
+     * It was the mover's mark, and becomes his property.
+     */
+    FLP_BOARD_EFFECT_CONQUERED = 3,
+    /**
+     * It is another player's property: the mover sits out the next round.
+     */
+    FLP_BOARD_EFFECT_TURN_LOST = 4,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_board_effect flp_board_effect;
+#else
+typedef int32_t flp_board_effect;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * What a conquest does on one side.
+ */
+enum flp_board_change_kind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * Nothing.
+     */
+    FLP_BOARD_CHANGE_NONE = 0,
+    /**
+     * A new square of the mover's goes between the conquered one and its neighbour.
+     */
+    FLP_BOARD_CHANGE_GROWN = 1,
+    /**
+     * The neighbour, trapped between two of the mover's squares, leaves the ring.
+     */
+    FLP_BOARD_CHANGE_DESTROYED = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_board_change_kind flp_board_change_kind;
+#else
+typedef int32_t flp_board_change_kind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * Why a game ended.
+ */
+enum flp_board_ending
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * It has not.
+     */
+    FLP_BOARD_ENDING_NONE = 0,
+    /**
+     * All the rounds were played.
+     */
+    FLP_BOARD_ENDING_ROUNDS_PLAYED = 1,
+    /**
+     * The leader owns more squares than the runner-up's and the free ones together.
+     */
+    FLP_BOARD_ENDING_DECISIVE_LEAD = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_board_ending flp_board_ending;
+#else
+typedef int32_t flp_board_ending;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * One entry of a record.
+ */
+enum flp_board_action_kind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * The die was rolled. The value is 0.
+     */
+    FLP_BOARD_ACTION_ROLL = 0,
+    /**
+     * A piece moved. The value is the flp_board_direction.
+     */
+    FLP_BOARD_ACTION_MOVE = 1,
+    /**
+     * The game was reseeded. The value is the seed.
+     */
+    FLP_BOARD_ACTION_RESEED = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_board_action_kind flp_board_action_kind;
+#else
+typedef int32_t flp_board_action_kind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * The status of a square.
+ */
+enum flp_board_square_status
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * Nobody's.
+     */
+    FLP_BOARD_SQUARE_FREE = 0,
+    /**
+     * A player's mark.
+     */
+    FLP_BOARD_SQUARE_MARKED = 1,
+    /**
+     * A player's property.
+     */
+    FLP_BOARD_SQUARE_OWNED = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_board_square_status flp_board_square_status;
+#else
+typedef int32_t flp_board_square_status;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * What put the winner ahead of the runner-up.
+ */
+enum flp_board_criterion
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * Nothing: the win is shared.
+     */
+    FLP_BOARD_CRITERION_NONE = 0,
+    /**
+     * Most owned squares.
+     */
+    FLP_BOARD_CRITERION_OWNED = 1,
+    /**
+     * Most marked squares.
+     */
+    FLP_BOARD_CRITERION_MARKED = 2,
+    /**
+     * Most links.
+     */
+    FLP_BOARD_CRITERION_LINKS = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_board_criterion flp_board_criterion;
+#else
+typedef int32_t flp_board_criterion;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * A board game in play. A turn is two calls: flp_board_roll(), then flp_board_move(). Squares and
+ * players are numbered from 1. A call's cost does not grow with the board, unless it says so or
+ * makes, copies or saves a game.
+ */
+typedef struct flp_board flp_board;
+
+/**
+ * A board game's set-up. It is always valid: a setter gives FLP_INVALID_ARGUMENT for a value out
+ * of range.
+ */
+typedef struct flp_board_config flp_board_config;
+
+/**
  * A circular doubly-linked list of `void *` values, any of which may be NULL.
  *
  * The list owns its values: those that it discards go to the destructor given to flp_list_new().
@@ -154,6 +408,138 @@ typedef uint64_t flp_list_handle;
  * Judges a value. `context` is the pointer that was passed along with the function.
  */
 typedef bool (*flp_list_predicate)(void *value, void *context);
+
+/**
+ * What a move does to the ring on one side of its landing.
+ */
+typedef struct flp_board_change {
+    /**
+     * What happens.
+     */
+    flp_board_change_kind kind;
+    /**
+     * The neighbour's number, or 0 if nothing happens.
+     */
+    size_t neighbour;
+    /**
+     * Whose square is destroyed, or 0.
+     */
+    size_t victim;
+} flp_board_change;
+
+/**
+ * Where a move lands and what it does there. Square numbers are those from before the move.
+ */
+typedef struct flp_board_landing {
+    /**
+     * The number of the square landed on.
+     */
+    size_t square;
+    /**
+     * What happens on it.
+     */
+    flp_board_effect effect;
+    /**
+     * The other player whose mark or property it was, or 0.
+     */
+    size_t other;
+    /**
+     * What happens on each side, indexed by flp_board_direction.
+     */
+    struct flp_board_change changes[2];
+} flp_board_landing;
+
+/**
+ * All that a move did. In its arrays, player 1 is at index 0.
+ */
+typedef struct flp_board_report {
+    /**
+     * Who moved.
+     */
+    size_t player;
+    /**
+     * How many squares he walked.
+     */
+    uint8_t die;
+    /**
+     * Which way.
+     */
+    flp_board_direction direction;
+    /**
+     * Where he landed, and to what effect.
+     */
+    struct flp_board_landing landing;
+    /**
+     * Whose pieces stood on a destroyed square, and went to its clockwise neighbour.
+     */
+    bool displaced[4];
+    /**
+     * Whose lost turns passed after this move.
+     */
+    bool skipped[4];
+    /**
+     * Why the game ended with this move, if it did.
+     */
+    flp_board_ending ending;
+} flp_board_report;
+
+/**
+ * One square.
+ */
+typedef struct flp_board_square {
+    /**
+     * Free, marked or owned.
+     */
+    flp_board_square_status status;
+    /**
+     * Whose it is, or 0 if it is free.
+     */
+    size_t player;
+} flp_board_square;
+
+/**
+ * One player's three counts.
+ */
+typedef struct flp_board_standing {
+    /**
+     * Whose they are.
+     */
+    size_t player;
+    /**
+     * His place, from 1. Players level on all three counts share a place.
+     */
+    size_t rank;
+    /**
+     * How many squares he owns.
+     */
+    size_t owned;
+    /**
+     * How many squares bear his mark.
+     */
+    size_t marked;
+    /**
+     * How many pairs of neighbours he owns, the last and the first square included.
+     */
+    size_t links;
+} flp_board_standing;
+
+/**
+ * The result of a game that is over.
+ */
+typedef struct flp_board_result {
+    /**
+     * Why it ended.
+     */
+    flp_board_ending ending;
+    /**
+     * Who won or shares the win. Player 1 is at index 0.
+     */
+    bool winners[4];
+    /**
+     * The criterion that decided.
+     */
+    flp_board_criterion decided_by;
+} flp_board_result;
 
 #ifdef __cplusplus
 extern "C" {
@@ -352,6 +738,233 @@ flp_status flp_list_append(struct flp_list *list, struct flp_list *other);
  * Discards every value, from front to back. All handles become stale. O(n).
  */
 flp_status flp_list_clear(struct flp_list *list);
+
+/**
+ * Makes the default set-up: 20 squares, 2 players, 30 rounds, no stacked dice.
+ */
+flp_status flp_board_config_new(struct flp_board_config **out);
+
+/**
+ * Copies a set-up.
+ */
+flp_status flp_board_config_clone(const struct flp_board_config *config,
+                                  struct flp_board_config **out);
+
+/**
+ * Frees a set-up.
+ */
+void flp_board_config_free(struct flp_board_config *config);
+
+/**
+ * Sets how many squares the board starts with: 10 to 10,000.
+ */
+flp_status flp_board_config_set_squares(struct flp_board_config *config, size_t squares);
+
+/**
+ * Sets how many play: 2 to 4.
+ */
+flp_status flp_board_config_set_players(struct flp_board_config *config, size_t players);
+
+/**
+ * Sets how many rounds are played at most: 1 to 1,000,000.
+ */
+flp_status flp_board_config_set_rounds(struct flp_board_config *config, uint32_t rounds);
+
+/**
+ * Stacks the first rolls, each from 1 to 6; after them the die is random. With a `count` of 0,
+ * `dice` may be NULL.
+ */
+flp_status flp_board_config_set_dice(struct flp_board_config *config,
+                                     const uint8_t *dice,
+                                     size_t count);
+
+/**
+ * How many squares the board starts with.
+ */
+flp_status flp_board_config_squares(const struct flp_board_config *config, size_t *squares);
+
+/**
+ * How many play.
+ */
+flp_status flp_board_config_players(const struct flp_board_config *config, size_t *players);
+
+/**
+ * How many rounds are played at most.
+ */
+flp_status flp_board_config_rounds(const struct flp_board_config *config, uint32_t *rounds);
+
+/**
+ * Copies the stacked rolls.
+ */
+flp_status flp_board_config_dice(const struct flp_board_config *config,
+                                 uint8_t *buffer,
+                                 size_t size,
+                                 size_t *needed);
+
+/**
+ * Starts a game with every piece on square 1.
+ */
+flp_status flp_board_new(const struct flp_board_config *config,
+                         uint64_t seed,
+                         struct flp_board **out);
+
+/**
+ * As flp_board_new(), but the game keeps a record of its actions, for flp_board_save().
+ */
+flp_status flp_board_new_recorded(const struct flp_board_config *config,
+                                  uint64_t seed,
+                                  struct flp_board **out);
+
+/**
+ * Replays a record of `length` bytes, and gives a recorded game that may be played on. A record
+ * is refused with FLP_NOT_UTF8, FLP_PARSE_ERROR, FLP_TOO_LARGE or FLP_NEWER_VERSION.
+ */
+flp_status flp_board_load(const char *json, size_t length, struct flp_board **out);
+
+/**
+ * Copies a game, with its record if it has one. The copy rolls the same dice unless reseeded.
+ */
+flp_status flp_board_clone(const struct flp_board *game, struct flp_board **out);
+
+/**
+ * Frees a game.
+ */
+void flp_board_free(struct flp_board *game);
+
+/**
+ * Rolls the die for the current player; `die` may be NULL. FLP_OUT_OF_TURN if it has been rolled
+ * already, or the game is over.
+ */
+flp_status flp_board_roll(struct flp_board *game, uint8_t *die);
+
+/**
+ * Walks the current piece in an flp_board_direction, and passes the turn to the next player who
+ * has not lost it; `report` may be NULL. FLP_OUT_OF_TURN if the die has not been rolled, or the
+ * game is over.
+ */
+flp_status flp_board_move(struct flp_board *game,
+                          int32_t direction,
+                          struct flp_board_report *report);
+
+/**
+ * What flp_board_move() would do on the board. It fails where that would.
+ */
+flp_status flp_board_preview(const struct flp_board *game,
+                             int32_t direction,
+                             struct flp_board_landing *landing);
+
+/**
+ * The direction that the computer player would take. It looks ahead without seeing the dice to
+ * come, and may improve in later releases. FLP_OUT_OF_TURN as for flp_board_move().
+ */
+flp_status flp_board_choose_direction(const struct flp_board *game, flp_board_direction *direction);
+
+/**
+ * Replaces the random rolls to come. A rolled die stays, and stacked dice still come first.
+ */
+flp_status flp_board_reseed(struct flp_board *game, uint64_t seed);
+
+/**
+ * Copies the record of the game so far, as JSON text. FLP_NOT_FOUND if the game keeps no record;
+ * FLP_TOO_LARGE if it could not be read back.
+ */
+flp_status flp_board_save(const struct flp_board *game, char *buffer, size_t size, size_t *needed);
+
+/**
+ * The seed that a recorded game started from. FLP_NOT_FOUND if it keeps no record.
+ */
+flp_status flp_board_seed(const struct flp_board *game, uint64_t *seed);
+
+/**
+ * How many actions the record holds. FLP_NOT_FOUND if the game keeps no record.
+ */
+flp_status flp_board_action_count(const struct flp_board *game, size_t *count);
+
+/**
+ * A recorded action, counting from 0. FLP_NOT_FOUND if the game keeps no record;
+ * FLP_INVALID_ARGUMENT if it has no such action.
+ */
+flp_status flp_board_action(const struct flp_board *game,
+                            size_t index,
+                            flp_board_action_kind *kind,
+                            uint64_t *value);
+
+/**
+ * A copy of the set-up that the game started from, which is yours to free.
+ */
+flp_status flp_board_get_config(const struct flp_board *game, struct flp_board_config **out);
+
+/**
+ * How many squares there are now.
+ */
+flp_status flp_board_len(const struct flp_board *game, size_t *len);
+
+/**
+ * How many squares are free.
+ */
+flp_status flp_board_free_squares(const struct flp_board *game, size_t *count);
+
+/**
+ * Copies the squares, from square 1 on. O(squares).
+ */
+flp_status flp_board_squares(const struct flp_board *game,
+                             struct flp_board_square *buffer,
+                             size_t size,
+                             size_t *needed);
+
+/**
+ * The square `offset` steps clockwise of a player's piece, or anticlockwise if it is negative.
+ * O(offset). FLP_INVALID_ARGUMENT if the player is not in the game.
+ */
+flp_status flp_board_square_near(const struct flp_board *game,
+                                 size_t player,
+                                 int32_t offset,
+                                 struct flp_board_square *square);
+
+/**
+ * The number of the square that a player's piece is on. FLP_INVALID_ARGUMENT if he is not in the
+ * game.
+ */
+flp_status flp_board_piece(const struct flp_board *game, size_t player, size_t *square);
+
+/**
+ * Whether a player has lost his next turn. FLP_INVALID_ARGUMENT if he is not in the game.
+ */
+flp_status flp_board_sits_out(const struct flp_board *game, size_t player, bool *sits_out);
+
+/**
+ * Whose turn it is. FLP_OUT_OF_TURN if the game is over.
+ */
+flp_status flp_board_current_player(const struct flp_board *game, size_t *player);
+
+/**
+ * The die between a roll and its move, and 0 at other times.
+ */
+flp_status flp_board_die(const struct flp_board *game, uint8_t *die);
+
+/**
+ * The round in play, from 1, or the one in which the game ended.
+ */
+flp_status flp_board_round(const struct flp_board *game, uint32_t *round);
+
+/**
+ * Copies every player's counts, best first and level players in seat order. FLP_BOARD_MAX_PLAYERS
+ * entries are always enough.
+ */
+flp_status flp_board_standings(const struct flp_board *game,
+                               struct flp_board_standing *buffer,
+                               size_t size,
+                               size_t *needed);
+
+/**
+ * Whether the game has ended.
+ */
+flp_status flp_board_is_over(const struct flp_board *game, bool *is_over);
+
+/**
+ * The result. FLP_OUT_OF_TURN until the game is over.
+ */
+flp_status flp_board_outcome(const struct flp_board *game, struct flp_board_result *result);
 
 #ifdef __cplusplus
 }  // extern "C"

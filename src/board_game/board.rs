@@ -7,6 +7,7 @@
 use std::collections::BTreeMap;
 
 use super::Direction::{self, Anticlockwise, Clockwise};
+use super::dice::FACES;
 use super::player::{MAX_PLAYERS, PlayerSet};
 use super::standings::Tally;
 use super::{Change, Effect, Landing, Player, Square};
@@ -71,6 +72,19 @@ impl Board {
     /// Where a move would end, and what it would do.
     pub(super) fn foresee(&self, player: Player, die: u8, way: Direction) -> (Place, Landing) {
         let place = (0..die).fold(self.pieces[player.index()], |place, _| self.step(place, way));
+        (place, self.judge(player, place))
+    }
+
+    /// For each face of the die, what the player's next move would do either way.
+    pub(super) fn prospects(&self, player: Player) -> impl Iterator<Item = [Landing; 2]> {
+        let mut places = [self.pieces[player.index()]; 2];
+        (0..FACES).map(move |_| {
+            places = [self.step(places[0], Clockwise), self.step(places[1], Anticlockwise)];
+            [self.judge(player, places[0]), self.judge(player, places[1])]
+        })
+    }
+
+    fn judge(&self, player: Player, place: Place) -> Landing {
         let effect = match self.square(place) {
             Square::Free => Effect::Marked,
             Square::Marked(other) if other != player => Effect::Freed(other),
@@ -82,7 +96,7 @@ impl Board {
             Effect::Conquered => Direction::BOTH.map(|side| self.judge_side(player, place, side)),
             _ => [None; 2],
         };
-        (place, Landing { square: place.number, effect, changes })
+        Landing { square: place.number, effect, changes }
     }
 
     fn judge_side(&self, player: Player, conquered: Place, side: Direction) -> Option<Change> {

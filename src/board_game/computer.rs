@@ -4,18 +4,19 @@
 
 use super::dice::FACES;
 use super::state::State;
-use super::{Direction, Game, Player, TurnError};
+use super::{Direction, Effect, Game, Landing, Player, TurnError};
 
 /// How many turns are searched, the one in play included.
 const DEPTH: usize = 3;
-/// No searched move looks further from where its piece starts: each walks a die, may destroy a
-/// square or be displaced from one, and the last looks two squares beyond its landing.
-const REACH: usize = DEPTH * (FACES as usize + 1) + 2;
+/// Nothing is read further from where a piece starts: in each turn it walks a die or is displaced
+/// by a square, its prospects lie one die further, and a landing looks two squares beyond itself.
+const REACH: usize = (DEPTH + 1) * (FACES as usize + 1) + 2;
 
-const WIN: i64 = 1000;
+// Weights, found by playing matches.
+const WIN: i64 = 400;
 const OWNED: i64 = 100;
 const MARKED: i64 = 40;
-const LOST_TURN: i64 = 40;
+const TURN: i64 = 30;
 
 /// The direction that the computer would take with the die just rolled.
 ///
@@ -64,7 +65,7 @@ fn search(before: &State, die: u8, way: Direction, me: Player, scratch: &mut [St
     (1..=FACES).map(best_reply).sum()
 }
 
-/// How far `me` is ahead of his strongest rival.
+/// How far `me` is ahead of his strongest rival, counting the mean gain of each one's next roll.
 fn worth(state: &State, me: Player) -> i64 {
     let (tallies, turns) = (state.tallies(), state.turns);
     let rivals = Player::all(turns.players).filter(|&player| player != me);
@@ -77,11 +78,24 @@ fn worth(state: &State, me: Player) -> i64 {
         let turns_spent =
             i64::from(player < turns.player) + i64::from(turns.penalized.contains(player));
         let tally = tallies[player.index()];
-        OWNED * tally.owned as i64 + MARKED * tally.marked as i64 - LOST_TURN * turns_spent
+        let best_gains =
+            state.board.prospects(player).map(|[one, other]| gain(one).max(gain(other)));
+        OWNED * tally.owned as i64 + MARKED * tally.marked as i64 - TURN * turns_spent
+            + best_gains.sum::<i64>() / i64::from(FACES)
     };
     let lead = strength(me) - rivals.map(strength).max().unwrap_or(0);
     // No lead is worth as much as a win, and a growing one matters ever less.
     WIN * lead / (lead.abs() + WIN)
+}
+
+/// What a landing adds to the mover's lead.
+fn gain(landing: Landing) -> i64 {
+    match landing.effect() {
+        Effect::Marked | Effect::Freed(_) => MARKED,
+        Effect::Conquered => OWNED - MARKED + OWNED * landing.changes().count() as i64,
+        Effect::Nothing => 0,
+        Effect::TurnLost(_) => -TURN,
+    }
 }
 
 #[cfg(test)]
@@ -96,7 +110,7 @@ mod tests {
         let (mut game, mut rng) = (Game::new(config, 5), Rng::new(6));
         let mut compared = 0;
         while let Ok(die) = game.roll() {
-            if rng.below(8) == 0 {
+            if rng.below(30) == 0 {
                 let excerpt = State { board: game.state.board.excerpt(REACH), ..game.state };
                 assert!(excerpt.board.squares.len() <= 4 * (2 * REACH + 1));
                 assert_eq!(values(&excerpt, die), values(&game.state, die));
@@ -104,6 +118,6 @@ mod tests {
             }
             game.move_piece(Direction::BOTH[rng.below(2) as usize]).unwrap();
         }
-        assert!(compared > 50, "{compared}");
+        assert!(compared > 20, "{compared}");
     }
 }

@@ -44,7 +44,7 @@ impl<T> Arena<T> {
     /// Makes room for `count` elements in all.
     pub(super) fn try_hold(&mut self, count: usize) -> Result<(), CapacityError> {
         let slots = count.saturating_add(self.retired as usize);
-        if slots > MAX_SLOTS {
+        if u32::try_from(slots).is_err() {
             return Err(CapacityError);
         }
         let more = slots.saturating_sub(self.entries.len());

@@ -197,6 +197,7 @@ impl<T> CircularList<T> {
         handle
     }
 
+    // Left to itself the compiler makes a call of this path, and a push takes half as long again.
     #[inline(always)]
     fn insert_between(&mut self, neighbours: Link, value: T) -> Handle {
         let handle = self.arena.occupy(neighbours, value);
@@ -205,7 +206,7 @@ impl<T> CircularList<T> {
         handle
     }
 
-    #[inline]
+    #[cold]
     fn insert_first(&mut self, value: T) -> Handle {
         let handle = self.arena.occupy(Link { prev: NONE, next: NONE }, value);
         self.arena.links[handle.slot as usize] = Link { prev: handle.slot, next: handle.slot };

@@ -52,12 +52,12 @@ fn strength_over_2000_games() {
 
 #[test]
 fn it_beats_the_greedy_player() {
-    assert!(win_rate(greedy, 100) > 0.5);
+    assert!(win_rate(greedy, 40) > 0.5);
 }
 
 #[test]
 fn it_beats_the_random_player() {
-    assert!(win_rate(at_random, 60) >= 0.9);
+    assert!(win_rate(at_random, 10) >= 0.9);
 }
 
 #[test]

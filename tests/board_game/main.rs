@@ -3,7 +3,18 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+#[cfg(feature = "capi")]
+mod c_api;
+mod calls;
 mod computer;
+#[cfg(feature = "record")]
+mod console;
+mod known_games;
+mod model;
+#[cfg(feature = "record")]
+mod records;
+#[cfg(all(unix, feature = "record"))]
+mod terminal;
 
 use fliperama::board_game::{Config, Direction, Game, Square};
 

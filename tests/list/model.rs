@@ -310,6 +310,7 @@ fn check(ring: &CircularList<u32>, model: &Model, given: &[Handle]) {
         assert!(ring.iter_from(handle).unwrap().eq(values[index..].iter().chain(&values[..index])));
 
         let cursor = ring.cursor_at(handle).unwrap();
+        assert_eq!(cursor.as_list().len(), len);
         assert_eq!(cursor.peek_next(), Some(&values[next]));
         assert_eq!(cursor.peek_prev(), Some(&values[prev]));
         assert_eq!(forwards.handle(), Some(handle));

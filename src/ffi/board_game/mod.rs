@@ -1,1 +1,8 @@
 //! `board_game` in C.
+
+mod values;
+
+mod config;
+mod game;
+
+mod view;

@@ -1,0 +1,146 @@
+//! The set-up.
+
+use super::super::boundary::{
+    array_out, create, duplicate, free, get, guard, input, input_mut, invalid, slice_in,
+};
+use super::super::status::flp_status;
+use crate::board_game::{Config, ConfigError};
+
+/// The fewest squares that a board may start with.
+pub const FLP_BOARD_MIN_SQUARES: usize = 10;
+/// The most squares that a board may start with. In play it may pass either limit.
+pub const FLP_BOARD_MAX_SQUARES: usize = 10000;
+/// The fewest players.
+pub const FLP_BOARD_MIN_PLAYERS: usize = 2;
+/// The most players.
+pub const FLP_BOARD_MAX_PLAYERS: usize = 4;
+/// The most rounds.
+pub const FLP_BOARD_MAX_ROUNDS: u32 = 1000000;
+/// The most stacked dice.
+pub const FLP_BOARD_MAX_DICE: usize = 4000000;
+
+const _: () = {
+    assert!(FLP_BOARD_MIN_SQUARES == *Config::SQUARES.start());
+    assert!(FLP_BOARD_MAX_SQUARES == *Config::SQUARES.end());
+    assert!(FLP_BOARD_MIN_PLAYERS == *Config::PLAYERS.start());
+    assert!(FLP_BOARD_MAX_PLAYERS == *Config::PLAYERS.end());
+    assert!(FLP_BOARD_MAX_ROUNDS == *Config::ROUNDS.end());
+    assert!(FLP_BOARD_MAX_DICE == Config::MAX_DICE);
+};
+
+/// A board game's set-up. It is always valid: a setter gives FLP_INVALID_ARGUMENT for a value out
+/// of range.
+#[derive(Clone)]
+pub struct flp_board_config(pub(super) Config);
+
+unsafe fn set(
+    config: *mut flp_board_config,
+    with: impl FnOnce(Config) -> Result<Config, ConfigError>,
+) -> flp_status {
+    guard(|| {
+        let config = input_mut(config, "config")?;
+        config.0 = with(config.0.clone()).map_err(invalid)?;
+        Ok(())
+    })
+}
+
+/// Makes the default set-up: 20 squares, 2 players, 30 rounds, no stacked dice.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_config_new(out: *mut *mut flp_board_config) -> flp_status {
+    create(out, || Ok(flp_board_config(Config::default())))
+}
+
+/// Copies a set-up.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_config_clone(
+    config: *const flp_board_config,
+    out: *mut *mut flp_board_config,
+) -> flp_status {
+    duplicate(config, out)
+}
+
+/// Frees a set-up.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_config_free(config: *mut flp_board_config) {
+    free(config);
+}
+
+/// Sets how many squares the board starts with: 10 to 10,000.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_config_set_squares(
+    config: *mut flp_board_config,
+    squares: usize,
+) -> flp_status {
+    set(config, |config| config.with_squares(squares))
+}
+
+/// Sets how many play: 2 to 4.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_config_set_players(
+    config: *mut flp_board_config,
+    players: usize,
+) -> flp_status {
+    set(config, |config| config.with_players(players))
+}
+
+/// Sets how many rounds are played at most: 1 to 1,000,000.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_config_set_rounds(
+    config: *mut flp_board_config,
+    rounds: u32,
+) -> flp_status {
+    set(config, |config| config.with_rounds(rounds))
+}
+
+/// Stacks the first rolls, each from 1 to 6; after them the die is random. With a `count` of 0,
+/// `dice` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_config_set_dice(
+    config: *mut flp_board_config,
+    dice: *const u8,
+    count: usize,
+) -> flp_status {
+    guard(|| {
+        let (config, dice) = (input_mut(config, "config")?, slice_in(dice, count, "dice")?);
+        config.0 = config.0.clone().with_dice(dice.iter().copied()).map_err(invalid)?;
+        Ok(())
+    })
+}
+
+/// How many squares the board starts with.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_config_squares(
+    config: *const flp_board_config,
+    squares: *mut usize,
+) -> flp_status {
+    get(config, squares, |config| Ok(config.0.squares()))
+}
+
+/// How many play.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_config_players(
+    config: *const flp_board_config,
+    players: *mut usize,
+) -> flp_status {
+    get(config, players, |config| Ok(config.0.players()))
+}
+
+/// How many rounds are played at most.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_config_rounds(
+    config: *const flp_board_config,
+    rounds: *mut u32,
+) -> flp_status {
+    get(config, rounds, |config| Ok(config.0.rounds()))
+}
+
+/// Copies the stacked rolls.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_config_dice(
+    config: *const flp_board_config,
+    buffer: *mut u8,
+    size: usize,
+    needed: *mut usize,
+) -> flp_status {
+    guard(|| array_out(input(config, "config")?.0.dice().iter().copied(), buffer, size, needed))
+}

@@ -1,0 +1,184 @@
+//! Making, playing, saving and loading a game.
+
+use std::ffi::c_char;
+
+use super::super::boundary::{Out, create, duplicate, free, get, guard, input, input_mut};
+use super::super::record::Session;
+use super::super::status::flp_status::{self, *};
+use super::config::flp_board_config;
+use super::values::flp_board_action_kind::{self, *};
+use super::values::{direction_in, flp_board_direction, flp_board_landing, flp_board_report};
+use crate::board_game::{Event, Game, Move, TurnError, choose_direction};
+use crate::record::Action;
+
+/// A board game in play. A turn is two calls: flp_board_roll(), then flp_board_move(). Squares and
+/// players are numbered from 1. A call's cost does not grow with the board, unless it says so or
+/// makes, copies or saves a game.
+#[derive(Clone)]
+pub struct flp_board(pub(super) Session<Game>);
+
+pub(super) fn out_of_turn(error: TurnError) -> flp_status {
+    FLP_OUT_OF_TURN.because(error)
+}
+
+/// Starts a game with every piece on square 1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_new(
+    config: *const flp_board_config,
+    seed: u64,
+    out: *mut *mut flp_board,
+) -> flp_status {
+    create(out, || Ok(flp_board(Session::plain(&input(config, "config")?.0, seed))))
+}
+
+/// As flp_board_new(), but the game keeps a record of its actions, for flp_board_save().
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_new_recorded(
+    config: *const flp_board_config,
+    seed: u64,
+    out: *mut *mut flp_board,
+) -> flp_status {
+    create(out, || Ok(flp_board(Session::recorded(&input(config, "config")?.0, seed))))
+}
+
+/// Replays a record of `length` bytes, and gives a recorded game that may be played on. A record
+/// is refused with FLP_NOT_UTF8, FLP_PARSE_ERROR, FLP_TOO_LARGE or FLP_NEWER_VERSION.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_load(
+    json: *const c_char,
+    length: usize,
+    out: *mut *mut flp_board,
+) -> flp_status {
+    create(out, || Session::load(json, length).map(flp_board))
+}
+
+/// Copies a game, with its record if it has one. The copy rolls the same dice unless reseeded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_clone(
+    game: *const flp_board,
+    out: *mut *mut flp_board,
+) -> flp_status {
+    duplicate(game, out)
+}
+
+/// Frees a game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_free(game: *mut flp_board) {
+    free(game);
+}
+
+/// Rolls the die for the current player; `die` may be NULL. FLP_OUT_OF_TURN if it has been rolled
+/// already, or the game is over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_roll(game: *mut flp_board, die: *mut u8) -> flp_status {
+    guard(|| {
+        if let Event::Rolled(rolled) =
+            input_mut(game, "game")?.0.play(Move::Roll).map_err(out_of_turn)?
+        {
+            Out::optional(die).set(rolled);
+        }
+        Ok(())
+    })
+}
+
+/// Walks the current piece in an flp_board_direction, and passes the turn to the next player who
+/// has not lost it; `report` may be NULL. FLP_OUT_OF_TURN if the die has not been rolled, or the
+/// game is over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_move(
+    game: *mut flp_board,
+    direction: i32,
+    report: *mut flp_board_report,
+) -> flp_status {
+    guard(|| {
+        let (game, next) = (input_mut(game, "game")?, Move::Go(direction_in(direction)?));
+        if let Event::Moved(moved) = game.0.play(next).map_err(out_of_turn)? {
+            Out::optional(report).set(moved.into());
+        }
+        Ok(())
+    })
+}
+
+/// What flp_board_move() would do on the board. It fails where that would.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_preview(
+    game: *const flp_board,
+    direction: i32,
+    landing: *mut flp_board_landing,
+) -> flp_status {
+    get(game, landing, |game| {
+        game.0.game().preview(direction_in(direction)?).map(Into::into).map_err(out_of_turn)
+    })
+}
+
+/// The direction that the computer player would take. It looks ahead without seeing the dice to
+/// come, and may improve in later releases. FLP_OUT_OF_TURN as for flp_board_move().
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_choose_direction(
+    game: *const flp_board,
+    direction: *mut flp_board_direction,
+) -> flp_status {
+    get(game, direction, |game| {
+        choose_direction(game.0.game()).map(Into::into).map_err(out_of_turn)
+    })
+}
+
+/// Replaces the random rolls to come. A rolled die stays, and stacked dice still come first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_reseed(game: *mut flp_board, seed: u64) -> flp_status {
+    guard(|| {
+        input_mut(game, "game")?.0.reseed(seed);
+        Ok(())
+    })
+}
+
+/// Copies the record of the game so far, as JSON text. FLP_NOT_FOUND if the game keeps no record;
+/// FLP_TOO_LARGE if it could not be read back.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_save(
+    game: *const flp_board,
+    buffer: *mut c_char,
+    size: usize,
+    needed: *mut usize,
+) -> flp_status {
+    guard(|| input(game, "game")?.0.save(buffer, size, needed))
+}
+
+/// The seed that a recorded game started from. FLP_NOT_FOUND if it keeps no record.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_seed(game: *const flp_board, seed: *mut u64) -> flp_status {
+    get(game, seed, |game| Ok(game.0.recorder()?.seed()))
+}
+
+/// How many actions the record holds. FLP_NOT_FOUND if the game keeps no record.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_action_count(
+    game: *const flp_board,
+    count: *mut usize,
+) -> flp_status {
+    get(game, count, |game| Ok(game.0.recorder()?.actions().len()))
+}
+
+/// A recorded action, counting from 0. FLP_NOT_FOUND if the game keeps no record;
+/// FLP_INVALID_ARGUMENT if it has no such action.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_action(
+    game: *const flp_board,
+    index: usize,
+    kind: *mut flp_board_action_kind,
+    value: *mut u64,
+) -> flp_status {
+    guard(|| {
+        let (kind, value) = (Out::required(kind, "kind")?, Out::required(value, "value")?);
+        let action = match input(game, "game")?.0.action(index)? {
+            Action::Play(Move::Roll) => (FLP_BOARD_ACTION_ROLL, 0),
+            Action::Play(Move::Go(way)) => {
+                (FLP_BOARD_ACTION_MOVE, flp_board_direction::from(way) as u64)
+            }
+            Action::Reseed(seed) => (FLP_BOARD_ACTION_RESEED, seed),
+        };
+        kind.set(action.0);
+        value.set(action.1);
+        Ok(())
+    })
+}

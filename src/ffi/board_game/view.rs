@@ -1,0 +1,164 @@
+//! Reading a game's state.
+
+use super::super::boundary::{Fallible, array_out, create, get, guard, input, invalid};
+use super::super::status::flp_status::{self, *};
+use super::config::flp_board_config;
+use super::game::{flp_board, out_of_turn};
+use super::values::{flp_board_result, flp_board_square, flp_board_standing};
+use crate::board_game::{Game, Player, TurnError};
+
+unsafe fn read<T>(
+    game: *const flp_board,
+    out: *mut T,
+    read: impl FnOnce(&Game) -> Fallible<T>,
+) -> flp_status {
+    get(game, out, |game| read(game.0.game()))
+}
+
+/// Reads something of one player's, which is `None` if he is not in the game.
+fn of_player<T>(game: &Game, number: usize, read: impl FnOnce(Player) -> Option<T>) -> Fallible<T> {
+    let count = game.config().players();
+    let player = Player::new(number).filter(|_| number <= count);
+    player
+        .and_then(read)
+        .ok_or_else(|| invalid(format_args!("no player {number}: there are {count}")))
+}
+
+/// A copy of the set-up that the game started from, which is yours to free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_get_config(
+    game: *const flp_board,
+    out: *mut *mut flp_board_config,
+) -> flp_status {
+    create(out, || Ok(flp_board_config(input(game, "game")?.0.game().config().clone())))
+}
+
+/// How many squares there are now.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_len(game: *const flp_board, len: *mut usize) -> flp_status {
+    read(game, len, |game| Ok(game.board().len()))
+}
+
+/// How many squares are free.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_free_squares(
+    game: *const flp_board,
+    count: *mut usize,
+) -> flp_status {
+    read(game, count, |game| Ok(game.free_squares()))
+}
+
+/// Copies the squares, from square 1 on. O(squares).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_squares(
+    game: *const flp_board,
+    buffer: *mut flp_board_square,
+    size: usize,
+    needed: *mut usize,
+) -> flp_status {
+    guard(|| {
+        let squares = input(game, "game")?.0.game().board().iter();
+        array_out(squares.map(|&square| square.into()), buffer, size, needed)
+    })
+}
+
+/// The square `offset` steps clockwise of a player's piece, or anticlockwise if it is negative.
+/// O(offset). FLP_INVALID_ARGUMENT if the player is not in the game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_square_near(
+    game: *const flp_board,
+    player: usize,
+    offset: i32,
+    square: *mut flp_board_square,
+) -> flp_status {
+    read(game, square, |game| {
+        of_player(game, player, |player| {
+            let mut cursor = game.board().cursor_at(game.piece_handle(player)?)?;
+            for _ in 0..offset.unsigned_abs() as usize % game.board().len() {
+                if offset < 0 { cursor.move_prev() } else { cursor.move_next() }
+            }
+            cursor.current().map(|&square| square.into())
+        })
+    })
+}
+
+/// The number of the square that a player's piece is on. FLP_INVALID_ARGUMENT if he is not in the
+/// game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_piece(
+    game: *const flp_board,
+    player: usize,
+    square: *mut usize,
+) -> flp_status {
+    read(game, square, |game| of_player(game, player, |player| game.piece(player)))
+}
+
+/// Whether a player has lost his next turn. FLP_INVALID_ARGUMENT if he is not in the game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_sits_out(
+    game: *const flp_board,
+    player: usize,
+    sits_out: *mut bool,
+) -> flp_status {
+    read(game, sits_out, |game| of_player(game, player, |player| Some(game.sits_out(player))))
+}
+
+/// Whose turn it is. FLP_OUT_OF_TURN if the game is over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_current_player(
+    game: *const flp_board,
+    player: *mut usize,
+) -> flp_status {
+    read(game, player, |game| {
+        game.current_player().map(Player::number).ok_or_else(|| out_of_turn(TurnError::GameOver))
+    })
+}
+
+/// The die between a roll and its move, and 0 at other times.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_die(game: *const flp_board, die: *mut u8) -> flp_status {
+    read(game, die, |game| Ok(game.die().unwrap_or(0)))
+}
+
+/// The round in play, from 1, or the one in which the game ended.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_round(game: *const flp_board, round: *mut u32) -> flp_status {
+    read(game, round, |game| Ok(game.round()))
+}
+
+/// Copies every player's counts, best first and level players in seat order. FLP_BOARD_MAX_PLAYERS
+/// entries are always enough.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_standings(
+    game: *const flp_board,
+    buffer: *mut flp_board_standing,
+    size: usize,
+    needed: *mut usize,
+) -> flp_status {
+    guard(|| {
+        let standings = input(game, "game")?.0.game().standings();
+        array_out(standings.into_iter().map(Into::into), buffer, size, needed)
+    })
+}
+
+/// Whether the game has ended.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_is_over(
+    game: *const flp_board,
+    is_over: *mut bool,
+) -> flp_status {
+    read(game, is_over, |game| Ok(game.is_over()))
+}
+
+/// The result. FLP_OUT_OF_TURN until the game is over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_outcome(
+    game: *const flp_board,
+    result: *mut flp_board_result,
+) -> flp_status {
+    read(game, result, |game| {
+        game.outcome()
+            .map(Into::into)
+            .ok_or_else(|| FLP_OUT_OF_TURN.because("the game is not over"))
+    })
+}
