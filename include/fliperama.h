@@ -24,6 +24,7 @@
  *     flp_carta_, flp_mao_, flp_dinheiro_, flp_jogador_,
  *     flp_jogo_                                               Vinte e Um
  *     flp_list_, flp_board_                                   the list and the board game
+ *     flp_record_                                             a saved game of any kind
  *
  * ERRORS. Whatever can fail returns an flp_status, FLP_OK (0) on success. A call that fails
  * changes nothing and writes no output, but for `needed` below. flp_status_text() names a status,
@@ -176,6 +177,36 @@
  * The most cards that a side holds.
  */
 #define FLP_MAX_CARTAS 3
+
+/**
+ * The fewest squares that a board may start with.
+ */
+#define FLP_BOARD_MIN_SQUARES 10
+
+/**
+ * The most squares that a board may start with. In play it may pass either limit.
+ */
+#define FLP_BOARD_MAX_SQUARES 10000
+
+/**
+ * The fewest players.
+ */
+#define FLP_BOARD_MIN_PLAYERS 2
+
+/**
+ * The most players.
+ */
+#define FLP_BOARD_MAX_PLAYERS 4
+
+/**
+ * The most rounds.
+ */
+#define FLP_BOARD_MAX_ROUNDS 1000000
+
+/**
+ * The most stacked dice.
+ */
+#define FLP_BOARD_MAX_DICE 4000000
 
 /**
  * What a call that can fail returns. The numbers never change.
@@ -545,6 +576,246 @@ typedef int32_t flp_jogo_action_kind;
 #endif // __cplusplus
 
 /**
+ * Which way round a piece walks.
+ */
+enum flp_board_direction
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * To rising numbers.
+     */
+    FLP_BOARD_CLOCKWISE = 0,
+    /**
+     * To falling numbers.
+     */
+    FLP_BOARD_ANTICLOCKWISE = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_board_direction flp_board_direction;
+#else
+typedef int32_t flp_board_direction;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * What happens on the square landed on.
+ */
+enum flp_board_effect
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * It is the mover's property already.
+     */
+    FLP_BOARD_EFFECT_NOTHING = 0,
+    /**
+     * It was free, and becomes the mover's mark.
+     */
+    FLP_BOARD_EFFECT_MARKED = 1,
+    /**
+     * It was another player's mark, and becomes free.
+     */
+    FLP_BOARD_EFFECT_FREED = 2,
+    /**
+     * It was the mover's mark, and becomes his property.
+     */
+    FLP_BOARD_EFFECT_CONQUERED = 3,
+    /**
+     * It is another player's property: the mover sits out the next round.
+     */
+    FLP_BOARD_EFFECT_TURN_LOST = 4,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_board_effect flp_board_effect;
+#else
+typedef int32_t flp_board_effect;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * What a conquest does on one side.
+ */
+enum flp_board_change_kind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * Nothing.
+     */
+    FLP_BOARD_CHANGE_NONE = 0,
+    /**
+     * A new square of the mover's goes between the conquered one and its neighbour.
+     */
+    FLP_BOARD_CHANGE_GROWN = 1,
+    /**
+     * The neighbour, trapped between two of the mover's squares, leaves the ring.
+     */
+    FLP_BOARD_CHANGE_DESTROYED = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_board_change_kind flp_board_change_kind;
+#else
+typedef int32_t flp_board_change_kind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * Why a game ended.
+ */
+enum flp_board_ending
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * It has not.
+     */
+    FLP_BOARD_ENDING_NONE = 0,
+    /**
+     * All the rounds were played.
+     */
+    FLP_BOARD_ENDING_ROUNDS_PLAYED = 1,
+    /**
+     * The leader owns more squares than the runner-up's and the free ones together.
+     */
+    FLP_BOARD_ENDING_DECISIVE_LEAD = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_board_ending flp_board_ending;
+#else
+typedef int32_t flp_board_ending;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * One entry of a record.
+ */
+enum flp_board_action_kind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * The die was rolled. The value is 0.
+     */
+    FLP_BOARD_ACTION_ROLL = 0,
+    /**
+     * A piece moved. The value is the flp_board_direction.
+     */
+    FLP_BOARD_ACTION_MOVE = 1,
+    /**
+     * The game was reseeded. The value is the seed.
+     */
+    FLP_BOARD_ACTION_RESEED = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_board_action_kind flp_board_action_kind;
+#else
+typedef int32_t flp_board_action_kind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * The status of a square.
+ */
+enum flp_board_square_status
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * Nobody's.
+     */
+    FLP_BOARD_SQUARE_FREE = 0,
+    /**
+     * A player's mark.
+     */
+    FLP_BOARD_SQUARE_MARKED = 1,
+    /**
+     * A player's property.
+     */
+    FLP_BOARD_SQUARE_OWNED = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_board_square_status flp_board_square_status;
+#else
+typedef int32_t flp_board_square_status;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * What put the winner ahead of the runner-up.
+ */
+enum flp_board_criterion
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * Nothing: the win is shared.
+     */
+    FLP_BOARD_CRITERION_NONE = 0,
+    /**
+     * Most owned squares.
+     */
+    FLP_BOARD_CRITERION_OWNED = 1,
+    /**
+     * Most marked squares.
+     */
+    FLP_BOARD_CRITERION_MARKED = 2,
+    /**
+     * Most links.
+     */
+    FLP_BOARD_CRITERION_LINKS = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_board_criterion flp_board_criterion;
+#else
+typedef int32_t flp_board_criterion;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * Which game a record is of.
+ */
+enum flp_game
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * Load it with flp_pacman_load().
+     */
+    FLP_GAME_PACMAN = 0,
+    /**
+     * Load it with flp_jogo_load().
+     */
+    FLP_GAME_VINTE_UM = 1,
+    /**
+     * Load it with flp_board_load().
+     */
+    FLP_GAME_BOARD = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_game flp_game;
+#else
+typedef int32_t flp_game;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
  * A preset for the points, and for the first phase's monsters.
  */
 enum flp_difficulty
@@ -580,6 +851,19 @@ typedef int32_t flp_difficulty;
 typedef struct flp_autopilot flp_autopilot;
 
 /**
+ * A board game in play. A turn is two calls: flp_board_roll(), then flp_board_move(). Squares and
+ * players are numbered from 1. A call's cost does not grow with the board, unless it says so or
+ * makes, copies or saves a game.
+ */
+typedef struct flp_board flp_board;
+
+/**
+ * A board game's set-up. It is always valid: a setter gives FLP_INVALID_ARGUMENT for a value out
+ * of range.
+ */
+typedef struct flp_board_config flp_board_config;
+
+/**
  * A player: a fixed name and deposit, a balance, and a count of wins, defeats and ties.
  */
 typedef struct flp_jogador flp_jogador;
@@ -594,6 +878,16 @@ typedef struct flp_jogo flp_jogo;
  * Who plays Vinte e Um, with how much, and how the cards are dealt. It is always valid.
  */
 typedef struct flp_jogo_config flp_jogo_config;
+
+/**
+ * A circular doubly-linked list of `void *` values, any of which may be NULL.
+ *
+ * The list owns its values: those that it discards go to the destructor given to flp_list_new().
+ * A value that it hands back, or fails to insert, is yours. Calls are O(1) unless they say
+ * otherwise. An insertion gives FLP_TOO_LARGE if memory or the list's 2^32 - 1 slots run out.
+ * A callback must return normally, and must not use the list that calls it.
+ */
+typedef struct flp_list flp_list;
 
 /**
  * Walls, fruit and starting places. A maze never changes. An opening in its border that faces
@@ -740,6 +1034,157 @@ typedef struct {
      */
     uint32_t derrotas;
 } flp_previsao;
+
+/**
+ * Releases a value; free() is one.
+ */
+typedef void (*flp_list_destructor)(void *value);
+
+/**
+ * Names one element of a list, and serves as a cursor through flp_list_next() and _prev().
+ *
+ * It needs no freeing, and stays valid while other elements come, go and move. Once its element
+ * has left the list, every call gives FLP_STALE_HANDLE for it. So does 0, which can stand for "no
+ * element". In another list than its own, a handle is stale or names an arbitrary element.
+ */
+typedef uint64_t flp_list_handle;
+
+/**
+ * Judges a value. `context` is the pointer that was passed along with the function.
+ */
+typedef bool (*flp_list_predicate)(void *value, void *context);
+
+/**
+ * What a move does to the ring on one side of its landing.
+ */
+typedef struct {
+    /**
+     * What happens.
+     */
+    flp_board_change_kind kind;
+    /**
+     * The neighbour's number, or 0 if nothing happens.
+     */
+    size_t neighbour;
+    /**
+     * Whose square is destroyed, or 0.
+     */
+    size_t victim;
+} flp_board_change;
+
+/**
+ * Where a move lands and what it does there. Square numbers are those from before the move.
+ */
+typedef struct {
+    /**
+     * The number of the square landed on.
+     */
+    size_t square;
+    /**
+     * What happens on it.
+     */
+    flp_board_effect effect;
+    /**
+     * The other player whose mark or property it was, or 0.
+     */
+    size_t other;
+    /**
+     * What happens on each side, indexed by flp_board_direction.
+     */
+    flp_board_change changes[2];
+} flp_board_landing;
+
+/**
+ * All that a move did. In its arrays, player 1 is at index 0.
+ */
+typedef struct {
+    /**
+     * Who moved.
+     */
+    size_t player;
+    /**
+     * How many squares he walked.
+     */
+    uint8_t die;
+    /**
+     * Which way.
+     */
+    flp_board_direction direction;
+    /**
+     * Where he landed, and to what effect.
+     */
+    flp_board_landing landing;
+    /**
+     * Whose pieces stood on a destroyed square, and went to its clockwise neighbour.
+     */
+    bool displaced[4];
+    /**
+     * Whose lost turns passed after this move.
+     */
+    bool skipped[4];
+    /**
+     * Why the game ended with this move, if it did.
+     */
+    flp_board_ending ending;
+} flp_board_report;
+
+/**
+ * One square.
+ */
+typedef struct {
+    /**
+     * Free, marked or owned.
+     */
+    flp_board_square_status status;
+    /**
+     * Whose it is, or 0 if it is free.
+     */
+    size_t player;
+} flp_board_square;
+
+/**
+ * One player's three counts.
+ */
+typedef struct {
+    /**
+     * Whose they are.
+     */
+    size_t player;
+    /**
+     * His place, from 1. Players level on all three counts share a place.
+     */
+    size_t rank;
+    /**
+     * How many squares he owns.
+     */
+    size_t owned;
+    /**
+     * How many squares bear his mark.
+     */
+    size_t marked;
+    /**
+     * How many pairs of neighbours he owns, the last and the first square included.
+     */
+    size_t links;
+} flp_board_standing;
+
+/**
+ * The result of a game that is over.
+ */
+typedef struct {
+    /**
+     * Why it ended.
+     */
+    flp_board_ending ending;
+    /**
+     * Who won or shares the win. Player 1 is at index 0.
+     */
+    bool winners[4];
+    /**
+     * The criterion that decided.
+     */
+    flp_board_criterion decided_by;
+} flp_board_result;
 
 #ifdef __cplusplus
 extern "C" {
@@ -1479,6 +1924,398 @@ flp_status flp_jogo_action(const flp_jogo *jogo,
                            size_t index,
                            flp_jogo_action_kind *kind,
                            uint64_t *value);
+
+/**
+ * Makes an empty list. With a NULL `destructor`, discarded values are just forgotten.
+ */
+flp_status flp_list_new(flp_list_destructor destructor, flp_list **out);
+
+/**
+ * Discards the values, from front to back, and frees the list. O(n).
+ */
+void flp_list_free(flp_list *list);
+
+/**
+ * How many elements there are.
+ */
+flp_status flp_list_len(const flp_list *list, size_t *len);
+
+/**
+ * How many elements the list can hold without allocating.
+ */
+flp_status flp_list_capacity(const flp_list *list, size_t *capacity);
+
+/**
+ * Makes room for `additional` more elements, or gives FLP_TOO_LARGE. O(n) if it allocates.
+ */
+flp_status flp_list_reserve(flp_list *list, size_t additional);
+
+/**
+ * Adds a new first element. `inserted` receives its handle, and may be NULL.
+ */
+flp_status flp_list_push_front(flp_list *list, void *value, flp_list_handle *inserted);
+
+/**
+ * Adds a new last element. `inserted` receives its handle, and may be NULL.
+ */
+flp_status flp_list_push_back(flp_list *list, void *value, flp_list_handle *inserted);
+
+/**
+ * Removes the first element and hands its value back. FLP_NOT_FOUND if the list is empty.
+ */
+flp_status flp_list_pop_front(flp_list *list, void **value);
+
+/**
+ * Removes the last element and hands its value back. FLP_NOT_FOUND if the list is empty.
+ */
+flp_status flp_list_pop_back(flp_list *list, void **value);
+
+/**
+ * The first element's handle. FLP_NOT_FOUND if the list is empty.
+ */
+flp_status flp_list_front(const flp_list *list, flp_list_handle *front);
+
+/**
+ * The last element's handle. FLP_NOT_FOUND if the list is empty.
+ */
+flp_status flp_list_back(const flp_list *list, flp_list_handle *back);
+
+/**
+ * An element's value, which stays the list's.
+ */
+flp_status flp_list_get(const flp_list *list, flp_list_handle handle, void **value);
+
+/**
+ * Gives an element a new value, and hands the old one back.
+ */
+flp_status flp_list_replace(flp_list *list, flp_list_handle handle, void *value, void **old);
+
+/**
+ * The element after this one: the front after the back, and itself if it is alone.
+ */
+flp_status flp_list_next(const flp_list *list, flp_list_handle handle, flp_list_handle *next);
+
+/**
+ * The element before this one: the back before the front, and itself if it is alone.
+ */
+flp_status flp_list_prev(const flp_list *list, flp_list_handle handle, flp_list_handle *prev);
+
+/**
+ * Inserts after `anchor`; after the back, as the new back. `inserted` may be NULL.
+ */
+flp_status flp_list_insert_after(flp_list *list,
+                                 flp_list_handle anchor,
+                                 void *value,
+                                 flp_list_handle *inserted);
+
+/**
+ * Inserts before `anchor`; before the front, as the new front. `inserted` may be NULL.
+ */
+flp_status flp_list_insert_before(flp_list *list,
+                                  flp_list_handle anchor,
+                                  void *value,
+                                  flp_list_handle *inserted);
+
+/**
+ * Removes an element and hands its value back. If it was the front, the next one takes its place.
+ */
+flp_status flp_list_remove(flp_list *list, flp_list_handle handle, void **value);
+
+/**
+ * Moves an element to just after `anchor`, as removing and inserting it would, but it keeps its
+ * handle. Moving an element beside itself changes nothing.
+ */
+flp_status flp_list_move_after(flp_list *list, flp_list_handle handle, flp_list_handle anchor);
+
+/**
+ * As flp_list_move_after(), to just before `anchor`.
+ */
+flp_status flp_list_move_before(flp_list *list, flp_list_handle handle, flp_list_handle anchor);
+
+/**
+ * Turns the ring so that this element is the front. Every element keeps its neighbours.
+ */
+flp_status flp_list_make_front(flp_list *list, flp_list_handle handle);
+
+/**
+ * Turns the ring so that the element `steps` after the front becomes the front. Any number of
+ * steps will do, and it walks the shorter way.
+ */
+flp_status flp_list_rotate_left(flp_list *list, size_t steps);
+
+/**
+ * Undoes flp_list_rotate_left().
+ */
+flp_status flp_list_rotate_right(flp_list *list, size_t steps);
+
+/**
+ * How many steps an element is from the front, which is at 0. It walks the shorter way.
+ */
+flp_status flp_list_index_of(const flp_list *list, flp_list_handle handle, size_t *index);
+
+/**
+ * The element `index` steps from the front. It walks the shorter way. FLP_INVALID_ARGUMENT unless
+ * `index` is below the length.
+ */
+flp_status flp_list_handle_at(const flp_list *list, size_t index, flp_list_handle *handle);
+
+/**
+ * The first element whose value is this very pointer, or FLP_NOT_FOUND. O(n).
+ */
+flp_status flp_list_find(const flp_list *list, const void *value, flp_list_handle *handle);
+
+/**
+ * Copies the values from front to back; they stay the list's. O(n).
+ */
+flp_status flp_list_values(const flp_list *list, void **buffer, size_t size, size_t *needed);
+
+/**
+ * Copies the handles from front to back. O(n).
+ */
+flp_status flp_list_handles(const flp_list *list,
+                            flp_list_handle *buffer,
+                            size_t size,
+                            size_t *needed);
+
+/**
+ * Calls `keep` on each value from front to back, and discards those that it refuses. `context` may
+ * be NULL. O(n).
+ */
+flp_status flp_list_retain(flp_list *list, flp_list_predicate keep, void *context);
+
+/**
+ * Moves all of `other`'s values to the back of `list`, whose destructor is theirs from then on.
+ * They get new handles, and `other` is left empty. O(length of `other`). FLP_INVALID_ARGUMENT if
+ * the two are the same list; FLP_TOO_LARGE as for an insertion.
+ */
+flp_status flp_list_append(flp_list *list, flp_list *other);
+
+/**
+ * Discards every value, from front to back. All handles become stale. O(n).
+ */
+flp_status flp_list_clear(flp_list *list);
+
+/**
+ * Makes the default set-up: 20 squares, 2 players, 30 rounds, no stacked dice.
+ */
+flp_status flp_board_config_new(flp_board_config **out);
+
+/**
+ * Copies a set-up.
+ */
+flp_status flp_board_config_clone(const flp_board_config *config, flp_board_config **out);
+
+/**
+ * Frees a set-up.
+ */
+void flp_board_config_free(flp_board_config *config);
+
+/**
+ * Sets how many squares the board starts with: 10 to 10,000.
+ */
+flp_status flp_board_config_set_squares(flp_board_config *config, size_t squares);
+
+/**
+ * Sets how many play: 2 to 4.
+ */
+flp_status flp_board_config_set_players(flp_board_config *config, size_t players);
+
+/**
+ * Sets how many rounds are played at most: 1 to 1,000,000.
+ */
+flp_status flp_board_config_set_rounds(flp_board_config *config, uint32_t rounds);
+
+/**
+ * Stacks the first rolls, each from 1 to 6; after them the die is random. With a `count` of 0,
+ * `dice` may be NULL.
+ */
+flp_status flp_board_config_set_dice(flp_board_config *config, const uint8_t *dice, size_t count);
+
+/**
+ * How many squares the board starts with.
+ */
+flp_status flp_board_config_squares(const flp_board_config *config, size_t *squares);
+
+/**
+ * How many play.
+ */
+flp_status flp_board_config_players(const flp_board_config *config, size_t *players);
+
+/**
+ * How many rounds are played at most.
+ */
+flp_status flp_board_config_rounds(const flp_board_config *config, uint32_t *rounds);
+
+/**
+ * Copies the stacked rolls.
+ */
+flp_status flp_board_config_dice(const flp_board_config *config,
+                                 uint8_t *buffer,
+                                 size_t size,
+                                 size_t *needed);
+
+/**
+ * Starts a game with every piece on square 1.
+ */
+flp_status flp_board_new(const flp_board_config *config, uint64_t seed, flp_board **out);
+
+/**
+ * As flp_board_new(), but the game keeps a record of its actions, for flp_board_save().
+ */
+flp_status flp_board_new_recorded(const flp_board_config *config, uint64_t seed, flp_board **out);
+
+/**
+ * Replays a record of `length` bytes, and gives a recorded game that may be played on. A record
+ * is refused with FLP_NOT_UTF8, FLP_PARSE_ERROR, FLP_TOO_LARGE or FLP_NEWER_VERSION.
+ */
+flp_status flp_board_load(const char *json, size_t length, flp_board **out);
+
+/**
+ * Copies a game, with its record if it has one. The copy rolls the same dice unless reseeded.
+ */
+flp_status flp_board_clone(const flp_board *game, flp_board **out);
+
+/**
+ * Frees a game.
+ */
+void flp_board_free(flp_board *game);
+
+/**
+ * Rolls the die for the current player; `die` may be NULL. FLP_OUT_OF_TURN if it has been rolled
+ * already, or the game is over.
+ */
+flp_status flp_board_roll(flp_board *game, uint8_t *die);
+
+/**
+ * Walks the current piece in an flp_board_direction, and passes the turn to the next player who
+ * has not lost it; `report` may be NULL. FLP_OUT_OF_TURN if the die has not been rolled, or the
+ * game is over.
+ */
+flp_status flp_board_move(flp_board *game, int32_t direction, flp_board_report *report);
+
+/**
+ * What flp_board_move() would do on the board. It fails where that would.
+ */
+flp_status flp_board_preview(const flp_board *game, int32_t direction, flp_board_landing *landing);
+
+/**
+ * The direction that the computer player would take. It looks ahead without seeing the dice to
+ * come, and may improve in later releases. FLP_OUT_OF_TURN as for flp_board_move().
+ */
+flp_status flp_board_choose_direction(const flp_board *game, flp_board_direction *direction);
+
+/**
+ * Replaces the random rolls to come. A rolled die stays, and stacked dice still come first.
+ */
+flp_status flp_board_reseed(flp_board *game, uint64_t seed);
+
+/**
+ * Copies the record of the game so far, as JSON text. FLP_NOT_FOUND if the game keeps no record;
+ * FLP_TOO_LARGE if it could not be read back.
+ */
+flp_status flp_board_save(const flp_board *game, char *buffer, size_t size, size_t *needed);
+
+/**
+ * The seed that a recorded game started from. FLP_NOT_FOUND if it keeps no record.
+ */
+flp_status flp_board_seed(const flp_board *game, uint64_t *seed);
+
+/**
+ * How many actions the record holds. FLP_NOT_FOUND if the game keeps no record.
+ */
+flp_status flp_board_action_count(const flp_board *game, size_t *count);
+
+/**
+ * A recorded action, counting from 0. FLP_NOT_FOUND if the game keeps no record;
+ * FLP_INVALID_ARGUMENT if it has no such action.
+ */
+flp_status flp_board_action(const flp_board *game,
+                            size_t index,
+                            flp_board_action_kind *kind,
+                            uint64_t *value);
+
+/**
+ * A copy of the set-up that the game started from, which is yours to free.
+ */
+flp_status flp_board_get_config(const flp_board *game, flp_board_config **out);
+
+/**
+ * How many squares there are now.
+ */
+flp_status flp_board_len(const flp_board *game, size_t *len);
+
+/**
+ * How many squares are free.
+ */
+flp_status flp_board_free_squares(const flp_board *game, size_t *count);
+
+/**
+ * Copies the squares, from square 1 on. O(squares).
+ */
+flp_status flp_board_squares(const flp_board *game,
+                             flp_board_square *buffer,
+                             size_t size,
+                             size_t *needed);
+
+/**
+ * The square `offset` steps clockwise of a player's piece, or anticlockwise if it is negative.
+ * O(offset). FLP_INVALID_ARGUMENT if the player is not in the game.
+ */
+flp_status flp_board_square_near(const flp_board *game,
+                                 size_t player,
+                                 int32_t offset,
+                                 flp_board_square *square);
+
+/**
+ * The number of the square that a player's piece is on. FLP_INVALID_ARGUMENT if he is not in the
+ * game.
+ */
+flp_status flp_board_piece(const flp_board *game, size_t player, size_t *square);
+
+/**
+ * Whether a player has lost his next turn. FLP_INVALID_ARGUMENT if he is not in the game.
+ */
+flp_status flp_board_sits_out(const flp_board *game, size_t player, bool *sits_out);
+
+/**
+ * Whose turn it is. FLP_OUT_OF_TURN if the game is over.
+ */
+flp_status flp_board_current_player(const flp_board *game, size_t *player);
+
+/**
+ * The die between a roll and its move, and 0 at other times.
+ */
+flp_status flp_board_die(const flp_board *game, uint8_t *die);
+
+/**
+ * The round in play, from 1, or the one in which the game ended.
+ */
+flp_status flp_board_round(const flp_board *game, uint32_t *round);
+
+/**
+ * Copies every player's counts, best first and level players in seat order. FLP_BOARD_MAX_PLAYERS
+ * entries are always enough.
+ */
+flp_status flp_board_standings(const flp_board *game,
+                               flp_board_standing *buffer,
+                               size_t size,
+                               size_t *needed);
+
+/**
+ * Whether the game has ended.
+ */
+flp_status flp_board_is_over(const flp_board *game, bool *is_over);
+
+/**
+ * The result. FLP_OUT_OF_TURN until the game is over.
+ */
+flp_status flp_board_outcome(const flp_board *game, flp_board_result *result);
+
+/**
+ * Checks the record in `length` bytes of JSON by replaying it, and tells which game it is of. It
+ * fails with FLP_PARSE_ERROR, FLP_NEWER_VERSION or FLP_TOO_LARGE.
+ */
+flp_status flp_record_check(const char *json, size_t length, flp_game *game);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -20,10 +20,15 @@ impl Pace {
         self.next
     }
 
-    /// Notes that a step was taken. After a pause or a stall the grid starts anew, with no burst.
-    pub fn stepped(&mut self, now: Instant) {
-        let was_on_time = now < self.next + self.period / 2;
-        self.next = if was_on_time { self.next } else { now } + self.period;
+    /// Whether a step is due, which then counts as taken. After a pause or a stall the grid starts
+    /// anew, with no burst.
+    pub fn take_step(&mut self, now: Instant) -> bool {
+        let is_due = now >= self.next;
+        if is_due {
+            let is_on_time = now < self.next + self.period / 2;
+            self.next = if is_on_time { self.next } else { now } + self.period;
+        }
+        is_due
     }
 }
 
@@ -36,9 +41,9 @@ mod tests {
         let mut pace = Pace::new(10);
         let at = |start: Instant, millis| start + Duration::from_millis(millis);
         let start = pace.next_step();
-        pace.stepped(at(start, 30));
+        assert!(pace.take_step(at(start, 30)) && !pace.take_step(at(start, 99)));
         assert_eq!(pace.next_step(), at(start, 100));
-        pace.stepped(at(start, 5000));
+        assert!(pace.take_step(at(start, 5000)));
         assert_eq!(pace.next_step(), at(start, 5100));
     }
 }

@@ -74,10 +74,8 @@ impl Sitting {
                 _ => {}
             }
             // Checked after every event, so that no stream of keys can hold a step back.
-            let now = Instant::now();
-            let is_due = self.round.mode() == Mode::Running && now >= self.pace.next_step();
+            let is_due = self.round.mode() == Mode::Running && self.pace.take_step(Instant::now());
             if is_due {
-                self.pace.stepped(now);
                 self.round.step();
                 if self.round.mode() == Mode::Over {
                     self.save_round();
@@ -147,9 +145,9 @@ impl Sitting {
             lang,
             figures: vec![(lang.pick("Recorde", "Best"), best.to_string())],
             keys: vec![
-                (lang.pick("Setas", "Arrows"), arrows),
-                ("ENTER", lang.pick("pausar", "pause")),
-                ("ESC", lang.pick("sair", "quit")),
+                (lang.pick("Setas", "Arrows"), arrows.into()),
+                ("ENTER", lang.pick("pausar", "pause").into()),
+                ("ESC", lang.pick("sair", "quit").into()),
             ],
             banner: self.banner(),
         }

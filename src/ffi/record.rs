@@ -2,9 +2,9 @@
 
 use std::ffi::c_char;
 
-use super::boundary::{Fallible, file_in, invalid, text_out};
+use super::boundary::{Fallible, Out, file_in, guard, invalid, text_out};
 use super::status::flp_status::{self, *};
-use crate::record::{Action, RecordError, Recordable, Recorder};
+use crate::record::{Action, Record, RecordError, Recordable, Recorder};
 
 /// A game that keeps its record only if asked to, since a record grows with every action.
 #[derive(Clone)]
@@ -71,6 +71,36 @@ impl<G: Recordable> Session<G> {
         let missing = || invalid(format_args!("no action {index}: there are {}", actions.len()));
         actions.get(index).copied().ok_or_else(missing)
     }
+}
+
+/// Which game a record is of.
+#[repr(i32)]
+pub enum flp_game {
+    /// Load it with flp_pacman_load().
+    FLP_GAME_PACMAN = 0,
+    /// Load it with flp_jogo_load().
+    FLP_GAME_VINTE_UM = 1,
+    /// Load it with flp_board_load().
+    FLP_GAME_BOARD = 2,
+}
+
+/// Checks the record in `length` bytes of JSON by replaying it, and tells which game it is of. It
+/// fails with FLP_PARSE_ERROR, FLP_NEWER_VERSION or FLP_TOO_LARGE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_record_check(
+    json: *const c_char,
+    length: usize,
+    game: *mut flp_game,
+) -> flp_status {
+    guard(|| {
+        let game = Out::required(game, "game")?;
+        game.set(match Record::from_json(file_in(json, length, "json")?).map_err(refusal)? {
+            Record::Pacman(_) => flp_game::FLP_GAME_PACMAN,
+            Record::VinteUm(_) => flp_game::FLP_GAME_VINTE_UM,
+            Record::BoardGame(_) => flp_game::FLP_GAME_BOARD,
+        });
+        Ok(())
+    })
 }
 
 fn refusal(error: RecordError) -> flp_status {

@@ -3,6 +3,12 @@
 use std::fmt;
 
 /// Why a record cannot be read or written.
+///
+/// ```
+/// use fliperama::record::{Record, RecordError};
+///
+/// assert_eq!(Record::from_json(r#"{"format": "#).unwrap_err(), RecordError::Truncated);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RecordError {

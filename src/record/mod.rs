@@ -1,5 +1,24 @@
 //! Games saved as JSON and replayed exactly.
+//!
+//! A [`Recorder`] wraps any of the three games and remembers its actions. A record holds the
+//! configuration, the seed and those actions; reading one plays them again, and checks each of them
+//! and the recorded end. Every later release reads the records of this one.
+//!
+//! ```
+//! use fliperama::maze::Direction;
+//! use fliperama::pacman::{Config, Game};
+//! use fliperama::record::Recorder;
+//!
+//! let mut recorder = Recorder::<Game>::new(Config::default(), 7);
+//! recorder.step(Some(Direction::Left));
+//! let json = recorder.to_json()?;
+//!
+//! let replayed = Recorder::<Game>::from_json(&json)?;
+//! assert_eq!(replayed.game(), recorder.game());
+//! # Ok::<(), fliperama::record::RecordError>(())
+//! ```
 
+mod any;
 mod board_game;
 mod document;
 mod error;
@@ -8,6 +27,7 @@ mod pacman;
 mod recorder;
 mod vinte_um;
 
+pub use any::Record;
 pub use error::RecordError;
 pub use pacman::GameOver;
 pub use recorder::{Action, Recordable, Recorder};

@@ -8,6 +8,27 @@ use super::document::{self, Stored};
 /// What the three games have in common: a configuration and a seed start one, and moves drive it.
 ///
 /// The trait is sealed: only this crate's games implement it.
+///
+/// ```
+/// use fliperama::record::{Action, Recordable, Recorder};
+///
+/// /// The game as it stood after its first `count` actions.
+/// fn rewind<G: Recordable>(recorder: &Recorder<G>, count: usize) -> Result<G, G::Error> {
+///     let mut game = recorder.initial_game();
+///     for &action in recorder.actions().iter().take(count) {
+///         match action {
+///             Action::Play(next) => drop(game.play(next)?),
+///             Action::Reseed(seed) => game.reseed(seed),
+///         }
+///     }
+///     Ok(game)
+/// }
+///
+/// let mut recorder = Recorder::<fliperama::pacman::Game>::new(Default::default(), 7);
+/// (0..5).for_each(|_| drop(recorder.step(None)));
+/// assert_eq!(rewind(&recorder, 3)?.steps(), 3);
+/// # Ok::<(), fliperama::record::GameOver>(())
+/// ```
 pub trait Recordable: Stored + Clone + Debug + Send + Sync {
     /// The game's configuration.
     type Config: Clone + Debug;
@@ -34,7 +55,17 @@ pub trait Recordable: Stored + Clone + Debug + Send + Sync {
     fn reseed(&mut self, seed: u64);
 }
 
-/// One entry of a record. See [`Recorder::actions`] for an example.
+/// One entry of a record.
+///
+/// ```
+/// use fliperama::pacman::{Config, Game};
+/// use fliperama::record::{Action, Recorder};
+///
+/// let mut recorder = Recorder::<Game>::new(Config::default(), 7);
+/// recorder.step(None);
+/// recorder.reseed(8);
+/// assert_eq!(recorder.actions(), [Action::Play(None), Action::Reseed(8)]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action<M> {
     /// A player's move.
@@ -46,6 +77,18 @@ pub enum Action<M> {
 /// A game together with its seed and every action taken, ready to be saved.
 ///
 /// The game can be changed only through the recorder, so the two never disagree.
+///
+/// ```
+/// use fliperama::board_game::{Config, Direction, Game, Move};
+/// use fliperama::record::Recorder;
+///
+/// let mut recorder = Recorder::<Game>::new(Config::default(), 7);
+/// recorder.play(Move::Roll)?;
+/// assert!(recorder.play(Move::Roll).is_err());
+/// recorder.play(Move::Go(Direction::Clockwise))?;
+/// assert_eq!(recorder.actions().len(), 2);
+/// # Ok::<(), fliperama::board_game::TurnError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Recorder<G: Recordable> {
     game: G,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::process::Command;
 
-use crate::common::c::{WARNINGS, compile_with, has};
+use crate::common::c::{WARNINGS, compile_with, has, run_sanitized};
 use crate::common::programs::{build, run};
 use crate::common::{Scratch, project};
 
@@ -53,13 +53,34 @@ fn the_shared_library_exports_exactly_the_headers_functions() {
     assert_eq!(exported, declared.iter().map(|(name, _)| name.as_str()).collect());
 }
 
+/// A C test with its macros expanded, and without what it includes.
+fn expanded(name: &str) -> String {
+    let mut cc = Command::new("cc");
+    let text = run(
+        cc.current_dir(project("")).args(["-E", "-Iinclude", &format!("tests/c/{name}.c")]),
+        "",
+    )
+    .success();
+    let is_own = |part: &&str| {
+        part.lines().next().is_some_and(|marker| marker.contains(&format!("{name}.c")))
+    };
+    text.split("\n# ").filter(is_own).collect()
+}
+
+#[test]
+fn random_sequences_of_calls_do_no_harm() {
+    let source = expanded("random_calls");
+    assert_eq!(declared().iter().find(|(name, _)| !source.contains(&format!("{name}("))), None);
+    let successes: u32 = run_sanitized("tests/c/random_calls.c", &[]).trim().parse().unwrap();
+    assert!(successes > 20_000, "only {successes} calls got past the checks on their arguments");
+}
+
 #[test]
 fn the_c_tests_call_every_function_rightly_and_wrongly() {
-    let files = fs::read_dir(project("tests/c")).unwrap();
-    let sources: String =
-        files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let sources = ["board_game", "list", "maze", "pacman", "vinte_um"].map(expanded).concat();
+    // FAILS() is the macro whose message says what the call "gives".
     let (wrong, right): (Vec<_>, Vec<_>) =
-        sources.split(';').partition(|call| call.contains("FAILS("));
+        sources.split(';').partition(|call| call.contains("\" gives \""));
     let untested = declared().into_iter().filter(|(name, can_fail)| {
         let is_in = |calls: &[&str]| calls.iter().any(|call| call.contains(&format!("{name}(")));
         !is_in(&right) || *can_fail && !is_in(&wrong)

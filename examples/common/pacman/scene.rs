@@ -22,7 +22,7 @@ pub struct Scene<'a> {
     /// Labels and values, shown after the game's own.
     pub figures: Vec<(&'a str, String)>,
     /// Keys and what they do.
-    pub keys: Vec<(&'a str, &'a str)>,
+    pub keys: Vec<(&'a str, String)>,
     /// The lines of a message, if there is one; the first is its title.
     pub banner: Vec<String>,
 }
@@ -82,7 +82,7 @@ impl Scene<'_> {
     }
 
     fn footer(&self) -> Vec<Line<'static>> {
-        let key = |&(key, action): &(&str, &str)| {
+        let key = |(key, action): &(&str, String)| {
             let action = Span::styled(format!(" {}", self.theme.spell(action)), self.theme.label());
             Line::from(vec![Span::styled(self.theme.spell(key), self.theme.text().bold()), action])
         };

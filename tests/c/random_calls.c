@@ -1,0 +1,348 @@
+/*
+ * Calls the whole API in any order, with any arguments that the header allows or promises to refuse.
+ * No call may crash or report an internal error, and one that fails may write no output.
+ * Bytes choose the calls: a fuzzer's, or with no FUZZING defined, those of a seeded generator.
+ */
+#include "check.h"
+
+static const uint8_t *script, *script_end;
+static unsigned long successes;
+
+static unsigned byte(void) {
+    return script < script_end ? *script++ : 1;
+}
+
+/* Mostly small, as valid arguments are, and sometimes at the edge of a type or a limit. */
+static uint64_t number(void) {
+    static const uint64_t EDGES[] = {0, 100, 101, 256, 257, 10000, 10001, 1000001, 99999999999999,
+        INT64_MAX, (uint64_t)INT64_MIN, (uint64_t)INT32_MIN, UINT64_MAX};
+    unsigned kind = byte();
+    if (kind < 128) return kind % 5;
+    return kind < 224 ? byte() % 64 : EDGES[kind % (sizeof EDGES / sizeof *EDGES)];
+}
+
+static flp_position position(void) {
+    flp_position result;
+    result.x = (int32_t)number();
+    result.y = (int32_t)number();
+    return result;
+}
+
+static flp_carta card(void) {
+    flp_carta result = {(uint8_t)byte()};
+    return result;
+}
+
+static bool is_odd(void *value, void *context) {
+    return ((uintptr_t)value ^ (uintptr_t)context) & 1;
+}
+
+/* Memory for one call, of exactly the size claimed, so that the sanitizer sees any overrun. */
+enum { UNWRITTEN = 0xa5 };
+static struct { unsigned char *start; size_t size; } outputs[4];
+static size_t output_count, capacity, needed, length;
+static char *input, saved[4096];
+
+static void *output(size_t size) {
+    if (byte() % 16 == 0) return NULL;
+    outputs[output_count].size = size;
+    return outputs[output_count++].start = memset(malloc(size + !size), UNWRITTEN, size);
+}
+
+/* The call's text or array: a likely sample or the last record saved, with a few bytes changed. */
+static void prepare_input(void) {
+    static const char *const SAMPLES[] = {"%P.o G%", " o%\n.P.\n%G.", "10P", "Rei de Ouros",
+        "R$ 12,50", "Zé", "", "\1\2\3", saved, saved, saved};
+    const char *sample = SAMPLES[byte() % (sizeof SAMPLES / sizeof *SAMPLES)];
+    length = strlen(sample);
+    input = memcpy(malloc(length + 1), sample, length + 1);
+    while (length > 0 && byte() % 4 == 0) {
+        size_t place = byte();
+        place = (place * 256 + byte()) % length;
+        input[place] = (char)byte();
+    }
+}
+
+static void begin_call(void) {
+    output_count = 0;
+    capacity = byte() % 4 ? sizeof saved : byte();
+    prepare_input();
+}
+
+static void end_call(flp_status status) {
+    CHECK(status >= FLP_OK && status < FLP_INTERNAL_ERROR);
+    successes += status == FLP_OK;
+    for (size_t i = 0; i < output_count; i++) {
+        const unsigned char *start = outputs[i].start;
+        size_t size = outputs[i].size;
+        for (size_t at = 0; at < size && status != FLP_OK; at++) CHECK(start[at] == UNWRITTEN);
+        if (status == FLP_OK && size == sizeof saved && memcmp(start, "{\n", 2) == 0) {
+            strcpy(saved, (const char *)start);
+        }
+        free(outputs[i].start);
+    }
+    free(input);
+}
+
+/* Two handles of each kind, and a third place where a new one arrives. */
+#define KINDS(X) \
+    X(flp_autopilot) X(flp_board) X(flp_board_config) X(flp_jogador) \
+    X(flp_jogo) X(flp_jogo_config) X(flp_list) X(flp_maze) \
+    X(flp_pacman) X(flp_pacman_config)
+#define DECLARE(kind) static kind *kind##_pool[3];
+#define RELEASE(kind) \
+    for (int i = 0; i < 2; i++) kind##_free(kind##_pool[i]), kind##_pool[i] = NULL;
+KINDS(DECLARE)
+static flp_list_handle elements[4];
+
+#define ANY(kind) (byte() % 16 ? kind##_pool[byte() % 2] : NULL)
+#define NEW(kind) (byte() % 16 ? &kind##_pool[2] : NULL)
+#define NUMBER(type) ((type)number())
+#define OUT(type) ((type *)output(sizeof(type)))
+#define BUFFER(type) (type *)output(capacity * sizeof(type)), capacity, byte() % 2 ? &needed : NULL
+#define TEXT (byte() % 16 ? input : NULL)
+#define FILE_TEXT TEXT, length
+#define ARRAY(type) (const type *)TEXT, length
+#define VALUE ((void *)(uintptr_t)(byte() % 4))
+#define ELEMENT (byte() % 8 ? elements[byte() % 4] : number())
+#define NEW_ELEMENT (byte() % 8 ? &elements[byte() % 4] : NULL)
+
+#define CALL(call) \
+    if (which == count++) begin_call(), end_call(call)
+#define MAKE(kind, call) \
+    CALL(call); \
+    if (kind##_pool[2]) { \
+        unsigned slot = byte() % 2; \
+        kind##_free(kind##_pool[slot]); \
+        kind##_pool[slot] = kind##_pool[2]; \
+        kind##_pool[2] = NULL; \
+    } else (void)0
+
+/* Makes the call of this number, if there is one, and says how many there are. */
+static unsigned call(unsigned which) {
+    unsigned count = 0;
+    CALL(((void)flp_version(), FLP_OK));
+    CALL(((void)flp_status_text(NUMBER(int32_t)), FLP_OK));
+    CALL(flp_last_error(BUFFER(char)));
+    MAKE(flp_maze, flp_maze_generate(NUMBER(size_t), NUMBER(size_t), NUMBER(uint64_t),
+        NEW(flp_maze)));
+    MAKE(flp_maze, flp_maze_parse(FILE_TEXT, NEW(flp_maze)));
+    MAKE(flp_maze, flp_maze_clone(ANY(flp_maze), NEW(flp_maze)));
+    CALL(flp_maze_text(ANY(flp_maze), BUFFER(char)));
+    CALL(flp_maze_size(ANY(flp_maze), OUT(size_t), OUT(size_t)));
+    CALL(flp_maze_start(ANY(flp_maze), OUT(flp_position)));
+    CALL(flp_maze_monster_starts(ANY(flp_maze), BUFFER(flp_position)));
+    CALL(flp_maze_fruit_count(ANY(flp_maze), OUT(size_t)));
+    CALL(flp_maze_tile(ANY(flp_maze), position(), OUT(flp_tile)));
+    CALL(flp_maze_exits(ANY(flp_maze), position(), OUT(uint32_t)));
+    CALL(flp_maze_neighbor(ANY(flp_maze), position(), NUMBER(int32_t), OUT(flp_position)));
+    CALL(flp_maze_distance(ANY(flp_maze), position(), position(), OUT(uint32_t)));
+    CALL(flp_maze_distances(ANY(flp_maze), position(), BUFFER(uint32_t)));
+    CALL(flp_maze_shortest_path(ANY(flp_maze), position(), position(), BUFFER(flp_direction)));
+    MAKE(flp_pacman_config, flp_pacman_config_new(NEW(flp_pacman_config)));
+    MAKE(flp_pacman_config, flp_pacman_config_clone(ANY(flp_pacman_config),
+        NEW(flp_pacman_config)));
+    CALL(flp_pacman_config_set_difficulty(ANY(flp_pacman_config), NUMBER(int32_t)));
+    CALL(flp_pacman_config_set_size(ANY(flp_pacman_config), NUMBER(size_t), NUMBER(size_t)));
+    CALL(flp_pacman_config_set_maze(ANY(flp_pacman_config), ANY(flp_maze)));
+    CALL(flp_pacman_config_set_monsters(ANY(flp_pacman_config), NUMBER(size_t)));
+    CALL(flp_pacman_config_set_monster_speed(ANY(flp_pacman_config), NUMBER(uint32_t)));
+    CALL(flp_pacman_config_set_fruit_points(ANY(flp_pacman_config), NUMBER(uint32_t)));
+    CALL(flp_pacman_config_set_phase_bonus(ANY(flp_pacman_config), NUMBER(uint32_t)));
+    CALL(flp_pacman_config_size(ANY(flp_pacman_config), OUT(size_t), OUT(size_t)));
+    MAKE(flp_maze, flp_pacman_config_maze(ANY(flp_pacman_config), NEW(flp_maze)));
+    CALL(flp_pacman_config_monsters(ANY(flp_pacman_config), OUT(size_t)));
+    CALL(flp_pacman_config_monster_speed(ANY(flp_pacman_config), OUT(uint32_t)));
+    CALL(flp_pacman_config_fruit_points(ANY(flp_pacman_config), OUT(uint32_t)));
+    CALL(flp_pacman_config_phase_bonus(ANY(flp_pacman_config), OUT(uint32_t)));
+    MAKE(flp_pacman, flp_pacman_new(ANY(flp_pacman_config), NUMBER(uint64_t), NEW(flp_pacman)));
+    MAKE(flp_pacman, flp_pacman_clone(ANY(flp_pacman), NEW(flp_pacman)));
+    CALL(flp_pacman_copy_from(ANY(flp_pacman), ANY(flp_pacman)));
+    CALL(flp_pacman_step(ANY(flp_pacman), NUMBER(int32_t), OUT(uint32_t)));
+    CALL(flp_pacman_reseed(ANY(flp_pacman), NUMBER(uint64_t)));
+    CALL(flp_pacman_size(ANY(flp_pacman), OUT(size_t), OUT(size_t)));
+    CALL(flp_pacman_board(ANY(flp_pacman), BUFFER(flp_tile)));
+    CALL(flp_pacman_tile(ANY(flp_pacman), position(), OUT(flp_tile)));
+    CALL(flp_pacman_is_over(ANY(flp_pacman), OUT(bool)));
+    CALL(flp_pacman_score(ANY(flp_pacman), OUT(uint64_t)));
+    CALL(flp_pacman_steps(ANY(flp_pacman), OUT(uint64_t)));
+    CALL(flp_pacman_phase(ANY(flp_pacman), OUT(uint32_t)));
+    CALL(flp_pacman_fruit_left(ANY(flp_pacman), OUT(size_t)));
+    CALL(flp_pacman_position(ANY(flp_pacman), OUT(flp_position)));
+    CALL(flp_pacman_heading(ANY(flp_pacman), OUT(flp_direction)));
+    CALL(flp_pacman_wanted(ANY(flp_pacman), OUT(flp_direction)));
+    CALL(flp_pacman_invincible_steps(ANY(flp_pacman), OUT(uint32_t)));
+    MAKE(flp_maze, flp_pacman_maze(ANY(flp_pacman), NEW(flp_maze)));
+    MAKE(flp_pacman_config, flp_pacman_get_config(ANY(flp_pacman), NEW(flp_pacman_config)));
+    CALL(flp_pacman_monster_count(ANY(flp_pacman), OUT(size_t)));
+    CALL(flp_pacman_monster_position(ANY(flp_pacman), NUMBER(size_t), OUT(flp_position)));
+    CALL(flp_pacman_monster_heading(ANY(flp_pacman), NUMBER(size_t), OUT(flp_direction)));
+    CALL(flp_pacman_monster_character(ANY(flp_pacman), NUMBER(size_t), OUT(flp_character)));
+    CALL(flp_pacman_monster_harmless_steps(ANY(flp_pacman), NUMBER(size_t), OUT(uint32_t)));
+    CALL(flp_pacman_monster_speed(ANY(flp_pacman), OUT(uint32_t)));
+    CALL(flp_pacman_monster_moves_within(ANY(flp_pacman), NUMBER(uint32_t), OUT(uint32_t)));
+    MAKE(flp_pacman, flp_pacman_new_recorded(ANY(flp_pacman_config), NUMBER(uint64_t),
+        NEW(flp_pacman)));
+    CALL(flp_pacman_save(ANY(flp_pacman), BUFFER(char)));
+    MAKE(flp_pacman, flp_pacman_load(FILE_TEXT, NEW(flp_pacman)));
+    CALL(flp_pacman_seed(ANY(flp_pacman), OUT(uint64_t)));
+    CALL(flp_pacman_action_count(ANY(flp_pacman), OUT(size_t)));
+    CALL(flp_pacman_action(ANY(flp_pacman), NUMBER(size_t), OUT(flp_pacman_action_kind),
+        OUT(uint64_t)));
+    MAKE(flp_autopilot, flp_autopilot_new(NEW(flp_autopilot)));
+    MAKE(flp_autopilot, flp_autopilot_clone(ANY(flp_autopilot), NEW(flp_autopilot)));
+    CALL(flp_autopilot_choose(ANY(flp_autopilot), ANY(flp_pacman), OUT(flp_direction)));
+    CALL(((void)flp_carta_new(NUMBER(char), NUMBER(int32_t)), FLP_OK));
+    CALL(flp_carta_try_new(NUMBER(int32_t), NUMBER(int32_t), OUT(flp_carta)));
+    CALL(flp_carta_parse(TEXT, OUT(flp_carta)));
+    CALL(flp_carta_naipe(card(), OUT(flp_naipe)));
+    CALL(flp_carta_numero(card(), OUT(int32_t)));
+    CALL(flp_carta_preta(card(), OUT(bool)));
+    CALL(flp_carta_nome(card(), BUFFER(char)));
+    CALL(flp_carta_nome_por_extenso(card(), BUFFER(char)));
+    CALL(flp_dinheiro_parse(TEXT, OUT(flp_dinheiro)));
+    CALL(flp_dinheiro_text(NUMBER(flp_dinheiro), BUFFER(char)));
+    MAKE(flp_jogador, flp_jogador_new(TEXT, NUMBER(flp_dinheiro), NEW(flp_jogador)));
+    MAKE(flp_jogador, flp_jogador_clone(ANY(flp_jogador), NEW(flp_jogador)));
+    CALL(flp_jogador_nome(ANY(flp_jogador), BUFFER(char)));
+    CALL(flp_jogador_deposito(ANY(flp_jogador), OUT(flp_dinheiro)));
+    CALL(flp_jogador_saldo(ANY(flp_jogador), OUT(flp_dinheiro)));
+    CALL(flp_jogador_resultado(ANY(flp_jogador), OUT(flp_dinheiro)));
+    CALL(flp_jogador_vitorias(ANY(flp_jogador), OUT(uint64_t)));
+    CALL(flp_jogador_derrotas(ANY(flp_jogador), OUT(uint64_t)));
+    CALL(flp_jogador_empates(ANY(flp_jogador), OUT(uint64_t)));
+    CALL(flp_jogador_partidas(ANY(flp_jogador), OUT(uint64_t)));
+    CALL(flp_jogador_aproveitamento(ANY(flp_jogador), OUT(double)));
+    CALL(flp_jogador_informar_vitoria(ANY(flp_jogador), NUMBER(flp_dinheiro)));
+    CALL(flp_jogador_informar_derrota(ANY(flp_jogador), NUMBER(flp_dinheiro)));
+    CALL(flp_jogador_informar_empate(ANY(flp_jogador)));
+    MAKE(flp_jogo_config, flp_jogo_config_new(NEW(flp_jogo_config)));
+    MAKE(flp_jogo_config, flp_jogo_config_clone(ANY(flp_jogo_config), NEW(flp_jogo_config)));
+    CALL(flp_jogo_config_set_nome(ANY(flp_jogo_config), TEXT));
+    CALL(flp_jogo_config_set_deposito(ANY(flp_jogo_config), NUMBER(flp_dinheiro)));
+    CALL(flp_jogo_config_set_distribuicao(ANY(flp_jogo_config), NUMBER(int32_t)));
+    CALL(flp_jogo_config_set_pilha(ANY(flp_jogo_config), ARRAY(flp_carta)));
+    CALL(flp_jogo_config_nome(ANY(flp_jogo_config), BUFFER(char)));
+    CALL(flp_jogo_config_deposito(ANY(flp_jogo_config), OUT(flp_dinheiro)));
+    CALL(flp_jogo_config_distribuicao(ANY(flp_jogo_config), OUT(flp_distribuicao)));
+    CALL(flp_jogo_config_tamanho_da_pilha(ANY(flp_jogo_config), OUT(size_t)));
+    CALL(flp_mao_new(ARRAY(flp_carta), OUT(flp_mao)));
+    MAKE(flp_jogo, flp_jogo_new(ANY(flp_jogo_config), NUMBER(uint64_t), NEW(flp_jogo)));
+    MAKE(flp_jogo, flp_jogo_clone(ANY(flp_jogo), NEW(flp_jogo)));
+    CALL(flp_jogo_apostar(ANY(flp_jogo), NUMBER(flp_dinheiro), OUT(flp_partida)));
+    CALL(flp_jogo_escolher(ANY(flp_jogo), NUMBER(int32_t), OUT(flp_partida)));
+    CALL(flp_jogo_sair(ANY(flp_jogo)));
+    CALL(flp_jogo_reseed(ANY(flp_jogo), NUMBER(uint64_t)));
+    MAKE(flp_jogo_config, flp_jogo_get_config(ANY(flp_jogo), NEW(flp_jogo_config)));
+    MAKE(flp_jogador, flp_jogo_jogador(ANY(flp_jogo), NEW(flp_jogador)));
+    CALL(flp_jogo_saldo(ANY(flp_jogo), OUT(flp_dinheiro)));
+    CALL(flp_jogo_partida(ANY(flp_jogo), OUT(flp_partida)));
+    CALL(flp_jogo_em_partida(ANY(flp_jogo), OUT(bool)));
+    CALL(flp_jogo_fim(ANY(flp_jogo), OUT(flp_fim)));
+    CALL(flp_jogo_is_over(ANY(flp_jogo), OUT(bool)));
+    CALL(flp_jogo_melhor_opcao(ANY(flp_jogo), OUT(flp_opcao)));
+    CALL(flp_jogo_previsao(ANY(flp_jogo), NUMBER(int32_t), OUT(flp_previsao)));
+    MAKE(flp_jogo, flp_jogo_new_recorded(ANY(flp_jogo_config), NUMBER(uint64_t), NEW(flp_jogo)));
+    MAKE(flp_jogo, flp_jogo_load(FILE_TEXT, NEW(flp_jogo)));
+    CALL(flp_jogo_save(ANY(flp_jogo), BUFFER(char)));
+    CALL(flp_jogo_seed(ANY(flp_jogo), OUT(uint64_t)));
+    CALL(flp_jogo_action_count(ANY(flp_jogo), OUT(size_t)));
+    CALL(flp_jogo_action(ANY(flp_jogo), NUMBER(size_t), OUT(flp_jogo_action_kind), OUT(uint64_t)));
+    MAKE(flp_list, flp_list_new(NULL, NEW(flp_list)));
+    CALL(flp_list_len(ANY(flp_list), OUT(size_t)));
+    CALL(flp_list_capacity(ANY(flp_list), OUT(size_t)));
+    CALL(flp_list_reserve(ANY(flp_list), NUMBER(size_t)));
+    CALL(flp_list_push_front(ANY(flp_list), VALUE, NEW_ELEMENT));
+    CALL(flp_list_push_back(ANY(flp_list), VALUE, NEW_ELEMENT));
+    CALL(flp_list_pop_front(ANY(flp_list), OUT(void *)));
+    CALL(flp_list_pop_back(ANY(flp_list), OUT(void *)));
+    CALL(flp_list_front(ANY(flp_list), NEW_ELEMENT));
+    CALL(flp_list_back(ANY(flp_list), NEW_ELEMENT));
+    CALL(flp_list_get(ANY(flp_list), ELEMENT, OUT(void *)));
+    CALL(flp_list_replace(ANY(flp_list), ELEMENT, VALUE, OUT(void *)));
+    CALL(flp_list_next(ANY(flp_list), ELEMENT, NEW_ELEMENT));
+    CALL(flp_list_prev(ANY(flp_list), ELEMENT, NEW_ELEMENT));
+    CALL(flp_list_insert_after(ANY(flp_list), ELEMENT, VALUE, NEW_ELEMENT));
+    CALL(flp_list_insert_before(ANY(flp_list), ELEMENT, VALUE, NEW_ELEMENT));
+    CALL(flp_list_remove(ANY(flp_list), ELEMENT, OUT(void *)));
+    CALL(flp_list_move_after(ANY(flp_list), ELEMENT, ELEMENT));
+    CALL(flp_list_move_before(ANY(flp_list), ELEMENT, ELEMENT));
+    CALL(flp_list_make_front(ANY(flp_list), ELEMENT));
+    CALL(flp_list_rotate_left(ANY(flp_list), NUMBER(size_t)));
+    CALL(flp_list_rotate_right(ANY(flp_list), NUMBER(size_t)));
+    CALL(flp_list_index_of(ANY(flp_list), ELEMENT, OUT(size_t)));
+    CALL(flp_list_handle_at(ANY(flp_list), NUMBER(size_t), NEW_ELEMENT));
+    CALL(flp_list_find(ANY(flp_list), VALUE, NEW_ELEMENT));
+    CALL(flp_list_values(ANY(flp_list), BUFFER(void *)));
+    CALL(flp_list_handles(ANY(flp_list), BUFFER(flp_list_handle)));
+    CALL(flp_list_retain(ANY(flp_list), byte() % 8 ? is_odd : NULL, VALUE));
+    CALL(flp_list_append(ANY(flp_list), ANY(flp_list)));
+    CALL(flp_list_clear(ANY(flp_list)));
+    MAKE(flp_board_config, flp_board_config_new(NEW(flp_board_config)));
+    MAKE(flp_board_config, flp_board_config_clone(ANY(flp_board_config), NEW(flp_board_config)));
+    CALL(flp_board_config_set_squares(ANY(flp_board_config), NUMBER(size_t)));
+    CALL(flp_board_config_set_players(ANY(flp_board_config), NUMBER(size_t)));
+    CALL(flp_board_config_set_rounds(ANY(flp_board_config), NUMBER(uint32_t)));
+    CALL(flp_board_config_set_dice(ANY(flp_board_config), ARRAY(uint8_t)));
+    CALL(flp_board_config_squares(ANY(flp_board_config), OUT(size_t)));
+    CALL(flp_board_config_players(ANY(flp_board_config), OUT(size_t)));
+    CALL(flp_board_config_rounds(ANY(flp_board_config), OUT(uint32_t)));
+    CALL(flp_board_config_dice(ANY(flp_board_config), BUFFER(uint8_t)));
+    MAKE(flp_board, flp_board_new(ANY(flp_board_config), NUMBER(uint64_t), NEW(flp_board)));
+    MAKE(flp_board, flp_board_new_recorded(ANY(flp_board_config), NUMBER(uint64_t),
+        NEW(flp_board)));
+    MAKE(flp_board, flp_board_load(FILE_TEXT, NEW(flp_board)));
+    MAKE(flp_board, flp_board_clone(ANY(flp_board), NEW(flp_board)));
+    CALL(flp_board_roll(ANY(flp_board), OUT(uint8_t)));
+    CALL(flp_board_move(ANY(flp_board), NUMBER(int32_t), OUT(flp_board_report)));
+    CALL(flp_board_preview(ANY(flp_board), NUMBER(int32_t), OUT(flp_board_landing)));
+    CALL(flp_board_choose_direction(ANY(flp_board), OUT(flp_board_direction)));
+    CALL(flp_board_reseed(ANY(flp_board), NUMBER(uint64_t)));
+    CALL(flp_board_save(ANY(flp_board), BUFFER(char)));
+    CALL(flp_board_seed(ANY(flp_board), OUT(uint64_t)));
+    CALL(flp_board_action_count(ANY(flp_board), OUT(size_t)));
+    CALL(flp_board_action(ANY(flp_board), NUMBER(size_t), OUT(flp_board_action_kind),
+        OUT(uint64_t)));
+    MAKE(flp_board_config, flp_board_get_config(ANY(flp_board), NEW(flp_board_config)));
+    CALL(flp_board_len(ANY(flp_board), OUT(size_t)));
+    CALL(flp_board_free_squares(ANY(flp_board), OUT(size_t)));
+    CALL(flp_board_squares(ANY(flp_board), BUFFER(flp_board_square)));
+    CALL(flp_board_square_near(ANY(flp_board), NUMBER(size_t), NUMBER(int32_t),
+        OUT(flp_board_square)));
+    CALL(flp_board_piece(ANY(flp_board), NUMBER(size_t), OUT(size_t)));
+    CALL(flp_board_sits_out(ANY(flp_board), NUMBER(size_t), OUT(bool)));
+    CALL(flp_board_current_player(ANY(flp_board), OUT(size_t)));
+    CALL(flp_board_die(ANY(flp_board), OUT(uint8_t)));
+    CALL(flp_board_round(ANY(flp_board), OUT(uint32_t)));
+    CALL(flp_board_standings(ANY(flp_board), BUFFER(flp_board_standing)));
+    CALL(flp_board_is_over(ANY(flp_board), OUT(bool)));
+    CALL(flp_board_outcome(ANY(flp_board), OUT(flp_board_result)));
+    CALL(flp_record_check(FILE_TEXT, OUT(flp_game)));
+    return count;
+}
+
+void random_calls(const uint8_t *bytes, size_t size) {
+    unsigned count = call((unsigned)-1);
+    script = bytes;
+    script_end = bytes + size;
+    while (script < script_end) call(byte() % count);
+    KINDS(RELEASE)
+    memset(elements, 0, sizeof elements);
+    saved[0] = '\0';
+}
+
+#ifndef FUZZING
+int main(void) {
+    static uint8_t bytes[40000];
+    uint64_t state = 21;
+    for (int run = 0; run < 20; run++) {
+        for (size_t i = 0; i < sizeof bytes; i++) {
+            state = state * 6364136223846793005u + 1;
+            bytes[i] = (uint8_t)(state >> 56);
+        }
+        random_calls(bytes, sizeof bytes);
+    }
+    printf("%lu\n", successes);
+    return 0;
+}
+#endif
