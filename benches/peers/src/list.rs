@@ -47,7 +47,7 @@ fn push<L: List>(len: usize) -> Contender<'static> {
 
 fn walk<L: List>(len: usize) -> Contender<'static> {
     let list = filled::<L>(len);
-    assert_eq!(list.sum(), (0..len as u64).sum());
+    assert_eq!(list.sum(), (0..len as u64).sum::<u64>());
     Contender::new(move || std::hint::black_box(&list).sum())
 }
 

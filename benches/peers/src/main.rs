@@ -2,14 +2,25 @@
 //!
 //!     cargo run --release --manifest-path benches/peers/Cargo.toml [SECTION...]
 
+mod instructions;
 mod list;
+mod maze;
 mod measure;
+mod pacman;
 
 use std::process::ExitCode;
 
-const SECTIONS: &[(&str, fn())] = &[("list", list::run)];
+const SECTIONS: &[(&str, fn())] = &[
+    ("maze", maze::run),
+    ("pacman", pacman::run),
+    ("instructions", instructions::run),
+    ("list", list::run),
+];
 
 fn main() -> ExitCode {
+    if instructions::serve() {
+        return ExitCode::SUCCESS;
+    }
     let asked: Vec<String> = std::env::args().skip(1).collect();
     let names: Vec<&str> = SECTIONS.iter().map(|&(name, _)| name).collect();
     if let Some(unknown) = asked.iter().find(|name| !names.contains(&name.as_str())) {
