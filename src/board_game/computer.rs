@@ -15,7 +15,7 @@ const REACH: usize = (DEPTH + 1) * (FACES as usize + 1) + 2;
 // Weights, found by playing matches.
 const WIN: i64 = 400;
 const OWNED: i64 = 100;
-const MARKED: i64 = 40;
+const MARKED: i64 = 50;
 const TURN: i64 = 30;
 
 /// The direction that the computer would take with the die just rolled.

@@ -89,15 +89,18 @@ pub enum Criterion {
 /// The result of a game that is over.
 ///
 /// ```
-/// use fliperama::board_game::{Config, Criterion, Direction, Ending, Game};
+/// use fliperama::board_game::{Config, Criterion, Direction::*, Ending, Game};
 ///
-/// let mut game = Game::new(Config::default().with_rounds(2)?.with_dice([1, 2, 2, 1])?, 0);
-/// while game.roll().is_ok() {
-///     game.move_piece(Direction::Clockwise)?;
+/// // Player 1 marks square 4, and comes back to conquer it.
+/// let mut game = Game::new(Config::default().with_rounds(3)?.with_dice([3, 1, 1, 1, 1, 1])?, 0);
+/// for way in [Clockwise, Anticlockwise, Clockwise, Anticlockwise, Anticlockwise, Anticlockwise] {
+///     game.roll()?;
+///     game.move_piece(way)?;
 /// }
 /// let outcome = game.outcome().unwrap();
-/// assert_eq!((outcome.ending(), outcome.decided_by()), (Ending::RoundsPlayed, None::<Criterion>));
-/// assert_eq!(outcome.winners().count(), 2);
+/// assert_eq!(outcome.ending(), Ending::RoundsPlayed);
+/// assert_eq!(outcome.decided_by(), Some(Criterion::Owned));
+/// assert!(outcome.winners().eq(game.players().take(1)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

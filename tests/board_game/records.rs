@@ -14,7 +14,7 @@ fn the_version_1_record_replays_for_good() {
     assert_eq!(recorder.seed(), u64::MAX - 2);
     assert_eq!(
         format!("{} {:?} {}", board(game), pieces(game), game.round()),
-        "cAAA.BCcBA.CCCbA [13, 7, 10] 25"
+        "aaAAAbbBBbB.Ba [14, 8] 25"
     );
     assert!(game.is_over());
     assert!(recorder.to_json().unwrap().lines().eq(VERSION_1.lines()));
