@@ -120,4 +120,18 @@ mod tests {
         }
         assert!(compared > 20, "{compared}");
     }
+
+    #[test]
+    fn a_place_where_some_roll_must_lose_a_turn_is_worth_less() {
+        let worth_after = |die| {
+            let mut state = State::new(&Config::default());
+            // Player 2 conquers squares 3 and 7.
+            for (die, way) in [(2, 0), (4, 0), (4, 1), (4, 0)] {
+                state.board.advance(Player::FIRST.next(2), die, Direction::BOTH[way]);
+            }
+            state.board.advance(Player::FIRST, die, Direction::Clockwise);
+            worth(&state, Player::FIRST)
+        };
+        assert!(worth_after(4) < worth_after(3), "square 5 is a 2 away from both");
+    }
 }

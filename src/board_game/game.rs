@@ -8,7 +8,8 @@ use super::{
 };
 use crate::list::{CircularList, Handle};
 
-/// A game in play. A turn is two calls: [`roll`](Self::roll), then [`move_piece`](Self::move_piece).
+/// A game in play. A turn is two calls: [`roll`](Self::roll), then
+/// [`move_piece`](Self::move_piece).
 ///
 /// Making or cloning one is O(squares). Every other call is O(1).
 ///
@@ -56,7 +57,7 @@ impl Game {
         Ok(self.state.board.foresee(self.state.turns.player, self.rolled()?, direction).1)
     }
 
-    /// Walks the current player's piece, and passes the turn to the next player who has not lost it.
+    /// Walks the current player's piece, and passes the turn to the next who has not lost it.
     ///
     /// # Errors
     /// If the die has not been rolled, or the game is over.

@@ -105,10 +105,25 @@ impl<T> Arena<T> {
     #[inline(always)]
     fn occupy_new_slot(&mut self, link: Link, value: T) -> Handle {
         let (slot, generation) = (self.entries.len(), NonZeroU32::MIN);
-        assert!(slot < MAX_SLOTS, "the list has outgrown its 2^32 - 1 slots");
+        if slot == self.entries.capacity().min(MAX_SLOTS) {
+            self.grow();
+        }
         self.entries.push(Some(Entry { generation, value }));
         self.links.push(link);
         Handle { slot: slot as u32, generation }
+    }
+
+    /// Two vectors that grow in turn stand in each other's way and get copied, so small ones
+    /// quadruple where a `Vec` would double.
+    #[cold]
+    #[inline(never)]
+    fn grow(&mut self) {
+        const SMALL_BYTES: usize = 16 << 10;
+        let slots = self.entries.len();
+        assert!(slots < MAX_SLOTS, "the list has outgrown its 2^32 - 1 slots");
+        let more = if size_of_val(&self.entries[..]) < SMALL_BYTES { 3 * slots } else { 0 }.max(1);
+        self.entries.reserve(more);
+        self.links.reserve(more);
     }
 
     /// Takes the node out of a slot, if there is one.

@@ -132,13 +132,13 @@ impl<T> CircularList<T> {
     }
 
     /// Adds a new first element. O(1).
-    #[inline]
+    #[inline(always)]
     pub fn push_front(&mut self, value: T) -> Handle {
         self.insert_before_slot(self.front, value)
     }
 
     /// Adds a new last element. O(1).
-    #[inline]
+    #[inline(always)]
     pub fn push_back(&mut self, value: T) -> Handle {
         match self.arena.link(self.front) {
             Some(front) => self.insert_between(Link { prev: front.prev, next: self.front }, value),
@@ -177,7 +177,7 @@ impl<T> CircularList<T> {
         self.prev_slot(self.front)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn insert_after_slot(&mut self, slot: u32, value: T) -> Handle {
         match self.arena.link(slot) {
             Some(Link { next, .. }) => self.insert_between(Link { prev: slot, next }, value),
@@ -185,7 +185,7 @@ impl<T> CircularList<T> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn insert_before_slot(&mut self, slot: u32, value: T) -> Handle {
         let Some(Link { prev, .. }) = self.arena.link(slot) else {
             return self.insert_first(value);
@@ -197,7 +197,8 @@ impl<T> CircularList<T> {
         handle
     }
 
-    // Left to itself the compiler makes a call of this path, and a push takes half as long again.
+    // Insertion is always inlined: left to itself the compiler makes it a call, and a push takes
+    // half as long again.
     #[inline(always)]
     fn insert_between(&mut self, neighbours: Link, value: T) -> Handle {
         let handle = self.arena.occupy(neighbours, value);
@@ -207,6 +208,7 @@ impl<T> CircularList<T> {
     }
 
     #[cold]
+    #[inline(never)]
     fn insert_first(&mut self, value: T) -> Handle {
         let handle = self.arena.occupy(Link { prev: NONE, next: NONE }, value);
         self.arena.links[handle.slot as usize] = Link { prev: handle.slot, next: handle.slot };

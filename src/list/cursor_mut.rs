@@ -81,7 +81,7 @@ impl<T> CursorMut<'_, T> {
 
     /// Inserts after the current element; after the back, `value` is the new back. The cursor stays
     /// where it is, or lands on `value` if the list was empty.
-    #[inline]
+    #[inline(always)]
     pub fn insert_after(&mut self, value: T) -> Handle {
         if self.slot == NONE {
             self.insert_first(value)
@@ -92,7 +92,7 @@ impl<T> CursorMut<'_, T> {
 
     /// Inserts before the current element; before the front, `value` is the new front. The cursor
     /// stays where it is, or lands on `value` if the list was empty.
-    #[inline]
+    #[inline(always)]
     pub fn insert_before(&mut self, value: T) -> Handle {
         if self.slot == NONE {
             self.insert_first(value)
@@ -128,6 +128,7 @@ impl<T> CursorMut<'_, T> {
     }
 
     #[cold]
+    #[inline(never)]
     fn insert_first(&mut self, value: T) -> Handle {
         let inserted = self.list.push_back(value);
         self.slot = inserted.slot;

@@ -53,9 +53,9 @@ fn walk<L: List>(len: usize) -> Contender<'static> {
 
 fn insert_at_cursor<L: List>(len: usize) -> Contender<'static> {
     let mut list = filled::<L>(len);
-    list.insert_after_each(len);
+    list.insert_before_each(len);
     assert_eq!(list.sum(), 2 * (0..len as u64).sum::<u64>());
-    Contender::prepared(move || filled::<L>(len), move |list| list.insert_after_each(len))
+    Contender::prepared(move || filled::<L>(len), move |list| list.insert_before_each(len))
 }
 
 fn remove_at_cursor<L: List>(len: usize) -> Contender<'static> {
@@ -93,12 +93,13 @@ fn shuffled(len: usize) -> Vec<usize> {
     order
 }
 
+/// The wrappers round a single call are always inlined, so that the harness adds no call of its own.
 trait List: Default + 'static {
     type Handle: Copy;
     fn push(&mut self, value: u64) -> Self::Handle;
     fn sum(&self) -> u64;
-    /// Walks over `count` elements, and inserts a number after each.
-    fn insert_after_each(&mut self, count: usize);
+    /// Walks over `count` elements, and inserts a number before each.
+    fn insert_before_each(&mut self, count: usize);
     /// Removes an element and steps over one, `count` times.
     fn remove_every_other(&mut self, count: usize);
 }
@@ -110,6 +111,7 @@ trait WithHandles: List {
 impl List for Ours {
     type Handle = fliperama::list::Handle;
 
+    #[inline(always)]
     fn push(&mut self, value: u64) -> Self::Handle {
         self.push_back(value)
     }
@@ -118,11 +120,10 @@ impl List for Ours {
         self.iter().sum()
     }
 
-    fn insert_after_each(&mut self, count: usize) {
+    fn insert_before_each(&mut self, count: usize) {
         let mut cursor = self.cursor_front_mut();
         for value in 0..count as u64 {
-            cursor.insert_after(value);
-            cursor.move_next();
+            cursor.insert_before(value);
             cursor.move_next();
         }
     }
@@ -137,6 +138,7 @@ impl List for Ours {
 }
 
 impl WithHandles for Ours {
+    #[inline(always)]
     fn take(&mut self, handle: Self::Handle) -> Option<u64> {
         self.remove(handle)
     }
@@ -145,6 +147,7 @@ impl WithHandles for Ours {
 impl List for Dlv {
     type Handle = dlv_list::Index<u64>;
 
+    #[inline(always)]
     fn push(&mut self, value: u64) -> Self::Handle {
         self.push_back(value)
     }
@@ -153,11 +156,12 @@ impl List for Dlv {
         self.iter().sum()
     }
 
-    fn insert_after_each(&mut self, count: usize) {
+    fn insert_before_each(&mut self, count: usize) {
         let mut cursor = self.front_index();
         for value in 0..count as u64 {
-            let inserted = self.insert_after(cursor.expect("an element"), value);
-            cursor = self.get_next_index(inserted);
+            let current = cursor.expect("an element");
+            self.insert_before(current, value);
+            cursor = self.get_next_index(current);
         }
     }
 
@@ -173,6 +177,7 @@ impl List for Dlv {
 }
 
 impl WithHandles for Dlv {
+    #[inline(always)]
     fn take(&mut self, handle: Self::Handle) -> Option<u64> {
         self.remove(handle)
     }
@@ -181,6 +186,7 @@ impl WithHandles for Dlv {
 impl List for Indexed {
     type Handle = index_list::ListIndex;
 
+    #[inline(always)]
     fn push(&mut self, value: u64) -> Self::Handle {
         self.insert_last(value)
     }
@@ -189,11 +195,11 @@ impl List for Indexed {
         self.iter().sum()
     }
 
-    fn insert_after_each(&mut self, count: usize) {
+    fn insert_before_each(&mut self, count: usize) {
         let mut cursor = self.first_index();
         for value in 0..count as u64 {
-            let inserted = self.insert_after(cursor, value);
-            cursor = self.next_index(inserted);
+            self.insert_before(cursor, value);
+            cursor = self.next_index(cursor);
         }
     }
 
@@ -208,6 +214,7 @@ impl List for Indexed {
 }
 
 impl WithHandles for Indexed {
+    #[inline(always)]
     fn take(&mut self, handle: Self::Handle) -> Option<u64> {
         self.remove(handle)
     }
@@ -218,6 +225,7 @@ macro_rules! impl_list_for_queue {
         impl List for $queue {
             type Handle = ();
 
+            #[inline(always)]
             fn push(&mut self, value: u64) {
                 self.push_back(value);
             }
@@ -226,11 +234,11 @@ macro_rules! impl_list_for_queue {
                 self.iter().sum()
             }
 
-            fn insert_after_each(&mut self, count: usize) {
+            fn insert_before_each(&mut self, count: usize) {
                 for value in 0..count as u64 {
                     let current = self.pop_front().expect("an element");
-                    self.push_back(current);
                     self.push_back(value);
+                    self.push_back(current);
                 }
             }
 
