@@ -650,11 +650,11 @@ enum flp_board_change_kind
      */
     FLP_BOARD_CHANGE_NONE = 0,
     /**
-     * A new square of the mover's goes between the conquered one and its neighbour.
+     * A new square of the mover's goes between the conquered one and its neighbor.
      */
     FLP_BOARD_CHANGE_GROWN = 1,
     /**
-     * The neighbour, trapped between two of the mover's squares, leaves the ring.
+     * The neighbor, trapped between two of the mover's squares, leaves the ring.
      */
     FLP_BOARD_CHANGE_DESTROYED = 2,
 };
@@ -704,17 +704,17 @@ enum flp_board_action_kind
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
     /**
+     * The game was reseeded. The value is the seed.
+     */
+    FLP_BOARD_ACTION_RESEED = 0,
+    /**
      * The die was rolled. The value is 0.
      */
-    FLP_BOARD_ACTION_ROLL = 0,
+    FLP_BOARD_ACTION_ROLL = 1,
     /**
      * A piece moved. The value is the flp_board_direction.
      */
-    FLP_BOARD_ACTION_MOVE = 1,
-    /**
-     * The game was reseeded. The value is the seed.
-     */
-    FLP_BOARD_ACTION_RESEED = 2,
+    FLP_BOARD_ACTION_MOVE = 2,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -1063,9 +1063,9 @@ typedef struct {
      */
     flp_board_change_kind kind;
     /**
-     * The neighbour's number, or 0 if nothing happens.
+     * The neighbor's number, or 0 if nothing happens.
      */
-    size_t neighbour;
+    size_t neighbor;
     /**
      * Whose square is destroyed, or 0.
      */
@@ -1115,7 +1115,7 @@ typedef struct {
      */
     flp_board_landing landing;
     /**
-     * Whose pieces stood on a destroyed square, and went to its clockwise neighbour.
+     * Whose pieces stood on a destroyed square, and went to its clockwise neighbor.
      */
     bool displaced[4];
     /**
@@ -1163,7 +1163,7 @@ typedef struct {
      */
     size_t marked;
     /**
-     * How many pairs of neighbours he owns, the last and the first square included.
+     * How many pairs of neighbors he owns, the last and the first square included.
      */
     size_t links;
 } flp_board_standing;
@@ -2033,7 +2033,7 @@ flp_status flp_list_move_after(flp_list *list, flp_list_handle handle, flp_list_
 flp_status flp_list_move_before(flp_list *list, flp_list_handle handle, flp_list_handle anchor);
 
 /**
- * Turns the ring so that this element is the front. Every element keeps its neighbours.
+ * Turns the ring so that this element is the front. Every element keeps its neighbors.
  */
 flp_status flp_list_make_front(flp_list *list, flp_list_handle handle);
 

@@ -1,4 +1,4 @@
-//! Three programming-course games.
+#![doc = include_str!("../README.md")]
 
 pub mod board_game;
 #[cfg(feature = "capi")]
@@ -12,3 +12,10 @@ mod rng;
 pub mod vinte_um;
 
 pub use vinte_um::{Carta, Jogador, Jogo};
+
+/// Makes the Rust in the manual's pages run as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.pt-BR.md")]
+#[doc = include_str!("../docs/bots.md")]
+#[doc = include_str!("../docs/list.md")]
+struct Manual;

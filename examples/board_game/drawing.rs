@@ -115,7 +115,7 @@ fn stops(count: usize) -> Vec<Stop> {
 fn draw_square(canvas: &mut Canvas, game: &Game, stop: &Stop, number: usize, square: Square) {
     let lands_here = |way| game.preview(way).is_ok_and(|landing| landing.square() == number);
     let (open, close) =
-        if Direction::BOTH.into_iter().any(lands_here) { ('>', '<') } else { ('[', ']') };
+        if Direction::ALL.into_iter().any(lands_here) { ('>', '<') } else { ('[', ']') };
     let fill = if matches!(square, Square::Owned(_)) { '#' } else { ' ' };
     let face = format!("{open}{fill}{square}{fill}{close}");
     canvas.put(stop.row, stop.column - CELL / 2, &face, square.holder());

@@ -116,7 +116,7 @@ fn ask_player(game: &Game, player: Player, dialogue: &mut Dialogue) -> Fallible<
     if let Some(die) = game.die() {
         dialogue.say(words::rolled(player, die, lang))?;
     }
-    for way in Direction::BOTH {
+    for way in Direction::ALL {
         dialogue.say(words::option(way, game.preview(way)?, lang))?;
     }
     Ok(dialogue.ask_direction()?)

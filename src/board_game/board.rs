@@ -2,7 +2,7 @@
 //!
 //! Counts and the pieces' square numbers are kept up as the ring changes, so no move walks further
 //! than its die. The ring never has fewer than five squares, since each destruction leaves a link
-//! that nothing can break; so a square's neighbours, and theirs, are all different squares.
+//! that nothing can break; so a square's neighbors, and theirs, are all different squares.
 
 use std::collections::BTreeMap;
 
@@ -57,7 +57,7 @@ impl Board {
     /// this one does while no piece looks further.
     pub(super) fn excerpt(&self, reach: usize) -> Self {
         let mut near = BTreeMap::new();
-        for (piece, way) in self.pieces.iter().flat_map(|&p| Direction::BOTH.map(|way| (p, way))) {
+        for (piece, way) in self.pieces.iter().flat_map(|&p| Direction::ALL.map(|way| (p, way))) {
             let path = std::iter::successors(Some(piece), |&place| Some(self.step(place, way)));
             near.extend(path.take(reach + 1).map(|place| (place.number, self.square(place))));
         }
@@ -93,20 +93,20 @@ impl Board {
             Square::Owned(_) => Effect::Nothing,
         };
         let changes = match effect {
-            Effect::Conquered => Direction::BOTH.map(|side| self.judge_side(player, place, side)),
+            Effect::Conquered => Direction::ALL.map(|side| self.judge_side(player, place, side)),
             _ => [None; 2],
         };
         Landing { square: place.number, effect, changes }
     }
 
     fn judge_side(&self, player: Player, conquered: Place, side: Direction) -> Option<Change> {
-        let neighbour = self.step(conquered, side);
-        let Square::Owned(owner) = self.square(neighbour) else { return None };
+        let neighbor = self.step(conquered, side);
+        let Square::Owned(owner) = self.square(neighbor) else { return None };
         if owner == player {
-            return Some(Change::Grown { neighbour: neighbour.number });
+            return Some(Change::Grown { neighbor: neighbor.number });
         }
-        let is_trapped = self.square(self.step(neighbour, side)) == Square::Owned(player);
-        is_trapped.then_some(Change::Destroyed { square: neighbour.number, owner })
+        let is_trapped = self.square(self.step(neighbor, side)) == Square::Owned(player);
+        is_trapped.then_some(Change::Destroyed { square: neighbor.number, owner })
     }
 
     /// Makes a move, and says also whose pieces it displaced.
@@ -125,7 +125,7 @@ impl Board {
             Effect::Nothing | Effect::TurnLost(_) => {}
         }
         let mut displaced = PlayerSet::default();
-        for side in Direction::BOTH {
+        for side in Direction::ALL {
             // Read again, as the first side may have renumbered it.
             let conquered = self.pieces[player.index()];
             match landing.change(side) {

@@ -45,7 +45,7 @@ pub fn choose_direction(game: &Game) -> Result<Direction, TurnError> {
 /// What each direction is worth to the player whose turn it is.
 fn values(root: &State, die: u8) -> [i64; 2] {
     let mut scratch: [State; DEPTH] = std::array::from_fn(|_| root.clone());
-    Direction::BOTH.map(|way| search(root, die, way, root.turns.player, &mut scratch))
+    Direction::ALL.map(|way| search(root, die, way, root.turns.player, &mut scratch))
 }
 
 /// The worth of a move to `me`, summed over all the rolls that follow it: a sum ranks as the mean
@@ -59,7 +59,7 @@ fn search(before: &State, die: u8, way: Direction, me: Player, scratch: &mut [St
         return worth(state, me) * i64::from(FACES).pow(deeper.len() as u32);
     }
     let best_reply = |die| {
-        let [one, other] = Direction::BOTH.map(|way| search(state, die, way, me, deeper));
+        let [one, other] = Direction::ALL.map(|way| search(state, die, way, me, deeper));
         if state.turns.player == me { one.max(other) } else { one.min(other) }
     };
     (1..=FACES).map(best_reply).sum()
@@ -116,7 +116,7 @@ mod tests {
                 assert_eq!(values(&excerpt, die), values(&game.state, die));
                 compared += 1;
             }
-            game.move_piece(Direction::BOTH[rng.below(2) as usize]).unwrap();
+            game.move_piece(Direction::ALL[rng.below(2) as usize]).unwrap();
         }
         assert!(compared > 20, "{compared}");
     }
@@ -127,7 +127,7 @@ mod tests {
             let mut state = State::new(&Config::default());
             // Player 2 conquers squares 3 and 7.
             for (die, way) in [(2, 0), (4, 0), (4, 1), (4, 0)] {
-                state.board.advance(Player::FIRST.next(2), die, Direction::BOTH[way]);
+                state.board.advance(Player::FIRST.next(2), die, Direction::ALL[way]);
             }
             state.board.advance(Player::FIRST, die, Direction::Clockwise);
             worth(&state, Player::FIRST)

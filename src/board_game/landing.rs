@@ -17,7 +17,7 @@ use super::{Direction, Player};
 pub struct Landing {
     pub(super) square: usize,
     pub(super) effect: Effect,
-    /// In the order of `Direction::BOTH`.
+    /// In the order of `Direction::ALL`.
     pub(super) changes: [Option<Change>; 2],
 }
 
@@ -82,18 +82,18 @@ pub enum Effect {
 /// }
 /// game.roll()?;
 /// let landing = game.move_piece(Clockwise)?.landing();
-/// assert_eq!(landing.change(Anticlockwise), Some(Change::Grown { neighbour: 2 }));
+/// assert_eq!(landing.change(Anticlockwise), Some(Change::Grown { neighbor: 2 }));
 /// assert_eq!(game.board().len(), 21);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Change {
-    /// A new square of the mover's goes between the conquered one and its neighbour.
+    /// A new square of the mover's goes between the conquered one and its neighbor.
     Grown {
-        /// The neighbour's number. It is the mover's property.
-        neighbour: usize,
+        /// The neighbor's number. It is the mover's property.
+        neighbor: usize,
     },
-    /// The neighbour, trapped between two of the mover's squares, leaves the ring.
+    /// The neighbor, trapped between two of the mover's squares, leaves the ring.
     Destroyed {
         /// Its number.
         square: usize,

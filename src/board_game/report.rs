@@ -47,7 +47,7 @@ impl Report {
         self.landing
     }
 
-    /// Whose pieces stood on a destroyed square, and went to its clockwise neighbour.
+    /// Whose pieces stood on a destroyed square, and went to its clockwise neighbor.
     pub fn displaced(&self) -> impl Iterator<Item = Player> + Clone + use<> {
         self.displaced.iter()
     }

@@ -51,7 +51,7 @@ impl Standing {
         self.tally.marked
     }
 
-    /// How many pairs of neighbours he owns, the last and the first square included.
+    /// How many pairs of neighbors he owns, the last and the first square included.
     pub fn links(&self) -> usize {
         self.tally.links
     }

@@ -11,7 +11,7 @@ use super::Report;
 ///
 /// let mut game = Game::new(Config::default().with_dice([2])?, 0);
 /// game.roll()?;
-/// assert_eq!(Direction::BOTH.map(|way| game.preview(way).unwrap().square()), [3, 19]);
+/// assert_eq!(Direction::ALL.map(|way| game.preview(way).unwrap().square()), [3, 19]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,7 +24,7 @@ pub enum Direction {
 
 impl Direction {
     /// Clockwise, then anticlockwise.
-    pub const BOTH: [Self; 2] = [Self::Clockwise, Self::Anticlockwise];
+    pub const ALL: [Self; 2] = [Self::Clockwise, Self::Anticlockwise];
 }
 
 /// One half of a turn, as [`Game::play`](super::Game::play) takes it and a record keeps it.

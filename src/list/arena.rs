@@ -8,7 +8,7 @@ use super::{CapacityError, Handle};
 pub(super) const NONE: u32 = u32::MAX;
 const MAX_SLOTS: usize = NONE as usize;
 
-/// The neighbours of an occupied slot. In a vacant slot, `next` is the next vacant slot and `prev`
+/// The neighbors of an occupied slot. In a vacant slot, `next` is the next vacant slot and `prev`
 /// is the generation of the occupant to come.
 #[derive(Clone, Copy)]
 pub(super) struct Link {

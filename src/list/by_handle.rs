@@ -115,7 +115,7 @@ impl<T> CircularList<T> {
         Ok(())
     }
 
-    /// Turns the ring so that this element is the front. Every element keeps its neighbours. O(1).
+    /// Turns the ring so that this element is the front. Every element keeps its neighbors. O(1).
     ///
     /// ```
     /// # use fliperama::list::CircularList;
@@ -160,8 +160,8 @@ impl<T> CircularList<T> {
     }
 
     #[inline]
-    fn reattach(&mut self, slot: u32, neighbours: Link) {
-        self.arena.links[slot as usize] = neighbours;
-        self.attach(slot, neighbours);
+    fn reattach(&mut self, slot: u32, neighbors: Link) {
+        self.arena.links[slot as usize] = neighbors;
+        self.attach(slot, neighbors);
     }
 }

@@ -200,9 +200,9 @@ impl<T> CircularList<T> {
     // Insertion is always inlined: left to itself the compiler makes it a call, and a push takes
     // half as long again.
     #[inline(always)]
-    fn insert_between(&mut self, neighbours: Link, value: T) -> Handle {
-        let handle = self.arena.occupy(neighbours, value);
-        self.attach(handle.slot, neighbours);
+    fn insert_between(&mut self, neighbors: Link, value: T) -> Handle {
+        let handle = self.arena.occupy(neighbors, value);
+        self.attach(handle.slot, neighbors);
         self.len += 1;
         handle
     }
@@ -219,17 +219,17 @@ impl<T> CircularList<T> {
     /// Gives the slot's value, and the slot that followed it.
     #[inline]
     pub(super) fn remove_slot(&mut self, slot: u32) -> Option<(T, u32)> {
-        let (neighbours, value) = self.arena.vacate(slot)?;
+        let (neighbors, value) = self.arena.vacate(slot)?;
         self.len -= 1;
         if self.len == 0 {
             self.front = NONE;
             return Some((value, NONE));
         }
-        self.detach(slot, neighbours);
-        Some((value, neighbours.next))
+        self.detach(slot, neighbors);
+        Some((value, neighbors.next))
     }
 
-    /// Points both neighbours at `slot`.
+    /// Points both neighbors at `slot`.
     #[inline(always)]
     pub(super) fn attach(&mut self, slot: u32, Link { prev, next }: Link) {
         let links = &mut self.arena.links[..];

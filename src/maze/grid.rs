@@ -39,7 +39,7 @@ impl Tile {
 ///
 /// [`generate`](Self::generate) draws one, `parse` reads one, and `to_string` writes one, in the
 /// [text format](#impl-FromStr-for-Maze). An opening in the border that faces another on the
-/// opposite side is a tunnel: the two tiles are neighbours.
+/// opposite side is a tunnel: the two tiles are neighbors.
 ///
 /// ```
 /// use fliperama::maze::{Direction, Maze, Position};

@@ -12,7 +12,7 @@ fn every_function_works_and_a_seed_gives_the_same_game_as_in_rust() {
     let mut recorder = Recorder::<Game>::new(config(13, 3, 40), u64::MAX - 2);
     while recorder.play(Move::Roll).is_ok() {
         let die = recorder.game().die().unwrap();
-        recorder.play(Move::Go(Direction::BOTH[usize::from(die % 2)])).unwrap();
+        recorder.play(Move::Go(Direction::ALL[usize::from(die % 2)])).unwrap();
     }
     assert_eq!(run_sanitized("tests/c/board_game.c", &[]), recorder.to_json().unwrap());
 }

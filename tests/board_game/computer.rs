@@ -19,7 +19,7 @@ fn greedy(game: &Game, coin: Direction) -> Direction {
         Effect::Nothing => 0,
         Effect::TurnLost(_) => -1,
     };
-    let ways = Direction::BOTH.into_iter();
+    let ways = Direction::ALL.into_iter();
     ways.max_by_key(|&way| (gain(game.preview(way).unwrap()), way == coin)).unwrap()
 }
 
@@ -82,7 +82,7 @@ fn its_last_move_wins_whenever_one_can() {
                 next.move_piece(way).unwrap();
                 next.outcome().map(|outcome| outcome.winners().eq(game.current_player()))
             };
-            if let [Some(true), Some(false)] | [Some(false), Some(true)] = Direction::BOTH.map(wins)
+            if let [Some(true), Some(false)] | [Some(false), Some(true)] = Direction::ALL.map(wins)
             {
                 assert_eq!(wins(choose_direction(&game).unwrap()), Some(true));
                 decisive += 1;

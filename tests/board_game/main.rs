@@ -28,13 +28,13 @@ fn coins(mut state: u64) -> impl Iterator<Item = Direction> {
     std::iter::repeat_with(move || {
         state =
             state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        Direction::BOTH[(state >> 63) as usize]
+        Direction::ALL[(state >> 63) as usize]
     })
 }
 
 /// `h` is clockwise and `a` anticlockwise.
 fn ways(letters: &str) -> impl Iterator<Item = Direction> {
-    letters.chars().map(|letter| Direction::BOTH[usize::from(letter == 'a')])
+    letters.chars().map(|letter| Direction::ALL[usize::from(letter == 'a')])
 }
 
 fn board(game: &Game) -> String {

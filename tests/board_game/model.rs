@@ -55,11 +55,11 @@ impl Model {
         if let Effect::TurnLost(_) = effect {
             self.lost.push((round + 1, me));
         }
-        let changes = Direction::BOTH.map(|side| {
+        let changes = Direction::ALL.map(|side| {
             let (near, far) = (self.beside(at, side, 1), self.beside(at, side, 2));
             match self.squares[near] {
                 _ if effect != Effect::Conquered => None,
-                Square::Owned(p) if p == me => Some(Change::Grown { neighbour: near + 1 }),
+                Square::Owned(p) if p == me => Some(Change::Grown { neighbor: near + 1 }),
                 Square::Owned(owner) if far != at && self.squares[far] == square => {
                     Some(Change::Destroyed { square: near + 1, owner })
                 }
@@ -68,7 +68,7 @@ impl Model {
         });
         let landing = report.landing();
         assert_eq!((landing.square(), landing.effect()), (at + 1, effect));
-        assert_eq!(Direction::BOTH.map(|side| landing.change(side)), changes);
+        assert_eq!(Direction::ALL.map(|side| landing.change(side)), changes);
         assert!(landing.changes().eq(changes.into_iter().flatten()));
         assert!(report.displaced().eq(self.rebuild(at, changes)));
 

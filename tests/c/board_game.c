@@ -114,8 +114,8 @@ static void reports(void) {
     size_t grown = changes[0].kind == FLP_BOARD_CHANGE_GROWN ? 0 : 1;
     CHECK(changes[grown].kind == FLP_BOARD_CHANGE_GROWN && changes[grown].victim == 0);
     CHECK(changes[!grown].kind == FLP_BOARD_CHANGE_DESTROYED && changes[!grown].victim == 1);
-    CHECK(changes[0].neighbour == report.landing.square + 1);
-    CHECK(changes[1].neighbour == report.landing.square - 1);
+    CHECK(changes[0].neighbor == report.landing.square + 1);
+    CHECK(changes[1].neighbor == report.landing.square - 1);
     CHECK(report.ending == FLP_BOARD_ENDING_DECISIVE_LEAD && shows(game, "baa.a.BBBB."));
     CHECK(flp_board_free_squares(game, &count) == FLP_OK && count == 3);
     CHECK(flp_board_standings(game, standings, 2, &count) == FLP_OK && count == 2);

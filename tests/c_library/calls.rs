@@ -4,6 +4,7 @@ use fliperama::maze::Direction;
 use fliperama::pacman::{Config, Game};
 
 use crate::common::c::run_sanitized;
+use crate::common::{Scratch, project};
 
 #[test]
 fn mazes_and_statuses() {
@@ -32,4 +33,23 @@ fn the_same_seed_and_keys_give_the_same_game_as_in_rust() {
 fn the_short_example_clears_a_phase() {
     let points = Game::new(Config::default(), 42).fruit_left() + 100;
     assert_eq!(run_sanitized("examples/c/hello.c", &[]), format!("success: {points} points\n"));
+}
+
+/// The output of each C program on a page of the manual.
+fn run_page(page: &str) -> Vec<String> {
+    let (text, scratch) = (std::fs::read_to_string(project(page)).unwrap(), Scratch::new());
+    let programs = text.split("```").filter_map(|block| block.strip_prefix("c\n"));
+    programs.map(|program| run_sanitized(&scratch.file("snippet.c", program), &[])).collect()
+}
+
+#[test]
+fn the_readme_shows_the_short_example() {
+    assert!(include_str!("../../README.md").contains(include_str!("../../examples/c/hello.c")));
+}
+
+#[test]
+fn the_programs_in_the_manual_run() {
+    assert!(fliperama::record::Record::from_json(&run_page("docs/c.md")[0]).is_ok());
+    let score = run_page("docs/bots.md")[0].trim().strip_prefix("score ").unwrap().parse::<u32>();
+    assert!(score.unwrap() > 100);
 }

@@ -1,4 +1,4 @@
-//! Neighbours, tunnels, distances and shortest paths.
+//! Neighbors, tunnels, distances and shortest paths.
 
 use fliperama::maze::Direction::{self, Down, Left, Right, Up};
 use fliperama::maze::{Exits, Maze, Position, Tile};

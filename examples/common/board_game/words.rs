@@ -139,10 +139,10 @@ fn consequences(report: &Report, lang: Lang) -> Vec<String> {
     }
     let conquered = landing.square();
     lines.extend(landing.changes().map(|change| match change {
-        Change::Grown { neighbour } => tr!(
+        Change::Grown { neighbor } => tr!(
             lang,
-            "Ganha uma casa nova, entre a {conquered} e a {neighbour}.",
-            "A new square is won, between {conquered} and {neighbour}."
+            "Ganha uma casa nova, entre a {conquered} e a {neighbor}.",
+            "A new square is won, between {conquered} and {neighbor}."
         ),
         Change::Destroyed { square, owner } => {
             let owner = name(owner, lang);

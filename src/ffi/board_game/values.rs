@@ -16,7 +16,7 @@ pub enum flp_board_direction {
 }
 
 pub(super) fn direction_in(number: i32) -> Fallible<Direction> {
-    enum_in(number, &Direction::BOTH, "flp_board_direction")
+    enum_in(number, &Direction::ALL, "flp_board_direction")
 }
 
 impl From<Direction> for flp_board_direction {
@@ -79,9 +79,9 @@ pub enum flp_board_effect {
 pub enum flp_board_change_kind {
     /// Nothing.
     FLP_BOARD_CHANGE_NONE = 0,
-    /// A new square of the mover's goes between the conquered one and its neighbour.
+    /// A new square of the mover's goes between the conquered one and its neighbor.
     FLP_BOARD_CHANGE_GROWN = 1,
-    /// The neighbour, trapped between two of the mover's squares, leaves the ring.
+    /// The neighbor, trapped between two of the mover's squares, leaves the ring.
     FLP_BOARD_CHANGE_DESTROYED = 2,
 }
 
@@ -90,8 +90,8 @@ pub enum flp_board_change_kind {
 pub struct flp_board_change {
     /// What happens.
     pub kind: flp_board_change_kind,
-    /// The neighbour's number, or 0 if nothing happens.
-    pub neighbour: usize,
+    /// The neighbor's number, or 0 if nothing happens.
+    pub neighbor: usize,
     /// Whose square is destroyed, or 0.
     pub victim: usize,
 }
@@ -99,14 +99,14 @@ pub struct flp_board_change {
 impl From<Option<Change>> for flp_board_change {
     fn from(change: Option<Change>) -> Self {
         use flp_board_change_kind::*;
-        let (kind, neighbour, victim) = match change {
+        let (kind, neighbor, victim) = match change {
             None => (FLP_BOARD_CHANGE_NONE, 0, 0),
-            Some(Change::Grown { neighbour }) => (FLP_BOARD_CHANGE_GROWN, neighbour, 0),
+            Some(Change::Grown { neighbor }) => (FLP_BOARD_CHANGE_GROWN, neighbor, 0),
             Some(Change::Destroyed { square, owner }) => {
                 (FLP_BOARD_CHANGE_DESTROYED, square, owner.number())
             }
         };
-        Self { kind, neighbour, victim }
+        Self { kind, neighbor, victim }
     }
 }
 
@@ -133,7 +133,7 @@ impl From<Landing> for flp_board_landing {
             Effect::Conquered => (FLP_BOARD_EFFECT_CONQUERED, 0),
             Effect::TurnLost(other) => (FLP_BOARD_EFFECT_TURN_LOST, other.number()),
         };
-        let changes = Direction::BOTH.map(|side| landing.change(side).into());
+        let changes = Direction::ALL.map(|side| landing.change(side).into());
         Self { square: landing.square(), effect, other, changes }
     }
 }
@@ -170,7 +170,7 @@ pub struct flp_board_report {
     pub direction: flp_board_direction,
     /// Where he landed, and to what effect.
     pub landing: flp_board_landing,
-    /// Whose pieces stood on a destroyed square, and went to its clockwise neighbour.
+    /// Whose pieces stood on a destroyed square, and went to its clockwise neighbor.
     pub displaced: [bool; 4],
     /// Whose lost turns passed after this move.
     pub skipped: [bool; 4],
@@ -209,7 +209,7 @@ pub struct flp_board_standing {
     pub owned: usize,
     /// How many squares bear his mark.
     pub marked: usize,
-    /// How many pairs of neighbours he owns, the last and the first square included.
+    /// How many pairs of neighbors he owns, the last and the first square included.
     pub links: usize,
 }
 
@@ -269,10 +269,10 @@ impl From<Outcome> for flp_board_result {
 /// One entry of a record.
 #[repr(i32)]
 pub enum flp_board_action_kind {
-    /// The die was rolled. The value is 0.
-    FLP_BOARD_ACTION_ROLL = 0,
-    /// A piece moved. The value is the flp_board_direction.
-    FLP_BOARD_ACTION_MOVE = 1,
     /// The game was reseeded. The value is the seed.
-    FLP_BOARD_ACTION_RESEED = 2,
+    FLP_BOARD_ACTION_RESEED = 0,
+    /// The die was rolled. The value is 0.
+    FLP_BOARD_ACTION_ROLL = 1,
+    /// A piece moved. The value is the flp_board_direction.
+    FLP_BOARD_ACTION_MOVE = 2,
 }

@@ -165,7 +165,7 @@ pub unsafe extern "C" fn flp_list_move_before(
     })
 }
 
-/// Turns the ring so that this element is the front. Every element keeps its neighbours.
+/// Turns the ring so that this element is the front. Every element keeps its neighbors.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_list_make_front(
     list: *mut flp_list,

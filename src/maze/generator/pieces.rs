@@ -5,7 +5,7 @@
 use super::shapes::{self, REACH};
 use crate::rng::Rng;
 
-/// Which blocks of one row are joined to their neighbours, closing the corridor between them.
+/// Which blocks of one row are joined to their neighbors, closing the corridor between them.
 #[derive(Clone, Copy)]
 pub(super) struct Joints {
     /// Joined to the block above; in the first row, to the outer wall.

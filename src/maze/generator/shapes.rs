@@ -9,7 +9,7 @@ const WINDOW: usize = 1 << (2 * REACH + 1);
 
 /// The shapes that are chosen at random; a repeat makes one more likely. None holds a 2x2 square,
 /// which would bury a crossing, or a hollow, which with its mirror image would enclose a corridor.
-/// Neighbours in the list are unlike, because a shape that does not fit passes its turn on.
+/// Neighbors in the list are unlike, because a shape that does not fit passes its turn on.
 #[rustfmt::skip]
 const PICTURES: [&str; 32] = [
     "#../#../###", "###",         "##/#./#.",    ".#./###",     "#/#/#",       "###/..#",
