@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::plane::Layout;
+use super::plane::{Layout, spread};
 use super::{Direction, Exits, Position, Spot};
 
 /// What is on a tile, Pac-Man and the monsters aside.
@@ -205,6 +205,24 @@ impl Maze {
         }
     }
 
+    /// [`tile_with`](Self::tile_with) for every tile, eight at a time, as the tiles' discriminants.
+    pub(crate) fn write_tiles(&self, fruit: &[u64], board: &mut [u8]) {
+        let (floor, marks) = (self.floor_plane(), self.marks_plane());
+        for (y, row) in board.chunks_exact_mut(self.width).enumerate() {
+            let eight_tiles = |x: usize| {
+                let word = self.layout.word(Spot::new(x, y));
+                let bytes = |bits: u64| spread((bits >> (x % 64)) as u8);
+                let (walls, special) = (!floor[word], fruit[word] & marks[word]);
+                (bytes(walls) + 2 * bytes(fruit[word]) + bytes(special)).to_le_bytes()
+            };
+            let (whole, rest) = row.as_chunks_mut::<8>();
+            whole.iter_mut().enumerate().for_each(|(n, tiles)| *tiles = eight_tiles(8 * n));
+            if !rest.is_empty() {
+                rest.copy_from_slice(&eight_tiles(8 * whole.len())[..rest.len()]);
+            }
+        }
+    }
+
     /// The next tile in a direction, wall or not. Past an edge it is the one on the opposite side.
     #[inline]
     pub(crate) fn beyond(&self, from: Spot, direction: Direction) -> Spot {
@@ -226,8 +244,22 @@ impl Maze {
         to != from && self.is_floor(to)
     }
 
+    /// Away from the edges of the maze and of a word, three words tell a tile's exits.
     #[inline]
     pub(crate) fn exits_at(&self, from: Spot) -> Exits {
+        let (x, y, bit) = (from.x(), from.y(), from.x() % 64);
+        if !(1..63).contains(&bit) || x + 1 >= self.width || y == 0 || y + 1 >= self.height {
+            return self.exits_at_edge(from);
+        }
+        let (word, row) = (self.layout.word(from), self.layout.words_per_row);
+        let up = self.words[word - row] >> bit & 1;
+        let down = self.words[word + row] >> bit & 1;
+        let left_and_right = self.words[word] >> (bit - 1) & 0b101;
+        Exits::from_bits((up | down << 2 | left_and_right << 1) as u8)
+    }
+
+    #[cold]
+    fn exits_at_edge(&self, from: Spot) -> Exits {
         Direction::ALL.into_iter().filter(|&direction| self.is_open(from, direction)).collect()
     }
 }

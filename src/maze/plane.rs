@@ -2,6 +2,21 @@
 
 use super::Spot;
 
+/// Eight tiles' bits, each in a byte of its own, the lowest first.
+#[inline]
+pub(super) fn spread(bits: u8) -> u64 {
+    static SPREAD: [u64; 256] = {
+        let mut table = [0; 256];
+        let mut bits = 1;
+        while bits < 256 {
+            table[bits] = table[bits / 2] << 8 | bits as u64 & 1;
+            bits += 1;
+        }
+        table
+    };
+    SPREAD[usize::from(bits)]
+}
+
 /// How a maze of some width lays out its planes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Layout {

@@ -37,7 +37,7 @@ impl fmt::Display for Maze {
 /// Reads a row a line: `%` or `#` is a wall, `.` a fruit, `o` a special fruit, `P` or `@` Pac-Man,
 /// `G` or `1` to `4` a monster, and a space floor. Letters may be in either case.
 ///
-/// It takes what editors do to such files: a BOM, CRLF, blank lines around the maze, trailing
+/// It takes what editors do to such files: a BOM, CRLF or CR, blank lines around the maze, trailing
 /// spaces, a common indent, a right-hand wall that runs on too long, and a tunnel row that has lost
 /// its last spaces. [`ParseMazeErrorKind`](Kind) lists what it refuses.
 impl FromStr for Maze {
@@ -47,7 +47,9 @@ impl FromStr for Maze {
         if text.len() > Self::MAX_TEXT_BYTES {
             return Err(placeless(Kind::TextTooLong));
         }
-        let rows = Rows::of(text.strip_prefix('\u{feff}').unwrap_or(text))?;
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let rows = Rows::of(&text)?;
         let width = rows.width();
         if width > Self::MAX_SIDE {
             let y = rows.rows.iter().position(|row| content(row).len() >= width);
@@ -111,13 +113,12 @@ struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     fn of(text: &'a str) -> Result<Self, ParseMazeError> {
-        let body = text.trim_end_matches([' ', '\t', '\r', '\n']);
+        let body = text.trim_end_matches([' ', '\t', '\n']);
         let lines_through_body = body.lines().count();
         let lines_above = body.lines().take_while(|line| content(line).is_empty()).count();
         let lines = text.lines().take(lines_through_body).skip(lines_above);
         // One row more than is allowed shows that there are too many.
-        let lines: Vec<_> =
-            lines.map(|line| line.trim_end_matches('\r')).take(Maze::MAX_SIDE + 1).collect();
+        let lines: Vec<_> = lines.take(Maze::MAX_SIDE + 1).collect();
 
         let first = lines.first().ok_or(placeless(Kind::Empty))?;
         let shared_blanks = |line: &&str| {

@@ -1,9 +1,10 @@
 //! A maze made ready to be played on.
 
+use super::plane::spread;
 use super::{Direction, Exits, Maze, Spot};
 
-/// A maze with the exits of its inner tiles in a table, which makes a move about three times as
-/// cheap as asking the bit planes. It is apart from [`Maze`] because only a game repays building it.
+/// A maze with the exits of its inner tiles in a table, which is far cheaper to ask than the bit
+/// planes. It is apart from [`Maze`] because only a game repays building it.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Track {
     pub(crate) maze: Maze,
@@ -12,17 +13,6 @@ pub(crate) struct Track {
     /// Row by row, with the last left out. The border has no exits here.
     inner_exits: Vec<u8>,
 }
-
-/// The bits of a byte, one to a byte.
-static SPREAD: [[u8; 8]; 256] = {
-    let mut table = [[0; 8]; 256];
-    let mut entry = 0;
-    while entry < 256 * 8 {
-        table[entry / 8][entry % 8] = ((entry / 8) >> (entry % 8) & 1) as u8;
-        entry += 1;
-    }
-    table
-};
 
 impl Track {
     pub(crate) fn new(maze: Maze) -> Self {
@@ -35,7 +25,7 @@ impl Track {
         for (tiles, words) in floor.chunks_exact_mut(bytes_per_row).zip(rows) {
             for (tiles, word) in tiles.chunks_mut(8).zip(words) {
                 for (tiles, byte) in tiles.iter_mut().zip(word.to_le_bytes()) {
-                    *tiles = SPREAD[usize::from(byte)];
+                    *tiles = spread(byte).to_le_bytes();
                 }
             }
         }

@@ -77,11 +77,7 @@ impl Game {
         let width = self.maze().width();
         let needed = width * self.maze().height();
         let board = buffer.get_mut(..needed).ok_or(BufferTooSmall { needed })?;
-        for (y, row) in board.chunks_exact_mut(width).enumerate() {
-            for (x, code) in row.iter_mut().enumerate() {
-                *code = self.tile(Position::new(x, y)).map_or(TileCode::Wall, TileCode::from) as u8;
-            }
-        }
+        self.maze().write_tiles(&self.phase.fruit, board);
 
         let mut show = |at: Position, code: TileCode| board[at.y * width + at.x] = code as u8;
         for (is_harmless, code) in [(true, TileCode::HarmlessMonster), (false, TileCode::Monster)] {

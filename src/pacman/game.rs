@@ -26,7 +26,7 @@ use crate::rng::Rng;
 pub struct Game {
     config: Config,
     rng: Rng,
-    phase: Phase,
+    pub(super) phase: Phase,
     score: u64,
     steps: u64,
     is_over: bool,

@@ -53,7 +53,9 @@ impl Whole {
 impl<'de> Deserialize<'de> for Whole {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         const LARGEST: f64 = (1_u64 << 53) as f64;
-        let number = f64::deserialize(deserializer)?;
+        let number = f64::deserialize(deserializer).map_err(|error| {
+            D::Error::custom(error.to_string().replace("expected f64", "expected a number"))
+        })?;
         if number.fract() == 0.0 && (0.0..=LARGEST).contains(&number) {
             Ok(Self(number as u64))
         } else {

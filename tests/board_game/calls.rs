@@ -91,7 +91,7 @@ fn the_die_is_fair() {
 }
 
 #[test]
-fn a_seed_gives_the_same_game_for_good() {
+fn golden_seeds_give_the_same_game_for_good() {
     fn shareable<T: Send + Sync>(_: &T) {}
     let mut game = Game::new(config(12, 3, 8), 42);
     shareable(&game);

@@ -1,8 +1,5 @@
 //! The `board_game` example as a script runs it.
 
-#[path = "../../examples/common/mod.rs"]
-mod clients;
-
 use std::process::{Command, Stdio};
 
 use fliperama::board_game::Game;
@@ -11,7 +8,6 @@ use fliperama::record::Recorder;
 use crate::common::Scratch;
 use crate::common::programs::{Finished, example, example_path};
 use crate::known_games::{GAMES, Known};
-use clients::lang::Lang;
 
 fn console(args: &str, input: &str) -> Finished {
     example("board_game", &args.split(' ').collect::<Vec<_>>(), input)
@@ -33,18 +29,15 @@ fn load(path: &str) -> Recorder<Game> {
 fn known_games_end_in_their_json_and_replay_in_the_same_words() {
     let scratch = Scratch::new();
     let path = scratch.path("game.json");
-    for ((name, known), lang) in GAMES.iter().flat_map(|game| [(game, Lang::Pt), (game, Lang::En)])
-    {
-        let live = play(known, &["--json", "--record", &path, "--lang", lang.pick("pt", "en")]);
+    for ((name, known), lang) in GAMES.iter().flat_map(|game| [(game, "pt"), (game, "en")]) {
+        let live = play(known, &["--json", "--record", &path, "--lang", lang]);
         let (board, pieces, winners) = known.3;
         let json = format!(
             r#"{{"board":"{board}","pieces":{pieces:?},"over":true,"winners":{winners:?}}}"#
         );
         assert_eq!(live.lines().last(), Some(&*json.replace(' ', "")), "{name}");
 
-        let mut replayed = Vec::new();
-        clients::board_game::replay(&load(&path), lang, &mut replayed).unwrap();
-        let replayed = String::from_utf8(replayed).unwrap();
+        let replayed = example("replay", &[&path, "--lang", lang], "").success();
         assert_eq!(replayed.lines().filter(|line| line.starts_with('[')).count(), known.2.len());
         let mut live = live.lines();
         for line in replayed.lines() {
@@ -95,7 +88,7 @@ fn leaving_early_ends_in_order_and_saves() {
         assert!(finished.stderr.starts_with("seed: "));
         let json = r#"{"board":"...a......","pieces":[4,1],"over":false,"winners":[]}"#;
         assert_eq!(finished.success().lines().last(), Some(json));
-        assert_eq!(clients::board_game::summary_json(load(&path).game()), json);
+        assert_eq!(example("replay", &[&path, "--json"], "").success().trim_end(), json);
     }
     assert!(console("--json", "10\n").success().ends_with("Jogo cancelado.\n"));
 }

@@ -34,6 +34,7 @@ fn the_forms_in_which_people_save_a_maze_are_read() {
         format!("{TIDY}%%"),
         format!("%{TIDY}"),
         each_line(|line| format!("{line}\r\n")),
+        each_line(|line| format!("{line}\r")),
         each_line(|line| format!("{line}  \n")),
         each_line(|line| format!("{line}\t\n")),
         each_line(|line| format!("    {line}\n")),

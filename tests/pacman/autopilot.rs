@@ -17,7 +17,14 @@ pub fn play_phase(game: &mut Game) -> bool {
     panic!("it dithers in {game:?}\n{}", game.maze());
 }
 
-/// A sample: `docs/performance.md` has the figure for 1,000 seeds.
+#[test]
+#[ignore = "slow in a debug build; .ci/run runs it in release"]
+fn strength_on_1000_seeds_that_it_was_not_tuned_on() {
+    let clears = |&seed: &u64| play_phase(&mut Game::new(Config::default(), seed));
+    let cleared = (1_000_000..1_001_000).filter(clears).count();
+    assert!(cleared >= 950, "{cleared}");
+}
+
 #[test]
 fn it_clears_the_first_phase() {
     let cleared = (500..512).filter(|&seed| play_phase(&mut Game::new(Config::default(), seed)));

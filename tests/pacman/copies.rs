@@ -36,7 +36,9 @@ fn a_copy_of_a_still_pacman_is_hunted_alike() {
         press(&mut copy, &".".repeat(44));
         let mut clone = game.clone();
         copy.clone_from(&game);
-        [&mut game, &mut copy, &mut clone].map(|game| press(game, &".".repeat(300)));
+        for game in [&mut game, &mut copy, &mut clone] {
+            press(game, &".".repeat(300));
+        }
         assert!(game == copy && game == clone);
     }
 }

@@ -1,7 +1,7 @@
 //! A test for each rule. A one-row maze is a corridor: nothing leads up or down from it.
 
 use fliperama::maze::{Direction, Position, Tile};
-use fliperama::pacman::{Config, Game, HARMLESS_STEPS, INVINCIBLE_STEPS};
+use fliperama::pacman::{Config, Game, HARMLESS_STEPS, INVINCIBLE_STEPS, TileCode};
 
 use crate::{board, game_on, press};
 
@@ -225,4 +225,27 @@ fn the_board_needs_room_and_uses_no_more() {
     assert_eq!(buffer, [9; 5]);
     game.write_board(&mut buffer).unwrap();
     assert_eq!(buffer, [1, 4, 3, 1, 9]);
+    let message = game.write_board(&mut []).unwrap_err().to_string();
+    assert_eq!(message, "the board needs a buffer of 4 bytes");
+}
+
+#[test]
+fn the_board_shows_every_tile_at_any_width() {
+    for width in [15, 16, 63, 64, 65, 131, 256] {
+        let config = Config::default().with_size(width, 15).unwrap().with_monsters(0).unwrap();
+        let mut game = Game::new(config, 1);
+        press(&mut game, "LLLL");
+        let code = |at| {
+            if at == game.position() {
+                Some(TileCode::Pacman)
+            } else {
+                game.tile(at).map(TileCode::from)
+            }
+        };
+        assert!(
+            board(&game).into_iter().map(TileCode::from_byte).eq(game.maze().positions().map(code))
+        );
+    }
+    assert!((0..8).all(|byte| TileCode::from_byte(byte).map(|code| code as u8) == Some(byte)));
+    assert_eq!(TileCode::from_byte(8), None);
 }

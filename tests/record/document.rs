@@ -99,6 +99,7 @@ fn a_damaged_field_is_named() {
                 "{error}"
             );
         }
+        assert!(refusal(record, "/version", json!("1")).to_string().ends_with("expected a number"));
         let twice = record.replacen('{', r#"{"seed": "1","#, 1);
         assert!(
             Record::from_json(twice).unwrap_err().to_string().contains("duplicate field `seed`")

@@ -21,10 +21,13 @@ trait Checked: Recordable + PartialEq {
     fn check_invariants(&self);
 }
 
+/// A move, and perhaps a reseed before it.
+type Turn<G> = (<G as Recordable>::Move, Option<u64>);
+
 fn check<G: Checked<Outcome: PartialEq, Error: PartialEq>>() {
     let turns = vec((G::moves(), prop::option::weighted(0.02, any::<u64>())), 0..300);
     let tally = std::cell::Cell::new([0; 3]);
-    let playout = |(config, seed, turns): (G::Config, u64, Vec<(G::Move, Option<u64>)>)| {
+    let playout = |(config, seed, turns): (G::Config, u64, Vec<Turn<G>>)| {
         let mut recorder = Recorder::<G>::new(config, seed);
         for (next, reseed) in turns {
             reseed.into_iter().for_each(|seed| recorder.reseed(seed));

@@ -1,15 +1,11 @@
 //! The console, driven by a script.
 
-#[path = "../../examples/common/mod.rs"]
-mod client;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use fliperama::Jogo;
 use fliperama::record::Recorder;
 
-use self::client::lang::Lang;
 use crate::centavos;
 use crate::common::Scratch;
 use crate::common::programs::{example, example_path};
@@ -244,27 +240,25 @@ fn bad_flags_fail_before_play() {
 fn a_record_is_narrated_as_the_console_told_it() {
     let scratch = Scratch::new();
     let path = scratch.path("game.json");
-    for (lang, code, answers) in [
-        (Lang::Pt, "pt", "Zé|200|10|Carta|Manter|Sim|5|Carta|Desistir|Sim|1|Carta|Carta|Não"),
-        (Lang::En, "en", "Zé|200|10|Stand|Yes|1|Hit|Hit|No"),
-        (Lang::Pt, "pt", "Zé|1|1|Desistir"),
+    for (code, answers) in [
+        ("pt", "Zé|200|10|Carta|Manter|Sim|5|Carta|Desistir|Sim|1|Carta|Carta|Não"),
+        ("en", "Zé|200|10|Stand|Yes|1|Hit|Hit|No"),
+        ("pt", "Zé|1|1|Desistir"),
     ] {
         let flags = ["--one-card", "--json", "--lang", code, "--record", &path];
         let live = play(EXAMPLE_CARDS, &flags, answers);
-        let (recorder, mut told) = (load(&path), Vec::new());
-        client::vinte_um::replay(&recorder, lang, &mut told).unwrap();
-        let json = client::vinte_um::summary_json(recorder.game());
-        assert_eq!(format!("{}{json}\n", String::from_utf8(told).unwrap()), live);
+        let told = example("replay", &[&path, "--lang", code], "").success();
+        assert_eq!(told + &example("replay", &[&path, "--json"], "").success(), live);
     }
 }
 
 #[test]
 fn a_replay_follows_reseeds() {
     let path = crate::common::project("tests/records/vinte_um.json");
-    let (recorder, mut told) = (load(path.to_str().unwrap()), Vec::new());
-    client::vinte_um::replay(&recorder, Lang::Pt, &mut told).unwrap();
+    let recorder = load(path.to_str().unwrap());
+    let told = example("replay", &[path.to_str().unwrap()], "").success();
     let last_balance = format!("Saldo: {}\nDeseja", recorder.game().jogador().saldo());
-    assert_says(&String::from_utf8(told).unwrap(), &[&last_balance, "Não\nConceição teve"]);
+    assert_says(&told, &[&last_balance, "Não\nConceição teve"]);
 }
 
 #[test]
