@@ -40,9 +40,11 @@
  * TEXT AND ARRAYS. Text is UTF-8. It is copied to (buffer, size, needed): `*needed` receives the
  * size required, NUL included, on success and on FLP_BUFFER_TOO_SMALL alike, and nothing is ever
  * cut short. A NULL buffer of size 0 only asks for `*needed`, and succeeds. Otherwise `needed`
- * may be NULL. Arrays work the same way, counted in elements.
+ * may be NULL. Arrays work the same way, counted in elements. Text passed in with a length may
+ * count its final NUL or not. Text that is not UTF-8 gives FLP_NOT_UTF8.
  *
- * ENUMS are passed in as int32_t and checked. Later releases may add values.
+ * ENUMS are passed in as int32_t and checked. Later releases may add statuses, difficulties,
+ * monsters' characters and kinds of record.
  *
  * THREADS. There is no shared state, and a handle may move between threads. Any number of threads
  * may use one handle through const pointers; a call that changes it needs it to itself.
@@ -166,17 +168,17 @@
 /**
  * The most characters in a player's name. Each takes up to four bytes.
  */
-#define FLP_MAX_NOME 200
+#define FLP_JOGADOR_MAX_NOME 200
 
 /**
  * The most cards in a stacked deck.
  */
-#define FLP_MAX_PILHA 1000000
+#define FLP_JOGO_MAX_PILHA 1000000
 
 /**
  * The most cards that a side holds.
  */
-#define FLP_MAX_CARTAS 3
+#define FLP_MAO_MAX_CARTAS 3
 
 /**
  * The fewest squares that a board may start with.
@@ -207,6 +209,21 @@
  * The most stacked dice.
  */
 #define FLP_BOARD_MAX_DICE 4000000
+
+/**
+ * The largest record that is read or written, in bytes.
+ */
+#define FLP_RECORD_MAX_BYTES 67108864
+
+/**
+ * The most actions in a record.
+ */
+#define FLP_RECORD_MAX_ACTIONS 16000000
+
+/**
+ * The deepest nesting of arrays and objects in a record.
+ */
+#define FLP_RECORD_MAX_DEPTH 16
 
 /**
  * What a call that can fail returns. The numbers never change.
@@ -382,7 +399,7 @@ typedef int32_t flp_pacman_action_kind;
 #endif // __cplusplus
 
 /**
- * A card's suit.
+ * A card's suit. Its number is its letter, so 'P' and FLP_NAIPE_PAUS are interchangeable.
  */
 enum flp_naipe
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -392,19 +409,19 @@ enum flp_naipe
     /**
      * Clubs, P. Black.
      */
-    FLP_NAIPE_PAUS = 0,
+    FLP_NAIPE_PAUS = 80,
     /**
      * Diamonds, O. Red.
      */
-    FLP_NAIPE_OUROS = 1,
+    FLP_NAIPE_OUROS = 79,
     /**
      * Hearts, C. Red.
      */
-    FLP_NAIPE_COPAS = 2,
+    FLP_NAIPE_COPAS = 67,
     /**
      * Spades, E. Black.
      */
-    FLP_NAIPE_ESPADAS = 3,
+    FLP_NAIPE_ESPADAS = 69,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -425,7 +442,7 @@ enum flp_distribuicao
     /**
      * Two, as in the assignment's example.
      */
-    FLP_DISTRIBUICAO_DUAS_CARTAS = 0,
+    FLP_DISTRIBUICAO_DUAS_CARTAS = 2,
     /**
      * One, so that he may end with one, two or three.
      */
@@ -789,7 +806,7 @@ typedef int32_t flp_board_criterion;
 /**
  * Which game a record is of.
  */
-enum flp_game
+enum flp_record_kind
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : int32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -797,21 +814,21 @@ enum flp_game
     /**
      * Load it with flp_pacman_load().
      */
-    FLP_GAME_PACMAN = 0,
+    FLP_RECORD_PACMAN = 0,
     /**
      * Load it with flp_jogo_load().
      */
-    FLP_GAME_VINTE_UM = 1,
+    FLP_RECORD_VINTE_UM = 1,
     /**
      * Load it with flp_board_load().
      */
-    FLP_GAME_BOARD = 2,
+    FLP_RECORD_BOARD = 2,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
-typedef enum flp_game flp_game;
+typedef enum flp_record_kind flp_record_kind;
 #else
-typedef int32_t flp_game;
+typedef int32_t flp_record_kind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -943,7 +960,7 @@ typedef struct {
     /**
      * The cards in the order in which they came. The places past `quantidade` have code 0.
      */
-    flp_carta cartas[FLP_MAX_CARTAS];
+    flp_carta cartas[FLP_MAO_MAX_CARTAS];
     /**
      * How many cards there are, from 1 to 3.
      */
@@ -1119,7 +1136,7 @@ typedef struct {
      */
     bool displaced[4];
     /**
-     * Whose lost turns passed after this move.
+     * Whose lost turns passed after this move. They passed in seat order, from the mover's next.
      */
     bool skipped[4];
     /**
@@ -1184,7 +1201,7 @@ typedef struct {
      * The criterion that decided.
      */
     flp_board_criterion decided_by;
-} flp_board_result;
+} flp_board_outcome;
 
 #ifdef __cplusplus
 extern "C" {
@@ -1207,22 +1224,28 @@ const char *flp_status_text(int32_t status);
 flp_status flp_last_error(char *buffer, size_t size, size_t *needed);
 
 /**
+ * The line and column, from 1, of the fault in a maze's text that was the calling thread's last
+ * failure. FLP_NOT_FOUND if that failure has no such place. It leaves the last failure as it is.
+ */
+flp_status flp_last_error_place(size_t *line, size_t *column);
+
+/**
  * Draws the maze of this size and seed: mirrored, all connected, with no dead end and at least one
  * tunnel. Each side must be from 15 to 256, or it gives FLP_INVALID_ARGUMENT.
  */
-flp_status flp_maze_generate(size_t width, size_t height, uint64_t seed, flp_maze **maze);
+flp_status flp_maze_generate(size_t width, size_t height, uint64_t seed, flp_maze **out);
 
 /**
  * Reads a maze from `length` bytes of text, a row a line: '%' or '#' wall, '.' fruit, 'o' special
  * fruit, 'P' or '@' Pac-Man, 'G' or '1' to '4' a monster, ' ' floor. On FLP_PARSE_ERROR,
  * flp_last_error() has the cause, with its line and column.
  */
-flp_status flp_maze_parse(const char *text, size_t length, flp_maze **maze);
+flp_status flp_maze_parse(const char *text, size_t length, flp_maze **out);
 
 /**
  * Makes an independent copy.
  */
-flp_status flp_maze_clone(const flp_maze *maze, flp_maze **copy);
+flp_status flp_maze_clone(const flp_maze *maze, flp_maze **out);
 
 /**
  * Frees a maze.
@@ -1308,12 +1331,12 @@ flp_status flp_maze_shortest_path(const flp_maze *maze,
 /**
  * Makes the default settings: normal difficulty, on a new 40x40 maze for each phase.
  */
-flp_status flp_pacman_config_new(flp_pacman_config **config);
+flp_status flp_pacman_config_new(flp_pacman_config **out);
 
 /**
  * Makes an independent copy.
  */
-flp_status flp_pacman_config_clone(const flp_pacman_config *config, flp_pacman_config **copy);
+flp_status flp_pacman_config_clone(const flp_pacman_config *config, flp_pacman_config **out);
 
 /**
  * Frees the settings. Games made from them live on.
@@ -1364,7 +1387,7 @@ flp_status flp_pacman_config_size(const flp_pacman_config *config, size_t *width
 /**
  * A copy of the maze of every phase, for you to free. FLP_NOT_FOUND if the mazes are drawn.
  */
-flp_status flp_pacman_config_maze(const flp_pacman_config *config, flp_maze **maze);
+flp_status flp_pacman_config_maze(const flp_pacman_config *config, flp_maze **out);
 
 /**
  * How many monsters the first phase has on a drawn maze.
@@ -1389,16 +1412,18 @@ flp_status flp_pacman_config_phase_bonus(const flp_pacman_config *config, uint32
 /**
  * Starts a game. On drawn mazes, its first is the one that flp_maze_generate() gives for `seed`.
  */
-flp_status flp_pacman_new(const flp_pacman_config *config, uint64_t seed, flp_pacman **game);
+flp_status flp_pacman_new(const flp_pacman_config *config, uint64_t seed, flp_pacman **out);
 
 /**
  * Makes a copy that plays on exactly as the original would, until one of them is reseeded.
+ * A record is copied too, in time proportional to its length.
  */
-flp_status flp_pacman_clone(const flp_pacman *game, flp_pacman **copy);
+flp_status flp_pacman_clone(const flp_pacman *game, flp_pacman **out);
 
 /**
- * Overwrites a game with the state of `source`, but not its record. For a search this is faster
- * than _clone: it allocates nothing when `game` has held a game of the same size and phase.
+ * Overwrites a game with the state of `source`. From then on `game` keeps no record, and any that
+ * it had is lost. For a search this is faster than _clone: it allocates nothing when `game` has
+ * held a game of the same size and phase.
  */
 flp_status flp_pacman_copy_from(flp_pacman *game, const flp_pacman *source);
 
@@ -1488,12 +1513,12 @@ flp_status flp_pacman_invincible_steps(const flp_pacman *game, uint32_t *steps);
  * A copy of this phase's maze, with all of its fruit, for you to free. Ask it for exits and paths,
  * and get a new one after FLP_EVENT_NEW_PHASE.
  */
-flp_status flp_pacman_maze(const flp_pacman *game, flp_maze **maze);
+flp_status flp_pacman_maze(const flp_pacman *game, flp_maze **out);
 
 /**
  * A copy of the settings that the game started from, for you to free.
  */
-flp_status flp_pacman_get_config(const flp_pacman *game, flp_pacman_config **config);
+flp_status flp_pacman_get_config(const flp_pacman *game, flp_pacman_config **out);
 
 /**
  * How many monsters this phase has. Each keeps its index, from 0, throughout the phase; an index
@@ -1541,7 +1566,7 @@ flp_status flp_pacman_monster_moves_within(const flp_pacman *game, uint32_t step
  */
 flp_status flp_pacman_new_recorded(const flp_pacman_config *config,
                                    uint64_t seed,
-                                   flp_pacman **game);
+                                   flp_pacman **out);
 
 /**
  * Writes the record of the game so far as JSON. FLP_TOO_LARGE if it could not be read back.
@@ -1552,7 +1577,7 @@ flp_status flp_pacman_save(const flp_pacman *game, char *buffer, size_t size, si
  * Replays the record in `length` bytes of JSON, and gives the recorded game at its end, ready to be
  * played on. It fails with FLP_PARSE_ERROR, FLP_NEWER_VERSION or FLP_TOO_LARGE.
  */
-flp_status flp_pacman_load(const char *json, size_t length, flp_pacman **game);
+flp_status flp_pacman_load(const char *json, size_t length, flp_pacman **out);
 
 /**
  * The seed that a recorded game started from.
@@ -1575,12 +1600,12 @@ flp_status flp_pacman_action(const flp_pacman *game,
 /**
  * Makes an autopilot, which can join any game at any point.
  */
-flp_status flp_autopilot_new(flp_autopilot **autopilot);
+flp_status flp_autopilot_new(flp_autopilot **out);
 
 /**
  * Makes an independent copy.
  */
-flp_status flp_autopilot_clone(const flp_autopilot *autopilot, flp_autopilot **copy);
+flp_status flp_autopilot_clone(const flp_autopilot *autopilot, flp_autopilot **out);
 
 /**
  * Frees an autopilot.
@@ -1622,9 +1647,19 @@ flp_status flp_carta_naipe(flp_carta carta, flp_naipe *naipe);
 flp_status flp_carta_numero(flp_carta carta, int32_t *numero);
 
 /**
+ * What the card counts: 10 for a picture, and 1 for an ace, which a hand may raise to 11.
+ */
+flp_status flp_carta_pontos(flp_carta carta, uint8_t *pontos);
+
+/**
  * Whether the card is black, as every card of a BlackJack must be.
  */
 flp_status flp_carta_preta(flp_carta carta, bool *preta);
+
+/**
+ * Copies the number as it is printed on the card: "A", "2" to "10", "J", "Q" or "K".
+ */
+flp_status flp_carta_simbolo(flp_carta carta, char *buffer, size_t size, size_t *needed);
 
 /**
  * Copies the card's short name, which is its number and then its suit's letter: "3C", "10P", "JO".
@@ -1743,7 +1778,7 @@ void flp_jogo_config_free(flp_jogo_config *config);
 
 /**
  * Sets the player's name; white space around it, such as the newline from fgets(), is dropped.
- * Gives FLP_NOT_UTF8, or FLP_INVALID_ARGUMENT if it is blank, is longer than FLP_MAX_NOME
+ * Gives FLP_NOT_UTF8, or FLP_INVALID_ARGUMENT if it is blank, is longer than FLP_JOGADOR_MAX_NOME
  * characters, or holds a control character.
  */
 flp_status flp_jogo_config_set_nome(flp_jogo_config *config, const char *nome);
@@ -1764,7 +1799,7 @@ flp_status flp_jogo_config_set_distribuicao(flp_jogo_config *config, int32_t dis
  * first, the player's, then the opponent's other two. The stack runs on from hand to hand, a card
  * already on the table is skipped, and when it is used up cards come at random. It cannot be read
  * back, since a game's configuration would then show the cards to come. `cartas` may be NULL if
- * `count` is 0. Gives FLP_INVALID_ARGUMENT for a bad card, or more than FLP_MAX_PILHA.
+ * `count` is 0. Gives FLP_INVALID_ARGUMENT for a bad card, or more than FLP_JOGO_MAX_PILHA.
  */
 flp_status flp_jogo_config_set_pilha(flp_jogo_config *config,
                                      const flp_carta *cartas,
@@ -1807,6 +1842,7 @@ flp_status flp_jogo_new(const flp_jogo_config *config, uint64_t seed, flp_jogo *
 
 /**
  * Makes an independent copy, which deals the same cards until one of the two is reseeded.
+ * A record is copied too, in time proportional to its length.
  */
 flp_status flp_jogo_clone(const flp_jogo *jogo, flp_jogo **out);
 
@@ -2147,12 +2183,9 @@ flp_status flp_board_config_players(const flp_board_config *config, size_t *play
 flp_status flp_board_config_rounds(const flp_board_config *config, uint32_t *rounds);
 
 /**
- * Copies the stacked rolls.
+ * How many rolls are stacked. They cannot be read back, which would show the dice to come.
  */
-flp_status flp_board_config_dice(const flp_board_config *config,
-                                 uint8_t *buffer,
-                                 size_t size,
-                                 size_t *needed);
+flp_status flp_board_config_dice_count(const flp_board_config *config, size_t *count);
 
 /**
  * Starts a game with every piece on square 1.
@@ -2247,7 +2280,7 @@ flp_status flp_board_len(const flp_board *game, size_t *len);
 /**
  * How many squares are free.
  */
-flp_status flp_board_free_squares(const flp_board *game, size_t *count);
+flp_status flp_board_free_square_count(const flp_board *game, size_t *count);
 
 /**
  * Copies the squares, from square 1 on. O(squares).
@@ -2278,7 +2311,7 @@ flp_status flp_board_piece(const flp_board *game, size_t player, size_t *square)
 flp_status flp_board_sits_out(const flp_board *game, size_t player, bool *sits_out);
 
 /**
- * Whose turn it is. FLP_OUT_OF_TURN if the game is over.
+ * Whose turn it is. FLP_NOT_FOUND if the game is over.
  */
 flp_status flp_board_current_player(const flp_board *game, size_t *player);
 
@@ -2307,15 +2340,15 @@ flp_status flp_board_standings(const flp_board *game,
 flp_status flp_board_is_over(const flp_board *game, bool *is_over);
 
 /**
- * The result. FLP_OUT_OF_TURN until the game is over.
+ * The result. FLP_NOT_FOUND until the game is over.
  */
-flp_status flp_board_outcome(const flp_board *game, flp_board_result *result);
+flp_status flp_board_get_outcome(const flp_board *game, flp_board_outcome *result);
 
 /**
  * Checks the record in `length` bytes of JSON by replaying it, and tells which game it is of. It
  * fails with FLP_PARSE_ERROR, FLP_NEWER_VERSION or FLP_TOO_LARGE.
  */
-flp_status flp_record_check(const char *json, size_t length, flp_game *game);
+flp_status flp_record_check(const char *json, size_t length, flp_record_kind *game);
 
 #ifdef __cplusplus
 }  // extern "C"

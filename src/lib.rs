@@ -1,4 +1,32 @@
-#![doc = include_str!("../README.md")]
+//! Three assignments from Brazilian programming courses, for Rust and for C.
+//!
+//! | Module | |
+//! |---|---|
+//! | [`pacman`], on [`maze`] | Pac-Man as a simulation of steps, on random mazes or your own |
+//! | [`vinte_um`] | A three-card blackjack: [`Carta`], [`Jogador`] and [`Jogo`] |
+//! | [`board_game`], on [`list`] | A circular doubly-linked list, and a game played round one |
+//! | `record` | Any of the three games saved as JSON, and replayed exactly |
+//!
+//! The games have one shape. A configuration and a seed make a game; an action returns what
+//! happened, or an error and no change; accessors show the state. A clone plays on as the original
+//! would, unless it is reseeded. The library does no I/O and reads no clock, and a seed gives the
+//! same game on every platform and in every release.
+//!
+//! ```
+//! use fliperama::maze::Direction;
+//! use fliperama::pacman::{Config, Game};
+//!
+//! let mut game = Game::new(Config::default(), 42);
+//! while !game.step(Some(Direction::Left)).caught() {}
+//! println!("{} points in {} steps", game.score(), game.steps());
+//! ```
+//!
+//! # Features
+//!
+//! Both are on by default. With `default-features = false` the only dependency is `rand`.
+//!
+//! - `record`: the module of that name, with `serde` and `serde_json`.
+//! - `capi`: the C functions of `include/fliperama.h`, with `cbindgen`. It implies `record`.
 
 pub mod board_game;
 #[cfg(feature = "capi")]
@@ -15,6 +43,7 @@ pub use vinte_um::{Carta, Jogador, Jogo};
 
 /// Makes the Rust in the manual's pages run as doctests.
 #[cfg(doctest)]
+#[doc = include_str!("../README.md")]
 #[doc = include_str!("../README.pt-BR.md")]
 #[doc = include_str!("../docs/bots.md")]
 #[doc = include_str!("../docs/list.md")]

@@ -6,8 +6,15 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng as _};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Rng(Xoshiro256PlusPlus);
+
+/// The state would tell the numbers to come.
+impl std::fmt::Debug for Rng {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Rng").finish_non_exhaustive()
+    }
+}
 
 impl Rng {
     #[inline]

@@ -30,7 +30,7 @@ use dialogue::Dialogue;
 /// grows a new square, and one that traps another's square destroys it. Whoever
 /// owns most squares wins. Any part of the set-up that is not given is asked for.
 #[derive(Parser)]
-#[command(name = "board_game", verbatim_doc_comment)]
+#[command(name = "board_game", version, verbatim_doc_comment)]
 struct Args {
     /// Squares at the start, 10 to 10000
     #[arg(long, value_name = "N")]
@@ -93,7 +93,7 @@ fn play(recorder: &mut Recorder<Game>, computers: &[Player], dialogue: &mut Dial
         if dialogue.console.is_interrupted() {
             break;
         }
-        recorder.play(Move::Roll)?;
+        recorder.roll()?;
         let (game, round) = (recorder.game(), recorder.game().round());
         let way = match computers.contains(&player) {
             true => Some(choose_direction(game)?),

@@ -1,7 +1,7 @@
 //! Understanding what the player types. An `Err` explains to him what is wrong.
 
 use fliperama::vinte_um::{
-    APOSTA_MINIMA, Config, ConfigError, Dinheiro, JogadaError, LIMITE_DA_BANCA, MAX_NOME, Opcao,
+    APOSTA_MINIMA, Config, ConfigError, Dinheiro, JogadaError, Jogador, LIMITE_DA_BANCA, Opcao,
     ParseDinheiroError,
 };
 
@@ -11,8 +11,8 @@ use crate::common::vinte_um::words::{Words, without_currency};
 pub fn name(words: Words, config: Config, answer: &str) -> Result<Config, String> {
     config.with_nome(answer).map_err(|error| match error {
         ConfigError::NomeLongo => words.pick(
-            format!("O nome pode ter até {MAX_NOME} caracteres."),
-            format!("The name may have up to {MAX_NOME} characters."),
+            format!("O nome pode ter até {} caracteres.", Jogador::MAX_NOME),
+            format!("The name may have up to {} characters.", Jogador::MAX_NOME),
         ),
         _ => words.pick("Digite o seu nome.", "Type your name."),
     })

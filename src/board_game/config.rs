@@ -16,7 +16,7 @@ use super::player::MAX_PLAYERS;
 /// assert_eq!((config.squares(), config.rounds()), (12, 30));
 /// # Ok::<(), fliperama::board_game::ConfigError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Config {
     squares: usize,
     players: usize,
@@ -98,9 +98,25 @@ impl Config {
         self.rounds
     }
 
-    /// The stacked rolls, used or not.
-    pub fn dice(&self) -> &[u8] {
+    /// How many rolls are stacked, used or not. They cannot be read back, since a game's
+    /// configuration would then show the dice to come.
+    pub fn dice_count(&self) -> usize {
+        self.dice.len()
+    }
+
+    pub(crate) fn stack(&self) -> &[u8] {
         &self.dice
+    }
+}
+
+impl fmt::Debug for Config {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Config")
+            .field("squares", &self.squares)
+            .field("players", &self.players)
+            .field("rounds", &self.rounds)
+            .field("dice_count", &self.dice_count())
+            .finish()
     }
 }
 

@@ -44,7 +44,7 @@ impl Game {
     pub fn roll(&mut self) -> Result<u8, TurnError> {
         match self.rolled() {
             Ok(_) => Err(TurnError::AlreadyRolled),
-            Err(TurnError::NotRolled) => Ok(*self.die.insert(self.dice.roll(self.config.dice()))),
+            Err(TurnError::NotRolled) => Ok(*self.die.insert(self.dice.roll(self.config.stack()))),
             Err(error) => Err(error),
         }
     }
@@ -95,7 +95,7 @@ impl Game {
     }
 
     /// How many squares are free.
-    pub fn free_squares(&self) -> usize {
+    pub fn free_square_count(&self) -> usize {
         self.state.board.free
     }
 

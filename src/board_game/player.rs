@@ -71,3 +71,10 @@ impl PlayerSet {
         Player::all(MAX_PLAYERS).filter(move |&player| self.contains(player))
     }
 }
+
+/// Shows the player's [`number`](Player::number).
+impl std::fmt::Display for Player {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.number().fmt(f)
+    }
+}

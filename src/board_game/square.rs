@@ -1,6 +1,6 @@
 //! One square of the board.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use super::Player;
 
@@ -33,10 +33,13 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(match self {
-            Self::Free => '.',
-            Self::Marked(player) => player.letter().to_ascii_lowercase(),
-            Self::Owned(player) => player.letter(),
-        })
+        fmt::Display::fmt(
+            &match self {
+                Self::Free => '.',
+                Self::Marked(player) => player.letter().to_ascii_lowercase(),
+                Self::Owned(player) => player.letter(),
+            },
+            f,
+        )
     }
 }

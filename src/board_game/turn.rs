@@ -54,7 +54,7 @@ pub enum Move {
 /// let mut game = Game::new(Config::default(), 7);
 /// assert!(matches!(game.play(Move::Roll), Ok(Event::Rolled(1..=6))));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
     /// The die shows this.
     Rolled(u8),

@@ -28,7 +28,7 @@ pub(super) fn invalid(cause: impl Display) -> flp_status {
 
 #[cold]
 fn null(name: &str) -> flp_status {
-    FLP_NULL_POINTER.because(format_args!("`{name}` is NULL"))
+    FLP_NULL_POINTER.because(format_args!("{name} is NULL"))
 }
 
 #[inline]
@@ -69,11 +69,13 @@ pub(super) unsafe fn text_in<'a>(text: *const c_char, name: &str) -> Fallible<&'
 }
 
 /// A file's contents that C passes in with their length, so that a stray NUL cannot cut them.
+/// A final NUL is dropped, since the sizes that this API reports count one.
 pub(super) unsafe fn file_in<'a>(text: *const c_char, len: usize, name: &str) -> Fallible<&'a str> {
     if text.is_null() {
         return Err(null(name));
     }
-    utf8(slice_in(text.cast(), len, name)?, name)
+    let bytes = slice_in(text.cast(), len, name)?;
+    utf8(bytes.strip_suffix(b"\0").unwrap_or(bytes), name)
 }
 
 fn utf8<'a>(bytes: &'a [u8], name: &str) -> Fallible<&'a str> {

@@ -7,7 +7,7 @@ use super::boundary::{
 };
 use super::geometry::{flp_direction, flp_position, flp_tile};
 use super::status::flp_status::{self, FLP_NOT_FOUND, FLP_PARSE_ERROR};
-use crate::maze::{Maze, Position, Tile};
+use crate::maze::{Maze, ParseMazeError, Position, Tile};
 
 /// The fewest columns or rows that flp_maze_generate() takes.
 pub const FLP_MAZE_MIN_GENERATED_SIDE: usize = 15;
@@ -36,9 +36,9 @@ pub unsafe extern "C" fn flp_maze_generate(
     width: usize,
     height: usize,
     seed: u64,
-    maze: *mut *mut flp_maze,
+    out: *mut *mut flp_maze,
 ) -> flp_status {
-    create(maze, || Maze::generate(width, height, seed).map(flp_maze).map_err(invalid))
+    create(out, || Maze::generate(width, height, seed).map(flp_maze).map_err(invalid))
 }
 
 /// Reads a maze from `length` bytes of text, a row a line: '%' or '#' wall, '.' fruit, 'o' special
@@ -48,10 +48,12 @@ pub unsafe extern "C" fn flp_maze_generate(
 pub unsafe extern "C" fn flp_maze_parse(
     text: *const c_char,
     length: usize,
-    maze: *mut *mut flp_maze,
+    out: *mut *mut flp_maze,
 ) -> flp_status {
-    create(maze, || {
-        file_in(text, length, "text")?.parse().map(flp_maze).map_err(|e| FLP_PARSE_ERROR.because(e))
+    create(out, || {
+        file_in(text, length, "text")?.parse().map(flp_maze).map_err(|error: ParseMazeError| {
+            FLP_PARSE_ERROR.because_at(&error, error.line().zip(error.column()))
+        })
     })
 }
 
@@ -59,9 +61,9 @@ pub unsafe extern "C" fn flp_maze_parse(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_maze_clone(
     maze: *const flp_maze,
-    copy: *mut *mut flp_maze,
+    out: *mut *mut flp_maze,
 ) -> flp_status {
-    duplicate(maze, copy)
+    duplicate(maze, out)
 }
 
 /// Frees a maze.

@@ -4,7 +4,7 @@ use std::ffi::c_char;
 
 use super::boundary::{Fallible, Out, file_in, guard, invalid, text_out};
 use super::status::flp_status::{self, *};
-use crate::record::{Action, Record, RecordError, Recordable, Recorder};
+use crate::record::{self, Action, Record, RecordError, Recordable, Recorder};
 
 /// A game that keeps its record only if asked to, since a record grows with every action.
 #[derive(Clone)]
@@ -44,7 +44,7 @@ impl<G: Recordable> Session<G> {
     }
 
     #[inline]
-    pub(super) fn play(&mut self, next: G::Move) -> Result<G::Outcome, G::Error> {
+    pub(super) fn play(&mut self, next: G::Move) -> Result<G::Output, G::Error> {
         match self {
             Self::Plain(game) => game.play(next),
             Self::Recorded(recorder) => recorder.play(next),
@@ -73,15 +73,28 @@ impl<G: Recordable> Session<G> {
     }
 }
 
+/// The largest record that is read or written, in bytes.
+pub const FLP_RECORD_MAX_BYTES: usize = 67108864;
+/// The most actions in a record.
+pub const FLP_RECORD_MAX_ACTIONS: usize = 16000000;
+/// The deepest nesting of arrays and objects in a record.
+pub const FLP_RECORD_MAX_DEPTH: usize = 16;
+
+const _: () = assert!(
+    FLP_RECORD_MAX_BYTES == record::MAX_BYTES
+        && FLP_RECORD_MAX_ACTIONS == record::MAX_ACTIONS
+        && FLP_RECORD_MAX_DEPTH == record::MAX_DEPTH
+);
+
 /// Which game a record is of.
 #[repr(i32)]
-pub enum flp_game {
+pub enum flp_record_kind {
     /// Load it with flp_pacman_load().
-    FLP_GAME_PACMAN = 0,
+    FLP_RECORD_PACMAN = 0,
     /// Load it with flp_jogo_load().
-    FLP_GAME_VINTE_UM = 1,
+    FLP_RECORD_VINTE_UM = 1,
     /// Load it with flp_board_load().
-    FLP_GAME_BOARD = 2,
+    FLP_RECORD_BOARD = 2,
 }
 
 /// Checks the record in `length` bytes of JSON by replaying it, and tells which game it is of. It
@@ -90,14 +103,14 @@ pub enum flp_game {
 pub unsafe extern "C" fn flp_record_check(
     json: *const c_char,
     length: usize,
-    game: *mut flp_game,
+    game: *mut flp_record_kind,
 ) -> flp_status {
     guard(|| {
         let game = Out::required(game, "game")?;
         game.set(match Record::from_json(file_in(json, length, "json")?).map_err(refusal)? {
-            Record::Pacman(_) => flp_game::FLP_GAME_PACMAN,
-            Record::VinteUm(_) => flp_game::FLP_GAME_VINTE_UM,
-            Record::BoardGame(_) => flp_game::FLP_GAME_BOARD,
+            Record::Pacman(_) => flp_record_kind::FLP_RECORD_PACMAN,
+            Record::VinteUm(_) => flp_record_kind::FLP_RECORD_VINTE_UM,
+            Record::BoardGame(_) => flp_record_kind::FLP_RECORD_BOARD,
         });
         Ok(())
     })

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::ffi::{CStr, c_char};
 use std::fmt::Display;
 
-use super::boundary::{guard, text_out};
+use super::boundary::{Fallible, Out, guard, text_out};
 
 /// What a call that can fail returns. The numbers never change.
 #[repr(i32)]
@@ -52,8 +52,22 @@ const TEXTS: [&CStr; 12] = [
     c"internal error",
 ];
 
+#[derive(Default)]
+struct LastError {
+    detail: String,
+    line_and_column: Option<(usize, usize)>,
+}
+
 thread_local! {
-    static LAST_ERROR: RefCell<String> = const { RefCell::new(String::new()) };
+    static LAST_ERROR: RefCell<LastError> = RefCell::default();
+}
+
+/// Runs a function that reads the last error, and leaves that as it was even if the function fails.
+fn read_last_error(read: impl FnOnce(&LastError) -> Fallible) -> flp_status {
+    let error = LAST_ERROR.try_with(RefCell::take).unwrap_or_default();
+    let status = guard(|| read(&error));
+    _ = LAST_ERROR.try_with(|last| last.replace(error));
+    status
 }
 
 impl flp_status {
@@ -61,8 +75,17 @@ impl flp_status {
     #[cold]
     #[inline(never)]
     pub(super) fn because(self, detail: impl Display) -> Self {
+        self.because_at(detail, None)
+    }
+
+    pub(super) fn because_at(
+        self,
+        detail: impl Display,
+        line_and_column: Option<(usize, usize)>,
+    ) -> Self {
+        let error = LastError { detail: detail.to_string(), line_and_column };
         // While a thread exits its storage may be gone; the status still tells.
-        _ = LAST_ERROR.try_with(|last| last.replace(detail.to_string()));
+        _ = LAST_ERROR.try_with(|last| last.replace(error));
         self
     }
 }
@@ -88,8 +111,18 @@ pub unsafe extern "C" fn flp_last_error(
     size: usize,
     needed: *mut usize,
 ) -> flp_status {
-    let detail = LAST_ERROR.try_with(RefCell::take).unwrap_or_default();
-    let status = guard(|| text_out(&detail, buffer, size, needed));
-    _ = LAST_ERROR.try_with(|last| last.replace(detail));
-    status
+    read_last_error(|error| text_out(&error.detail, buffer, size, needed))
+}
+
+/// The line and column, from 1, of the fault in a maze's text that was the calling thread's last
+/// failure. FLP_NOT_FOUND if that failure has no such place. It leaves the last failure as it is.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_last_error_place(line: *mut usize, column: *mut usize) -> flp_status {
+    read_last_error(|error| {
+        let (line, column) = (Out::required(line, "line")?, Out::required(column, "column")?);
+        let place = error.line_and_column.ok_or(flp_status::FLP_NOT_FOUND)?;
+        line.set(place.0);
+        column.set(place.1);
+        Ok(())
+    })
 }

@@ -1,10 +1,11 @@
 //! Where a tile is.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use super::Direction;
 
-/// A tile's column and row, counted from 0 at the top left.
+/// A tile's column and row, counted from 0 at the top left. Positions sort in reading order.
 ///
 /// ```
 /// use fliperama::maze::{Maze, Position};
@@ -13,7 +14,7 @@ use super::Direction;
 /// assert_eq!(maze.start(), Position::new(2, 1));
 /// # Ok::<(), fliperama::maze::ParseMazeError>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
     /// The column, growing to the right.
     pub x: usize,
@@ -29,9 +30,21 @@ impl Position {
     }
 }
 
+impl Ord for Position {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.y, self.x).cmp(&(other.y, other.x))
+    }
+}
+
+impl PartialOrd for Position {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {})", self.x, self.y)
+        f.pad(&format!("({}, {})", self.x, self.y))
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{board_game, pacman};
 /// assert!(matches!(Record::from_json(json)?, Record::VinteUm(game) if game.seed() == 7));
 /// # Ok::<(), fliperama::record::RecordError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Record {
     /// A game of Pac-Man.

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Recordable;
 use super::document::Stored;
 use super::json::Whole;
-use crate::board_game::{Config, Direction, Event, Game, Move, Square, TurnError};
+use super::{Recordable, Recorder};
+use crate::board_game::{Config, Direction, Event, Game, Move, Report, Square, TurnError};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct StoredConfig {
+pub(super) struct StoredConfig {
     squares: Whole,
     players: Whole,
     rounds: Whole,
@@ -18,7 +18,7 @@ pub struct StoredConfig {
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct StoredEnd {
+pub(super) struct StoredEnd {
     round: Whole,
     over: bool,
     winners: Vec<Whole>,
@@ -43,7 +43,7 @@ impl Stored for Game {
             squares: whole(config.squares()),
             players: whole(config.players()),
             rounds: Whole(config.rounds().into()),
-            dice: config.dice().iter().map(|die| char::from(b'0' + die)).collect(),
+            dice: config.stack().iter().map(|die| char::from(b'0' + die)).collect(),
         }
     }
 
@@ -95,7 +95,7 @@ impl Stored for Game {
 impl Recordable for Game {
     type Config = Config;
     type Move = Move;
-    type Outcome = Event;
+    type Output = Event;
     type Error = TurnError;
 
     fn new(config: Config, seed: u64) -> Self {
@@ -110,7 +110,29 @@ impl Recordable for Game {
         self.play(next)
     }
 
+    fn is_over(&self) -> bool {
+        self.is_over()
+    }
+
     fn reseed(&mut self, seed: u64) {
         self.reseed(seed);
+    }
+}
+
+impl Recorder<Game> {
+    /// [`Game::roll`], recorded.
+    ///
+    /// # Errors
+    /// If the game refuses it. It is then not recorded.
+    pub fn roll(&mut self) -> Result<u8, TurnError> {
+        self.note(Move::Roll, Game::roll)
+    }
+
+    /// [`Game::move_piece`], recorded.
+    ///
+    /// # Errors
+    /// If the game refuses it. It is then not recorded.
+    pub fn move_piece(&mut self, direction: Direction) -> Result<Report, TurnError> {
+        self.note(Move::Go(direction), |game| game.move_piece(direction))
     }
 }

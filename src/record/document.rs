@@ -12,8 +12,8 @@ const FORMAT_VERSION: u64 = 1;
 const RULES_VERSION: u64 = 1;
 const RESEED: &str = "reseed ";
 
-/// The parts of the document that differ by game. Unreachable from outside, it seals [`Recordable`].
-pub trait Stored: Sized {
+/// The parts of the document that differ by game. Being private, it seals [`Recordable`].
+pub(super) trait Stored: Sized {
     /// The value of `"game"`.
     const NAME: &str;
     /// How many moves share one string of `"actions"`.

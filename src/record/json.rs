@@ -41,7 +41,7 @@ fn is_too_deep(text: &str) -> bool {
 
 /// A count that may be written `12`, `12.0` or `1.2e1`. It is at most 2^53, so doubles keep it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Whole(pub u64);
+pub(super) struct Whole(pub(super) u64);
 
 impl Whole {
     /// The number in a narrower type; `name` is the field's, for the error.

@@ -37,7 +37,7 @@ impl std::error::Error for GameOver {}
 impl Recordable for Game {
     type Config = Config;
     type Move = Option<Direction>;
-    type Outcome = Events;
+    type Output = Events;
     type Error = GameOver;
 
     fn new(config: Config, seed: u64) -> Self {
@@ -51,6 +51,10 @@ impl Recordable for Game {
     #[inline]
     fn play(&mut self, key: Option<Direction>) -> Result<Events, GameOver> {
         if self.is_over() { Err(GameOver) } else { Ok(self.step(key)) }
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_over()
     }
 
     fn reseed(&mut self, seed: u64) {
@@ -67,7 +71,7 @@ impl Recorder<Game> {
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct StoredConfig {
+pub(super) struct StoredConfig {
     width: Whole,
     height: Whole,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -80,7 +84,7 @@ pub struct StoredConfig {
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct StoredEnd {
+pub(super) struct StoredEnd {
     steps: Whole,
     score: Whole,
     phase: Whole,

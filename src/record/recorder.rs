@@ -29,15 +29,16 @@ use super::document::{self, Stored};
 /// assert_eq!(rewind(&recorder, 3)?.steps(), 3);
 /// # Ok::<(), fliperama::record::GameOver>(())
 /// ```
-pub trait Recordable: Stored + Clone + Debug + Send + Sync {
+#[expect(private_bounds, reason = "the private supertrait is the seal")]
+pub trait Recordable: Stored + Clone + Debug + Eq + Send + Sync {
     /// The game's configuration.
-    type Config: Clone + Debug;
+    type Config: Clone + Debug + Default + Send + Sync;
     /// One thing that a player does.
     type Move: Copy + Debug + Eq + Send + Sync;
     /// What a move reports.
-    type Outcome: Debug;
+    type Output: Debug;
     /// Why a move is refused.
-    type Error: std::error::Error;
+    type Error: std::error::Error + Send + Sync + 'static;
 
     /// Starts a game, as its own `new` does.
     fn new(config: Self::Config, seed: u64) -> Self;
@@ -49,7 +50,10 @@ pub trait Recordable: Stored + Clone + Debug + Send + Sync {
     ///
     /// # Errors
     /// If the rules do not allow it now. The game is then unchanged.
-    fn play(&mut self, next: Self::Move) -> Result<Self::Outcome, Self::Error>;
+    fn play(&mut self, next: Self::Move) -> Result<Self::Output, Self::Error>;
+
+    /// Whether the game has ended, so that every move is refused.
+    fn is_over(&self) -> bool;
 
     /// Replaces the random numbers to come, as the game's own `reseed` does.
     fn reseed(&mut self, seed: u64);
@@ -79,17 +83,17 @@ pub enum Action<M> {
 /// The game can be changed only through the recorder, so the two never disagree.
 ///
 /// ```
-/// use fliperama::board_game::{Config, Direction, Game, Move};
+/// use fliperama::board_game::{Config, Direction, Game};
 /// use fliperama::record::Recorder;
 ///
 /// let mut recorder = Recorder::<Game>::new(Config::default(), 7);
-/// recorder.play(Move::Roll)?;
-/// assert!(recorder.play(Move::Roll).is_err());
-/// recorder.play(Move::Go(Direction::Clockwise))?;
+/// recorder.roll()?;
+/// assert!(recorder.roll().is_err());
+/// recorder.move_piece(Direction::Clockwise)?;
 /// assert_eq!(recorder.actions().len(), 2);
 /// # Ok::<(), fliperama::board_game::TurnError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recorder<G: Recordable> {
     game: G,
     seed: u64,
@@ -124,10 +128,17 @@ impl<G: Recordable> Recorder<G> {
     ///
     /// # Errors
     /// If the game refuses the move, which is then not recorded.
-    pub fn play(&mut self, next: G::Move) -> Result<G::Outcome, G::Error> {
-        let outcome = self.game.play(next)?;
-        self.actions.push(Action::Play(next));
-        Ok(outcome)
+    pub fn play(&mut self, next: G::Move) -> Result<G::Output, G::Error> {
+        self.note(next, |game| game.play(next))
+    }
+
+    /// Records `next` if `make`, which must make just that move, succeeds.
+    pub(super) fn note<T>(
+        &mut self,
+        next: G::Move,
+        make: impl FnOnce(&mut G) -> Result<T, G::Error>,
+    ) -> Result<T, G::Error> {
+        make(&mut self.game).inspect(|_| self.actions.push(Action::Play(next)))
     }
 
     /// Replaces the random numbers to come, and records that.

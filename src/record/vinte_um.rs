@@ -4,17 +4,17 @@ use std::fmt::Write as _;
 
 use serde::{Deserialize, Serialize};
 
-use super::Recordable;
 use super::document::Stored;
 use super::json::{self, Whole};
+use super::{Recordable, Recorder};
 use crate::vinte_um::{
-    Carta, Config, Dinheiro, Distribuicao, Jogada, JogadaError, Jogo, MAX_PILHA, Opcao, Partida,
+    Carta, Config, Dinheiro, Distribuicao, Jogada, JogadaError, Jogo, Opcao, Partida,
 };
 
 impl Recordable for Jogo {
     type Config = Config;
     type Move = Jogada;
-    type Outcome = Option<Partida>;
+    type Output = Option<Partida>;
     type Error = JogadaError;
 
     fn new(config: Config, seed: u64) -> Self {
@@ -29,14 +29,44 @@ impl Recordable for Jogo {
         self.jogar(next)
     }
 
+    fn is_over(&self) -> bool {
+        self.is_over()
+    }
+
     fn reseed(&mut self, seed: u64) {
         self.reseed(seed);
     }
 }
 
+impl Recorder<Jogo> {
+    /// [`Jogo::apostar`], recorded.
+    ///
+    /// # Errors
+    /// If the game refuses it. It is then not recorded.
+    pub fn apostar(&mut self, aposta: Dinheiro) -> Result<Partida, JogadaError> {
+        self.note(Jogada::Apostar(aposta), |jogo| jogo.apostar(aposta))
+    }
+
+    /// [`Jogo::escolher`], recorded.
+    ///
+    /// # Errors
+    /// If the game refuses it. It is then not recorded.
+    pub fn escolher(&mut self, opcao: Opcao) -> Result<Partida, JogadaError> {
+        self.note(Jogada::Escolher(opcao), |jogo| jogo.escolher(opcao))
+    }
+
+    /// [`Jogo::sair`], recorded.
+    ///
+    /// # Errors
+    /// If the game refuses it. It is then not recorded.
+    pub fn sair(&mut self) -> Result<(), JogadaError> {
+        self.note(Jogada::Sair, Jogo::sair)
+    }
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct StoredConfig {
+pub(super) struct StoredConfig {
     nome: String,
     deposito: Whole,
     distribuicao: Whole,
@@ -45,7 +75,7 @@ pub struct StoredConfig {
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct StoredEnd {
+pub(super) struct StoredEnd {
     saldo: Whole,
     vitorias: Whole,
     derrotas: Whole,
@@ -139,5 +169,5 @@ fn read_stack(text: &str) -> Result<Vec<Carta>, String> {
     let read = |(place, name): (usize, &str)| {
         name.parse().map_err(|error| format!("card {place} of pilha: {error}"))
     };
-    (1..=MAX_PILHA + 1).zip(text.split_whitespace()).map(read).collect()
+    (1..=Config::MAX_PILHA + 1).zip(text.split_whitespace()).map(read).collect()
 }

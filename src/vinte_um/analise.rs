@@ -50,7 +50,7 @@ impl Analise {
     pub(super) fn of(partida: &Partida) -> Self {
         let mut unseen = [[0; 2]; 10];
         for carta in Carta::todas().filter(|&carta| partida.table().all(|seen| seen != carta)) {
-            unseen[usize::from(carta.points()) - 1][usize::from(carta.naipe().preto())] += 1;
+            unseen[usize::from(carta.pontos()) - 1][usize::from(carta.naipe().preto())] += 1;
         }
         let position = Position {
             bet: partida.aposta,

@@ -88,8 +88,8 @@ impl Carta {
         format!("{} de {}", WORDS[usize::from(self.numero) - 1], self.naipe)
     }
 
-    /// The card's points, with an ace as 1.
-    pub(super) fn points(self) -> u8 {
+    /// What the card counts: 10 for a picture, and 1 for an ace, which a hand may raise to 11.
+    pub fn pontos(self) -> u8 {
         self.numero.min(10)
     }
 

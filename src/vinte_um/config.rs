@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{APOSTA_MINIMA, Carta, Dinheiro, Jogador, LIMITE_DA_BANCA, MAX_NOME, MAX_PILHA};
+use super::{APOSTA_MINIMA, Carta, Dinheiro, Jogador, LIMITE_DA_BANCA};
 
 /// Who plays, with how much, and how the cards are dealt. It is always valid.
 ///
@@ -19,7 +19,7 @@ use super::{APOSTA_MINIMA, Carta, Dinheiro, Jogador, LIMITE_DA_BANCA, MAX_NOME, 
 /// assert_eq!(config.nome(), "Marco");
 /// # Ok::<(), fliperama::vinte_um::ConfigError>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Config {
     nome: Arc<str>,
     deposito: Dinheiro,
@@ -39,10 +39,13 @@ impl Default for Config {
 }
 
 impl Config {
+    /// The most cards in a stacked deck.
+    pub const MAX_PILHA: usize = 1_000_000;
+
     /// Sets the player's name. Spaces around it are dropped.
     ///
     /// # Errors
-    /// If it is blank, is longer than [`MAX_NOME`] characters, or holds a character that would
+    /// If it is blank, is longer than [`Jogador::MAX_NOME`] characters, or holds a character that would
     /// steer a terminal, break the line or reorder the text around it.
     pub fn with_nome(self, nome: &str) -> Result<Self, ConfigError> {
         Ok(Self { nome: check_name(nome)?, ..self })
@@ -70,10 +73,10 @@ impl Config {
     /// since [`Jogo::config`](super::Jogo::config) would then show the cards to come.
     ///
     /// # Errors
-    /// If there are more than [`MAX_PILHA`] cards.
+    /// If there are more than [`Config::MAX_PILHA`] cards.
     pub fn with_pilha(self, cartas: impl IntoIterator<Item = Carta>) -> Result<Self, ConfigError> {
-        let pilha: Arc<[Carta]> = cartas.into_iter().take(MAX_PILHA + 1).collect();
-        if pilha.len() > MAX_PILHA {
+        let pilha: Arc<[Carta]> = cartas.into_iter().take(Self::MAX_PILHA + 1).collect();
+        if pilha.len() > Self::MAX_PILHA {
             return Err(ConfigError::PilhaLonga);
         }
         Ok(Self { pilha, ..self })
@@ -125,7 +128,7 @@ pub(super) fn check_name(name: &str) -> Result<Arc<str>, ConfigError> {
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     if name.is_empty() {
         Err(ConfigError::NomeVazio)
-    } else if name.chars().nth(MAX_NOME).is_some() {
+    } else if name.chars().nth(Jogador::MAX_NOME).is_some() {
         Err(ConfigError::NomeLongo)
     } else if name.contains(steers) {
         Err(ConfigError::NomeComControle)
@@ -183,7 +186,7 @@ impl Distribuicao {
 pub enum ConfigError {
     /// The name is empty or blank.
     NomeVazio,
-    /// The name is longer than [`MAX_NOME`] characters.
+    /// The name is longer than [`Jogador::MAX_NOME`] characters.
     NomeLongo,
     /// The name holds a control character.
     NomeComControle,
@@ -191,7 +194,7 @@ pub enum ConfigError {
     DepositoBaixo,
     /// The deposit is not below [`LIMITE_DA_BANCA`].
     DepositoAlto,
-    /// More than [`MAX_PILHA`] cards are stacked.
+    /// More than [`Config::MAX_PILHA`] cards are stacked.
     PilhaLonga,
 }
 
@@ -199,11 +202,13 @@ impl fmt::Display for ConfigError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NomeVazio => f.write_str("the name is empty"),
-            Self::NomeLongo => write!(f, "the name is longer than {MAX_NOME} characters"),
+            Self::NomeLongo => {
+                write!(f, "the name is longer than {} characters", Jogador::MAX_NOME)
+            }
             Self::NomeComControle => f.write_str("the name holds a control character"),
             Self::DepositoBaixo => write!(f, "the smallest deposit is {APOSTA_MINIMA}"),
             Self::DepositoAlto => write!(f, "the deposit must be below {LIMITE_DA_BANCA}"),
-            Self::PilhaLonga => write!(f, "more than {MAX_PILHA} cards are stacked"),
+            Self::PilhaLonga => write!(f, "more than {} cards are stacked", Config::MAX_PILHA),
         }
     }
 }

@@ -51,6 +51,25 @@ impl Dinheiro {
     pub fn checked_sub(self, other: Self) -> Option<Self> {
         self.0.checked_sub(other.0).map(Self)
     }
+
+    /// The product, unless it overflows.
+    #[must_use]
+    pub fn checked_mul(self, factor: i64) -> Option<Self> {
+        self.0.checked_mul(factor).map(Self)
+    }
+
+    /// The quotient without its fraction of a centavo, unless `divisor` is 0 or it overflows.
+    ///
+    /// ```
+    /// use fliperama::vinte_um::Dinheiro;
+    ///
+    /// let two_thirds = Dinheiro::de_reais(1).checked_mul(2).and_then(|twice| twice.checked_div(3));
+    /// assert_eq!(two_thirds, Some(Dinheiro::de_centavos(66)));
+    /// ```
+    #[must_use]
+    pub fn checked_div(self, divisor: i64) -> Option<Self> {
+        self.0.checked_div(divisor).map(Self)
+    }
 }
 
 impl fmt::Display for Dinheiro {

@@ -49,7 +49,6 @@ impl fmt::Display for Opcao {
 /// # Ok::<(), fliperama::vinte_um::JogadaError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Jogada {
     /// Start a hand with this bet.
     Apostar(Dinheiro),

@@ -23,7 +23,7 @@ use super::{ConfigError, Desfecho, Dinheiro};
 /// assert_eq!(jogador.aproveitamento(), 50.0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Jogador {
     nome: Arc<str>,
     deposito: Dinheiro,
@@ -35,6 +35,9 @@ pub struct Jogador {
 }
 
 impl Jogador {
+    /// The most characters in a name.
+    pub const MAX_NOME: usize = 200;
+
     /// A player whose balance is his deposit. Spaces around the name are dropped.
     ///
     /// # Errors

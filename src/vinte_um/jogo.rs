@@ -209,7 +209,6 @@ impl fmt::Debug for Jogo {
 /// # Ok::<(), fliperama::vinte_um::JogadaError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Fim {
     /// The player left.
     Saiu,

@@ -76,7 +76,7 @@ impl Mao {
     }
 
     pub(super) fn count(&self) -> Count {
-        let add = |count: Count, carta: &Carta| count.with(carta.points(), carta.naipe().preto());
+        let add = |count: Count, carta: &Carta| count.with(carta.pontos(), carta.naipe().preto());
         self.cartas().iter().fold(Count::default(), add)
     }
 }

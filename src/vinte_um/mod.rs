@@ -59,7 +59,3 @@ pub use previsao::Previsao;
 pub const APOSTA_MINIMA: Dinheiro = Dinheiro::de_reais(1);
 /// The balance that breaks the bank and ends the game: R$ 1 trillion. A deposit is below it.
 pub const LIMITE_DA_BANCA: Dinheiro = Dinheiro::de_centavos(100_000_000_000_000);
-/// The most characters in a player's name.
-pub const MAX_NOME: usize = 200;
-/// The most cards in a stacked deck.
-pub const MAX_PILHA: usize = 1_000_000;

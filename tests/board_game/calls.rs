@@ -101,3 +101,12 @@ fn golden_seeds_give_the_same_game_for_good() {
         "52655414264651342143 cc.bbACb.c.. [7, 7, 2]"
     );
 }
+
+#[test]
+fn debug_shows_no_die_to_come() {
+    let shown = |dice: [u8; 2], seed| {
+        format!("{:?}", Game::new(Config::default().with_dice(dice).unwrap(), seed))
+    };
+    assert_eq!(shown([1, 2], 3), shown([4, 5], 6));
+    assert!(shown([1, 2], 3).contains("dice_count: 2"));
+}

@@ -113,7 +113,7 @@ impl Model {
     fn check(&self, game: &Game) {
         assert!(game.board().iter().eq(&self.squares) && self.squares.len() >= 5);
         assert!(pieces(game).into_iter().eq(self.pieces.iter().map(|index| index + 1)));
-        assert_eq!(game.free_squares(), self.count(Square::Free));
+        assert_eq!(game.free_square_count(), self.count(Square::Free));
         assert_eq!(game.current_player().map(|p| (game.round(), p)), self.turns.last().copied());
         assert_eq!(game.is_over(), self.turns.is_empty());
 

@@ -75,8 +75,7 @@ static void set_up(void) {
     CHECK(flp_board_config_squares(copy, &size) == FLP_OK && size == 11);
     CHECK(flp_board_config_players(copy, &size) == FLP_OK && size == 3);
     CHECK(flp_board_config_rounds(copy, &rounds) == FLP_OK && rounds == 7);
-    CHECK(flp_board_config_dice(copy, dice, 2, &size) == FLP_OK && size == 2 && dice[1] == 5);
-    FAILS(FLP_BUFFER_TOO_SMALL, flp_board_config_dice(copy, dice, 1, &size));
+    CHECK(flp_board_config_dice_count(copy, &size) == FLP_OK && size == 2);
     flp_board_free(game);
 
     uint64_t seed;
@@ -97,7 +96,7 @@ static void reports(void) {
     flp_board *game = recorded(10, 2, 9, "2334355", 0);
     flp_board_report report = play(game, "hhhhah");
     flp_board_standing standings[2];
-    flp_board_result result;
+    flp_board_outcome result;
     size_t count;
     bool flag;
     CHECK(report.landing.effect == FLP_BOARD_EFFECT_TURN_LOST && report.landing.other == 1);
@@ -117,11 +116,11 @@ static void reports(void) {
     CHECK(changes[0].neighbor == report.landing.square + 1);
     CHECK(changes[1].neighbor == report.landing.square - 1);
     CHECK(report.ending == FLP_BOARD_ENDING_DECISIVE_LEAD && shows(game, "baa.a.BBBB."));
-    CHECK(flp_board_free_squares(game, &count) == FLP_OK && count == 3);
+    CHECK(flp_board_free_square_count(game, &count) == FLP_OK && count == 3);
     CHECK(flp_board_standings(game, standings, 2, &count) == FLP_OK && count == 2);
     CHECK(standings[0].player == 2 && standings[0].owned == 4 && standings[0].links == 3);
     CHECK(standings[1].rank == 2 && standings[1].marked == 3);
-    OK(flp_board_outcome(game, &result));
+    OK(flp_board_get_outcome(game, &result));
     CHECK(result.winners[1] && !result.winners[0] && result.ending == report.ending);
     CHECK(result.decided_by == FLP_BOARD_CRITERION_OWNED);
     flp_board_free(game);
@@ -131,7 +130,7 @@ static void refusals(void) {
     flp_board *game = recorded(10, 2, 1, "12", 0);
     flp_board_direction way;
     flp_board_landing landing;
-    flp_board_result result;
+    flp_board_outcome result;
     flp_board_square square;
     flp_board_standing standing;
     size_t size;
@@ -141,7 +140,7 @@ static void refusals(void) {
     FAILS(FLP_OUT_OF_TURN, flp_board_move(game, FLP_BOARD_CLOCKWISE, NULL));
     FAILS(FLP_OUT_OF_TURN, flp_board_preview(game, FLP_BOARD_CLOCKWISE, &landing));
     FAILS(FLP_OUT_OF_TURN, flp_board_choose_direction(game, &way));
-    FAILS(FLP_OUT_OF_TURN, flp_board_outcome(game, &result));
+    FAILS(FLP_NOT_FOUND, flp_board_get_outcome(game, &result));
     CHECK(flp_board_die(game, &die) == FLP_OK && die == 0);
     OK(flp_board_roll(game, NULL));
     FAILS(FLP_OUT_OF_TURN, flp_board_roll(game, &die));
@@ -162,10 +161,10 @@ static void refusals(void) {
     CHECK(play(game, "a").ending == FLP_BOARD_ENDING_ROUNDS_PLAYED && shows(game, ".a......b."));
     CHECK(flp_board_is_over(game, &flag) == FLP_OK && flag);
     CHECK(flp_board_round(game, &round) == FLP_OK && round == 1);
-    OK(flp_board_outcome(game, &result));
+    OK(flp_board_get_outcome(game, &result));
     CHECK(result.winners[0] && result.winners[1] && result.decided_by == FLP_BOARD_CRITERION_NONE);
     FAILS(FLP_OUT_OF_TURN, flp_board_roll(game, &die));
-    FAILS(FLP_OUT_OF_TURN, flp_board_current_player(game, &size));
+    FAILS(FLP_NOT_FOUND, flp_board_current_player(game, &size));
     flp_board_free(game);
 
     flp_board_config *config;
@@ -180,7 +179,7 @@ static void refusals(void) {
     NO_NULL(flp_board_config_squares(NULL, &size));
     NO_NULL(flp_board_config_players(NULL, &size));
     NO_NULL(flp_board_config_rounds(NULL, &round));
-    NO_NULL(flp_board_config_dice(NULL, &die, 1, &size));
+    NO_NULL(flp_board_config_dice_count(NULL, &size));
     NO_NULL(flp_board_new(NULL, 0, &game));
     NO_NULL(flp_board_new_recorded(NULL, 0, &game));
     NO_NULL(flp_board_load(NULL, 0, &game));
@@ -196,7 +195,7 @@ static void refusals(void) {
     NO_NULL(flp_board_action(NULL, 0, &kind, &value));
     NO_NULL(flp_board_get_config(NULL, &config));
     NO_NULL(flp_board_len(NULL, &size));
-    NO_NULL(flp_board_free_squares(NULL, &size));
+    NO_NULL(flp_board_free_square_count(NULL, &size));
     NO_NULL(flp_board_squares(NULL, &square, 1, &size));
     NO_NULL(flp_board_square_near(NULL, 1, 0, &square));
     NO_NULL(flp_board_piece(NULL, 1, &size));
@@ -206,7 +205,7 @@ static void refusals(void) {
     NO_NULL(flp_board_round(NULL, &round));
     NO_NULL(flp_board_standings(NULL, &standing, 1, &size));
     NO_NULL(flp_board_is_over(NULL, &flag));
-    NO_NULL(flp_board_outcome(NULL, &result));
+    NO_NULL(flp_board_get_outcome(NULL, &result));
     flp_board_config_free(NULL);
     flp_board_free(NULL);
 }

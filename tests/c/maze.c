@@ -43,8 +43,13 @@ static void making(void) {
     FAILS(FLP_INVALID_ARGUMENT, flp_maze_parse("P.", (size_t)-1, &maze));
     FAILS(FLP_NOT_UTF8, flp_maze_parse("P.\xff", 3, &maze));
     FAILS(FLP_PARSE_ERROR, flp_maze_parse("", 0, &maze));
-    FAILS(FLP_PARSE_ERROR, flp_maze_parse("P.\n.\0", 5, &maze));
-    CHECK(last_error_has("line 2, column 2"));
+    FAILS(FLP_PARSE_ERROR, flp_maze_parse("P.\n.\0.", 6, &maze));
+    FAILS(FLP_NULL_POINTER, flp_last_error_place(&width, NULL));
+    OK(flp_last_error_place(&height, &width));
+    CHECK(last_error_has("line 2, column 2") && height == 2 && width == 2);
+    FAILS(FLP_PARSE_ERROR, flp_maze_parse("P", 1, &maze));
+    FAILS(FLP_NOT_FOUND, flp_last_error_place(&height, &width));
+    CHECK(last_error_has("no fruit"));
     FAILS(FLP_NULL_POINTER, flp_maze_clone(NULL, &maze));
     CHECK(maze == NULL);
 
@@ -133,7 +138,7 @@ int main(void) {
     flp_maze *maze = NULL;
     statuses();
     making();
-    OK(flp_maze_parse(TEXT, strlen(TEXT), &maze));
+    OK(flp_maze_parse(TEXT, sizeof TEXT, &maze));
     text(maze);
     contents(maze);
     ways(maze);

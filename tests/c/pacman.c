@@ -194,7 +194,7 @@ static void records(void) {
     flp_pacman_config *config = corridor("%.P..%");
     flp_pacman *plain = NULL, *game = NULL, *loaded = NULL;
     flp_pacman_action_kind kind;
-    flp_game which = FLP_GAME_BOARD;
+    flp_record_kind which = FLP_RECORD_BOARD;
     char json[1000];
     size_t size;
     uint64_t value;
@@ -209,13 +209,13 @@ static void records(void) {
     OK(flp_pacman_reseed(game, 9));
     OK(flp_pacman_save(game, json, sizeof json, &size));
 
-    FAILS(FLP_PARSE_ERROR, flp_record_check(json, size, &which));
+    FAILS(FLP_PARSE_ERROR, flp_record_check(json, size / 2, &which));
     OK(flp_record_check(json, size - 1, &which));
-    CHECK(which == FLP_GAME_PACMAN);
+    CHECK(which == FLP_RECORD_PACMAN);
     FAILS(FLP_PARSE_ERROR, flp_pacman_load(json, size / 2, &loaded));
     CHECK(last_error_has("cut short"));
     FAILS(FLP_TOO_LARGE, flp_pacman_load("{\"\":[[[[[[[[[[[[[[[[", 20, &loaded));
-    OK(flp_pacman_load(json, size - 1, &loaded));
+    OK(flp_pacman_load(json, size, &loaded));
     OK(flp_pacman_seed(loaded, &value));
     OK(flp_pacman_action_count(loaded, &size));
     CHECK(value == UINT64_MAX - 2 && size == 2);

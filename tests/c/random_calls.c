@@ -14,7 +14,7 @@ static unsigned byte(void) {
 
 /* Mostly small, as valid arguments are, and sometimes at the edge of a type or a limit. */
 static uint64_t number(void) {
-    static const uint64_t EDGES[] = {0, 100, 101, 256, 257, 10000, 10001, 1000001, 99999999999999,
+    static const uint64_t EDGES[] = {0, 'P', 100, 101, 256, 257, 10000, 10001, 1000001, 99999999999999,
         INT64_MAX, (uint64_t)INT64_MIN, (uint64_t)INT32_MIN, UINT64_MAX};
     unsigned kind = byte();
     if (kind < 128) return kind % 5;
@@ -124,6 +124,7 @@ static unsigned call(unsigned which) {
     CALL(((void)flp_version(), FLP_OK));
     CALL(((void)flp_status_text(NUMBER(int32_t)), FLP_OK));
     CALL(flp_last_error(BUFFER(char)));
+    CALL(flp_last_error_place(OUT(size_t), OUT(size_t)));
     MAKE(flp_maze, flp_maze_generate(NUMBER(size_t), NUMBER(size_t), NUMBER(uint64_t),
         NEW(flp_maze)));
     MAKE(flp_maze, flp_maze_parse(FILE_TEXT, NEW(flp_maze)));
@@ -197,7 +198,9 @@ static unsigned call(unsigned which) {
     CALL(flp_carta_parse(TEXT, OUT(flp_carta)));
     CALL(flp_carta_naipe(card(), OUT(flp_naipe)));
     CALL(flp_carta_numero(card(), OUT(int32_t)));
+    CALL(flp_carta_pontos(card(), OUT(uint8_t)));
     CALL(flp_carta_preta(card(), OUT(bool)));
+    CALL(flp_carta_simbolo(card(), BUFFER(char)));
     CALL(flp_carta_nome(card(), BUFFER(char)));
     CALL(flp_carta_nome_por_extenso(card(), BUFFER(char)));
     CALL(flp_dinheiro_parse(TEXT, OUT(flp_dinheiro)));
@@ -287,7 +290,7 @@ static unsigned call(unsigned which) {
     CALL(flp_board_config_squares(ANY(flp_board_config), OUT(size_t)));
     CALL(flp_board_config_players(ANY(flp_board_config), OUT(size_t)));
     CALL(flp_board_config_rounds(ANY(flp_board_config), OUT(uint32_t)));
-    CALL(flp_board_config_dice(ANY(flp_board_config), BUFFER(uint8_t)));
+    CALL(flp_board_config_dice_count(ANY(flp_board_config), OUT(size_t)));
     MAKE(flp_board, flp_board_new(ANY(flp_board_config), NUMBER(uint64_t), NEW(flp_board)));
     MAKE(flp_board, flp_board_new_recorded(ANY(flp_board_config), NUMBER(uint64_t),
         NEW(flp_board)));
@@ -305,7 +308,7 @@ static unsigned call(unsigned which) {
         OUT(uint64_t)));
     MAKE(flp_board_config, flp_board_get_config(ANY(flp_board), NEW(flp_board_config)));
     CALL(flp_board_len(ANY(flp_board), OUT(size_t)));
-    CALL(flp_board_free_squares(ANY(flp_board), OUT(size_t)));
+    CALL(flp_board_free_square_count(ANY(flp_board), OUT(size_t)));
     CALL(flp_board_squares(ANY(flp_board), BUFFER(flp_board_square)));
     CALL(flp_board_square_near(ANY(flp_board), NUMBER(size_t), NUMBER(int32_t),
         OUT(flp_board_square)));
@@ -316,8 +319,8 @@ static unsigned call(unsigned which) {
     CALL(flp_board_round(ANY(flp_board), OUT(uint32_t)));
     CALL(flp_board_standings(ANY(flp_board), BUFFER(flp_board_standing)));
     CALL(flp_board_is_over(ANY(flp_board), OUT(bool)));
-    CALL(flp_board_outcome(ANY(flp_board), OUT(flp_board_result)));
-    CALL(flp_record_check(FILE_TEXT, OUT(flp_game)));
+    CALL(flp_board_get_outcome(ANY(flp_board), OUT(flp_board_outcome)));
+    CALL(flp_record_check(FILE_TEXT, OUT(flp_record_kind)));
     return count;
 }
 

@@ -59,15 +59,21 @@ static void cards(void) {
     int32_t numero;
     bool preta;
     char name[FLP_CARTA_NOME_SIZE];
-    for (int32_t suit = FLP_NAIPE_PAUS; suit <= FLP_NAIPE_ESPADAS; suit++) {
+    const flp_naipe suits[] = {FLP_NAIPE_PAUS, FLP_NAIPE_OUROS, FLP_NAIPE_COPAS, FLP_NAIPE_ESPADAS};
+    GIVES(flp_carta_pontos, flp_carta_new(FLP_NAIPE_PAUS, 12), uint8_t, 10);
+    SAYS(flp_carta_simbolo, flp_carta_new('P', 12), "Q");
+    INVALID(flp_carta_pontos(none, &past.codigo));
+    INVALID(flp_carta_simbolo(none, name, sizeof name, NULL));
+    for (int32_t suit = 0; suit < 4; suit++) {
         for (int32_t number = 1; number <= 13; number++) {
-            OK(flp_carta_try_new(suit, number, &carta));
+            OK(flp_carta_try_new(suits[suit], number, &carta));
             CHECK(carta.codigo == 13 * suit + number);
             CHECK(flp_carta_new("POCE"[suit], number).codigo == carta.codigo);
             OK(flp_carta_naipe(carta, &naipe));
             OK(flp_carta_numero(carta, &numero));
             OK(flp_carta_preta(carta, &preta));
-            CHECK((int32_t)naipe == suit && numero == number && preta == (suit % 3 == 0));
+            CHECK(naipe == suits[suit] && naipe == "POCE"[suit] &&
+                  numero == number && preta == (suit % 3 == 0));
             OK(flp_carta_nome_por_extenso(carta, name, sizeof name, NULL));
             CHECK(is(carta, name));
         }
@@ -100,7 +106,7 @@ static void hands(void) {
     OK(flp_mao_new(cartas, 2, &mao));
     CHECK(mao.quantidade == 2 && mao.total == 21 && mao.blackjack && !mao.estourou);
     CHECK(is(mao.cartas[1], "KE") && mao.cartas[2].codigo == 0);
-    OK(flp_mao_new(cartas + 1, FLP_MAX_CARTAS, &mao));
+    OK(flp_mao_new(cartas + 1, FLP_MAO_MAX_CARTAS, &mao));
     CHECK(mao.total == 22 && mao.estourou && !mao.blackjack);
     INVALID(flp_mao_new(cartas, 0, &mao));
     INVALID(flp_mao_new(cartas, 4, &mao));
@@ -176,7 +182,7 @@ static void configuration(void) {
     INVALID(flp_jogo_config_set_nome(config, "a\033b"));
     FAILS(FLP_NOT_UTF8, flp_jogo_config_set_nome(config, "Jo\xE3o"));
     INVALID(flp_jogo_config_set_deposito(config, FLP_LIMITE_DA_BANCA));
-    INVALID(flp_jogo_config_set_distribuicao(config, 2));
+    INVALID(flp_jogo_config_set_distribuicao(config, 0));
     INVALID(flp_jogo_config_set_pilha(config, cartas, 3));
     INVALID(flp_jogo_config_set_pilha(config, cartas, (size_t)-1));
     NO_POINTER(flp_jogo_config_set_pilha(config, NULL, 1));

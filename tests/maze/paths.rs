@@ -82,3 +82,9 @@ fn directions_have_letters_offsets_and_opposites() {
     assert_eq!(Direction::ALL.map(Direction::offset), [(0, -1), (-1, 0), (0, 1), (1, 0)]);
     assert_eq!(Direction::ALL.map(Direction::opposite), [Down, Right, Up, Left]);
 }
+
+#[test]
+fn positions_sort_in_reading_order_and_are_padded_as_asked() {
+    assert!(maze().positions().is_sorted_by(|a, b| a < b));
+    assert_eq!(format!("{:>8}", at(1, 2)), "  (1, 2)");
+}

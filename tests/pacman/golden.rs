@@ -31,7 +31,7 @@ fn pin(
 fn glutton(game: &Game) -> Option<Direction> {
     let distances = game.maze().distances_from(game.position());
     let fruit = distances.iter().filter(|&(at, _)| game.tile(at).is_some_and(Tile::is_fruit));
-    let (_, nearest) = fruit.map(|(at, steps)| (steps, at)).min()?;
+    let (nearest, _) = fruit.min_by_key(|&(at, steps)| (steps, at.x, at.y))?;
     let remaining = game.maze().distances_from(nearest);
     let after = |&way: &_| remaining.to(game.maze().neighbor(game.position(), way)?);
     game.maze().exits(game.position()).iter().min_by_key(after)

@@ -159,3 +159,27 @@ fn the_memory_of_a_replay_grows_linearly() {
     };
     assert!(bytes_for(1 << 16) <= 16 * bytes_for(1 << 12));
 }
+
+#[test]
+fn each_games_own_calls_record_what_play_does() -> Result<(), Box<dyn std::error::Error>> {
+    use fliperama::board_game::{self, Direction, Move};
+    use fliperama::vinte_um::{Dinheiro, Jogada, Jogo, Opcao};
+
+    let mut by_name = Recorder::<board_game::Game>::new(Default::default(), 1);
+    let mut by_play = by_name.clone();
+    assert_eq!(by_name.roll()?, by_name.move_piece(Direction::Anticlockwise)?.die());
+    [Move::Roll, Move::Go(Direction::Anticlockwise)]
+        .into_iter()
+        .try_for_each(|m| by_play.play(m).map(drop))?;
+    assert_eq!(by_name, by_play);
+
+    let (mut by_name, bet) = (Recorder::<Jogo>::new(Default::default(), 1), Dinheiro::de_reais(3));
+    let mut by_play = by_name.clone();
+    assert_eq!(by_name.apostar(bet)?.numero(), by_name.escolher(Opcao::Carta)?.numero());
+    assert!(by_name.sair().is_ok() && by_name.sair().is_err());
+    [Jogada::Apostar(bet), Jogada::Escolher(Opcao::Carta), Jogada::Sair]
+        .into_iter()
+        .try_for_each(|m| by_play.play(m).map(drop))?;
+    assert!(by_name == by_play && by_name.into_game().is_over());
+    Ok(())
+}

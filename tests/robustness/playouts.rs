@@ -14,17 +14,16 @@ use proptest::test_runner::TestRunner;
 use crate::common::seeded;
 
 /// What the checker needs to know about a game.
-trait Checked: Recordable + PartialEq {
+trait Checked: Recordable {
     fn configs() -> impl Strategy<Value = Self::Config>;
     fn moves() -> impl Strategy<Value = Self::Move>;
-    fn has_ended(&self) -> bool;
     fn check_invariants(&self);
 }
 
 /// A move, and perhaps a reseed before it.
 type Turn<G> = (<G as Recordable>::Move, Option<u64>);
 
-fn check<G: Checked<Outcome: PartialEq, Error: PartialEq>>() {
+fn check<G: Checked<Output: PartialEq, Error: PartialEq>>() {
     let turns = vec((G::moves(), prop::option::weighted(0.02, any::<u64>())), 0..300);
     let tally = std::cell::Cell::new([0; 3]);
     let playout = |(config, seed, turns): (G::Config, u64, Vec<Turn<G>>)| {
@@ -38,17 +37,16 @@ fn check<G: Checked<Outcome: PartialEq, Error: PartialEq>>() {
                 "a clone differs"
             );
             prop_assert!(outcome.is_ok() || before == clone, "a refused move changed the game");
-            prop_assert!(outcome.is_err() || !before.has_ended(), "a move was made after the end");
+            prop_assert!(outcome.is_err() || !before.is_over(), "a move was made after the end");
             clone.check_invariants();
 
             let [made, refused, ended] = tally.get();
-            let has_just_ended = clone.has_ended() && !before.has_ended();
+            let has_just_ended = clone.is_over() && !before.is_over();
             let [ok, err, end] = [outcome.is_ok(), outcome.is_err(), has_just_ended].map(u32::from);
             tally.set([made + ok, refused + err, ended + end]);
         }
         let replayed = Recorder::<G>::from_json(recorder.to_json()?)?;
-        prop_assert_eq!(replayed.actions(), recorder.actions());
-        prop_assert!(replayed.into_game() == recorder.into_game(), "the replay differs");
+        prop_assert!(replayed == recorder, "the replay differs");
         Ok(())
     };
     TestRunner::new(seeded(100)).run(&(G::configs(), any::<u64>(), turns), playout).unwrap();
@@ -76,10 +74,6 @@ impl Checked for pacman::Game {
 
     fn moves() -> impl Strategy<Value = Option<Direction>> {
         prop::option::of(select(&Direction::ALL[..]))
-    }
-
-    fn has_ended(&self) -> bool {
-        self.is_over()
     }
 
     fn check_invariants(&self) {
@@ -113,10 +107,6 @@ impl Checked for Jogo {
         ]
     }
 
-    fn has_ended(&self) -> bool {
-        self.is_over()
-    }
-
     fn check_invariants(&self) {
         let jogador = self.jogador();
         assert!(jogador.saldo().centavos() >= 0);
@@ -148,14 +138,10 @@ impl Checked for board_game::Game {
         select(&[Roll, Roll, Go(Clockwise), Go(Anticlockwise)][..])
     }
 
-    fn has_ended(&self) -> bool {
-        self.is_over()
-    }
-
     fn check_invariants(&self) {
         let board = self.board();
         let held: usize = self.standings().iter().map(|one| one.owned() + one.marked()).sum();
-        assert_eq!(held + self.free_squares(), board.len());
+        assert_eq!(held + self.free_square_count(), board.len());
         assert_eq!(board.iter().filter(|square| square.holder().is_some()).count(), held);
         for player in self.players() {
             let index = self.piece_handle(player).and_then(|handle| board.index_of(handle));

@@ -1,8 +1,6 @@
 //! A `Jogador` on its own, and the configuration that makes one.
 
-use fliperama::vinte_um::{
-    Config, ConfigError, Distribuicao, LIMITE_DA_BANCA, MAX_NOME, MAX_PILHA, SaldoError,
-};
+use fliperama::vinte_um::{Config, ConfigError, Distribuicao, LIMITE_DA_BANCA, SaldoError};
 use fliperama::{Carta, Jogador};
 
 use crate::centavos;
@@ -77,7 +75,7 @@ fn a_deposit_is_from_one_real_to_below_a_trillion() {
 
 #[test]
 fn a_name_keeps_its_accents_and_has_no_control_characters() {
-    let longest = "é".repeat(MAX_NOME);
+    let longest = "é".repeat(Jogador::MAX_NOME);
     for (name, expected) in [
         (" João da Conceição\n", Ok("João da Conceição")),
         (&longest, Ok(&*longest)),
@@ -104,7 +102,7 @@ fn the_default_is_two_random_cards_and_200_reais() {
 #[test]
 fn a_stack_has_a_limit_and_an_endless_one_is_refused() {
     let endless = std::iter::repeat(Carta::new('P', 1));
-    let longest = Config::default().with_pilha(endless.clone().take(MAX_PILHA)).unwrap();
-    assert_eq!(longest.tamanho_da_pilha(), MAX_PILHA);
+    let longest = Config::default().with_pilha(endless.clone().take(Config::MAX_PILHA)).unwrap();
+    assert_eq!(longest.tamanho_da_pilha(), Config::MAX_PILHA);
     assert_eq!(Config::default().with_pilha(endless), Err(ConfigError::PilhaLonga));
 }

@@ -2,7 +2,7 @@
 
 use fliperama::Jogo;
 use fliperama::record::{RecordError, Recorder};
-use fliperama::vinte_um::{Fim, Jogada, MAX_PILHA, Opcao};
+use fliperama::vinte_um::{Config, Fim, Jogada, Opcao};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -52,7 +52,7 @@ fn a_damaged_record_is_refused_with_the_cause() {
         ("/config/deposito", json!(100.5), "not a whole number"),
         ("/config/distribuicao", json!(3), "distribuicao is 1 or 2, not 3"),
         ("/config/pilha", json!("8P QH"), "card 2 of pilha: unknown suit"),
-        ("/config/pilha", json!("AP ".repeat(MAX_PILHA + 1)), "more than 1000000 cards"),
+        ("/config/pilha", json!("AP ".repeat(Config::MAX_PILHA + 1)), "more than 1000000 cards"),
         ("/config", json!({"nome": "A", "coringa": true}), "unknown field `coringa`"),
         ("/actions/0", json!("M"), "action 1 of the record is illegal: no hand is in play"),
         ("/actions/0", json!("A100 A100"), "action 2 of the record is illegal: a hand is in play"),

@@ -44,7 +44,7 @@ pub fn computer_seat(player: Player, lang: Lang) -> String {
 
 pub fn heading(game: &Game, lang: Lang) -> String {
     let (round, rounds) = (game.round(), game.config().rounds());
-    let (squares, free) = (game.board().len(), game.free_squares());
+    let (squares, free) = (game.board().len(), game.free_square_count());
     tr!(
         lang,
         "Rodada {round} de {rounds}   Casas: {squares}   Livres: {free}",

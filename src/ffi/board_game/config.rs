@@ -1,8 +1,6 @@
 //! The set-up.
 
-use super::super::boundary::{
-    array_out, create, duplicate, free, get, guard, input, input_mut, invalid, slice_in,
-};
+use super::super::boundary::{create, duplicate, free, get, guard, input_mut, invalid, slice_in};
 use super::super::status::flp_status;
 use crate::board_game::{Config, ConfigError};
 
@@ -134,13 +132,11 @@ pub unsafe extern "C" fn flp_board_config_rounds(
     get(config, rounds, |config| Ok(config.0.rounds()))
 }
 
-/// Copies the stacked rolls.
+/// How many rolls are stacked. They cannot be read back, which would show the dice to come.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_board_config_dice(
+pub unsafe extern "C" fn flp_board_config_dice_count(
     config: *const flp_board_config,
-    buffer: *mut u8,
-    size: usize,
-    needed: *mut usize,
+    count: *mut usize,
 ) -> flp_status {
-    guard(|| array_out(input(config, "config")?.0.dice().iter().copied(), buffer, size, needed))
+    get(config, count, |config| Ok(config.0.dice_count()))
 }

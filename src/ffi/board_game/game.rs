@@ -17,7 +17,7 @@ use crate::record::Action;
 #[derive(Clone)]
 pub struct flp_board(pub(super) Session<Game>);
 
-pub(super) fn out_of_turn(error: TurnError) -> flp_status {
+fn out_of_turn(error: TurnError) -> flp_status {
     FLP_OUT_OF_TURN.because(error)
 }
 

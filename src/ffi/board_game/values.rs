@@ -172,7 +172,7 @@ pub struct flp_board_report {
     pub landing: flp_board_landing,
     /// Whose pieces stood on a destroyed square, and went to its clockwise neighbor.
     pub displaced: [bool; 4],
-    /// Whose lost turns passed after this move.
+    /// Whose lost turns passed after this move. They passed in seat order, from the mover's next.
     pub skipped: [bool; 4],
     /// Why the game ended with this move, if it did.
     pub ending: flp_board_ending,
@@ -240,7 +240,7 @@ pub enum flp_board_criterion {
 
 /// The result of a game that is over.
 #[repr(C)]
-pub struct flp_board_result {
+pub struct flp_board_outcome {
     /// Why it ended.
     pub ending: flp_board_ending,
     /// Who won or shares the win. Player 1 is at index 0.
@@ -249,7 +249,7 @@ pub struct flp_board_result {
     pub decided_by: flp_board_criterion,
 }
 
-impl From<Outcome> for flp_board_result {
+impl From<Outcome> for flp_board_outcome {
     fn from(outcome: Outcome) -> Self {
         use flp_board_criterion::*;
         let decided_by = match outcome.decided_by() {

@@ -3,8 +3,8 @@
 use super::super::boundary::{Fallible, array_out, create, get, guard, input, invalid};
 use super::super::status::flp_status::{self, *};
 use super::config::flp_board_config;
-use super::game::{flp_board, out_of_turn};
-use super::values::{flp_board_result, flp_board_square, flp_board_standing};
+use super::game::flp_board;
+use super::values::{flp_board_outcome, flp_board_square, flp_board_standing};
 use crate::board_game::{Game, Player, TurnError};
 
 unsafe fn read<T>(
@@ -41,11 +41,11 @@ pub unsafe extern "C" fn flp_board_len(game: *const flp_board, len: *mut usize) 
 
 /// How many squares are free.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_board_free_squares(
+pub unsafe extern "C" fn flp_board_free_square_count(
     game: *const flp_board,
     count: *mut usize,
 ) -> flp_status {
-    read(game, count, |game| Ok(game.free_squares()))
+    read(game, count, |game| Ok(game.free_square_count()))
 }
 
 /// Copies the squares, from square 1 on. O(squares).
@@ -103,14 +103,16 @@ pub unsafe extern "C" fn flp_board_sits_out(
     read(game, sits_out, |game| of_player(game, player, |player| Some(game.sits_out(player))))
 }
 
-/// Whose turn it is. FLP_OUT_OF_TURN if the game is over.
+/// Whose turn it is. FLP_NOT_FOUND if the game is over.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_current_player(
     game: *const flp_board,
     player: *mut usize,
 ) -> flp_status {
     read(game, player, |game| {
-        game.current_player().map(Player::number).ok_or_else(|| out_of_turn(TurnError::GameOver))
+        game.current_player()
+            .map(Player::number)
+            .ok_or_else(|| FLP_NOT_FOUND.because(TurnError::GameOver))
     })
 }
 
@@ -150,15 +152,13 @@ pub unsafe extern "C" fn flp_board_is_over(
     read(game, is_over, |game| Ok(game.is_over()))
 }
 
-/// The result. FLP_OUT_OF_TURN until the game is over.
+/// The result. FLP_NOT_FOUND until the game is over.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_board_outcome(
+pub unsafe extern "C" fn flp_board_get_outcome(
     game: *const flp_board,
-    result: *mut flp_board_result,
+    result: *mut flp_board_outcome,
 ) -> flp_status {
     read(game, result, |game| {
-        game.outcome()
-            .map(Into::into)
-            .ok_or_else(|| FLP_OUT_OF_TURN.because("the game is not over"))
+        game.outcome().map(Into::into).ok_or_else(|| FLP_NOT_FOUND.because("the game is not over"))
     })
 }

@@ -97,7 +97,7 @@ unsafe fn take(
     act: impl FnOnce(&mut Ring) -> Fallible<*mut c_void>,
 ) -> flp_status {
     change(list, |ring| {
-        let value = Out::required(value, "the output")?;
+        let value = Out::required(value, "the output for the value")?;
         value.set(act(ring)?);
         Ok(())
     })

@@ -13,17 +13,17 @@ pub struct flp_autopilot(Autopilot);
 
 /// Makes an autopilot, which can join any game at any point.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_autopilot_new(autopilot: *mut *mut flp_autopilot) -> flp_status {
-    create(autopilot, || Ok(flp_autopilot(Autopilot::new())))
+pub unsafe extern "C" fn flp_autopilot_new(out: *mut *mut flp_autopilot) -> flp_status {
+    create(out, || Ok(flp_autopilot(Autopilot::new())))
 }
 
 /// Makes an independent copy.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_autopilot_clone(
     autopilot: *const flp_autopilot,
-    copy: *mut *mut flp_autopilot,
+    out: *mut *mut flp_autopilot,
 ) -> flp_status {
-    duplicate(autopilot, copy)
+    duplicate(autopilot, out)
 }
 
 /// Frees an autopilot.

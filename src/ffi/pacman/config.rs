@@ -50,17 +50,17 @@ unsafe fn set(
 
 /// Makes the default settings: normal difficulty, on a new 40x40 maze for each phase.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_pacman_config_new(config: *mut *mut flp_pacman_config) -> flp_status {
-    create(config, || Ok(flp_pacman_config(Config::default())))
+pub unsafe extern "C" fn flp_pacman_config_new(out: *mut *mut flp_pacman_config) -> flp_status {
+    create(out, || Ok(flp_pacman_config(Config::default())))
 }
 
 /// Makes an independent copy.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_config_clone(
     config: *const flp_pacman_config,
-    copy: *mut *mut flp_pacman_config,
+    out: *mut *mut flp_pacman_config,
 ) -> flp_status {
-    duplicate(config, copy)
+    duplicate(config, out)
 }
 
 /// Frees the settings. Games made from them live on.
@@ -150,9 +150,9 @@ pub unsafe extern "C" fn flp_pacman_config_size(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_config_maze(
     config: *const flp_pacman_config,
-    maze: *mut *mut flp_maze,
+    out: *mut *mut flp_maze,
 ) -> flp_status {
-    create(maze, || {
+    create(out, || {
         let fixed = input(config, "config")?.0.maze().cloned();
         fixed.map(flp_maze).ok_or_else(|| FLP_NOT_FOUND.because("the mazes are drawn at random"))
     })

@@ -52,22 +52,24 @@ pub struct flp_pacman(pub(super) Session<Game>);
 pub unsafe extern "C" fn flp_pacman_new(
     config: *const flp_pacman_config,
     seed: u64,
-    game: *mut *mut flp_pacman,
+    out: *mut *mut flp_pacman,
 ) -> flp_status {
-    create(game, || Ok(flp_pacman(Session::plain(&input(config, "config")?.0, seed))))
+    create(out, || Ok(flp_pacman(Session::plain(&input(config, "config")?.0, seed))))
 }
 
 /// Makes a copy that plays on exactly as the original would, until one of them is reseeded.
+/// A record is copied too, in time proportional to its length.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_clone(
     game: *const flp_pacman,
-    copy: *mut *mut flp_pacman,
+    out: *mut *mut flp_pacman,
 ) -> flp_status {
-    duplicate(game, copy)
+    duplicate(game, out)
 }
 
-/// Overwrites a game with the state of `source`, but not its record. For a search this is faster
-/// than _clone: it allocates nothing when `game` has held a game of the same size and phase.
+/// Overwrites a game with the state of `source`. From then on `game` keeps no record, and any that
+/// it had is lost. For a search this is faster than _clone: it allocates nothing when `game` has
+/// held a game of the same size and phase.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_copy_from(
     game: *mut flp_pacman,

@@ -25,9 +25,9 @@ pub enum flp_pacman_action_kind {
 pub unsafe extern "C" fn flp_pacman_new_recorded(
     config: *const flp_pacman_config,
     seed: u64,
-    game: *mut *mut flp_pacman,
+    out: *mut *mut flp_pacman,
 ) -> flp_status {
-    create(game, || Ok(flp_pacman(Session::recorded(&input(config, "config")?.0, seed))))
+    create(out, || Ok(flp_pacman(Session::recorded(&input(config, "config")?.0, seed))))
 }
 
 /// Writes the record of the game so far as JSON. FLP_TOO_LARGE if it could not be read back.
@@ -47,9 +47,9 @@ pub unsafe extern "C" fn flp_pacman_save(
 pub unsafe extern "C" fn flp_pacman_load(
     json: *const c_char,
     length: usize,
-    game: *mut *mut flp_pacman,
+    out: *mut *mut flp_pacman,
 ) -> flp_status {
-    create(game, || Session::load(json, length).map(flp_pacman))
+    create(out, || Session::load(json, length).map(flp_pacman))
 }
 
 /// The seed that a recorded game started from.

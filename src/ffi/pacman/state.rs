@@ -130,16 +130,16 @@ pub unsafe extern "C" fn flp_pacman_invincible_steps(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_maze(
     game: *const flp_pacman,
-    maze: *mut *mut flp_maze,
+    out: *mut *mut flp_maze,
 ) -> flp_status {
-    create(maze, || Ok(flp_maze(input(game, "game")?.0.game().maze().clone())))
+    create(out, || Ok(flp_maze(input(game, "game")?.0.game().maze().clone())))
 }
 
 /// A copy of the settings that the game started from, for you to free.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_get_config(
     game: *const flp_pacman,
-    config: *mut *mut flp_pacman_config,
+    out: *mut *mut flp_pacman_config,
 ) -> flp_status {
-    create(config, || Ok(flp_pacman_config(input(game, "game")?.0.game().config().clone())))
+    create(out, || Ok(flp_pacman_config(input(game, "game")?.0.game().config().clone())))
 }

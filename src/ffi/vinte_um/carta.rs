@@ -2,22 +2,22 @@
 
 use std::ffi::c_char;
 
-use crate::ffi::boundary::{Fallible, Out, enum_in, guard, invalid, slice_in, text_in, text_out};
+use crate::ffi::boundary::{Fallible, Out, guard, invalid, slice_in, text_in, text_out};
 use crate::ffi::status::flp_status::{self, *};
 use crate::vinte_um::{Carta, Naipe};
 
-/// A card's suit.
+/// A card's suit. Its number is its letter, so 'P' and FLP_NAIPE_PAUS are interchangeable.
 #[repr(i32)]
 #[derive(Clone, Copy)]
 pub enum flp_naipe {
     /// Clubs, P. Black.
-    FLP_NAIPE_PAUS = 0,
+    FLP_NAIPE_PAUS = 80,
     /// Diamonds, O. Red.
-    FLP_NAIPE_OUROS = 1,
+    FLP_NAIPE_OUROS = 79,
     /// Hearts, C. Red.
-    FLP_NAIPE_COPAS = 2,
+    FLP_NAIPE_COPAS = 67,
     /// Spades, E. Black.
-    FLP_NAIPE_ESPADAS = 3,
+    FLP_NAIPE_ESPADAS = 69,
 }
 
 /// One of the 52 cards of Vinte e Um: a value to copy, with nothing to free. Whatever takes a card
@@ -71,7 +71,8 @@ pub unsafe extern "C" fn flp_carta_try_new(
 ) -> flp_status {
     guard(|| {
         let out = Out::required(carta, "carta")?;
-        let naipe = enum_in(naipe, &Naipe::TODOS, "flp_naipe")?;
+        let known = u8::try_from(naipe).ok().and_then(|letter| Naipe::de_letra(letter.into()));
+        let naipe = known.ok_or_else(|| invalid(format_args!("{naipe} is not an flp_naipe")))?;
         out.set(Carta::try_new(naipe, numero).map_err(invalid)?.into());
         Ok(())
     })
@@ -106,6 +107,12 @@ pub unsafe extern "C" fn flp_carta_numero(carta: flp_carta, numero: *mut i32) ->
     read(carta, numero, Carta::numero)
 }
 
+/// What the card counts: 10 for a picture, and 1 for an ace, which a hand may raise to 11.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_carta_pontos(carta: flp_carta, pontos: *mut u8) -> flp_status {
+    read(carta, pontos, Carta::pontos)
+}
+
 /// Whether the card is black, as every card of a BlackJack must be.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_carta_preta(carta: flp_carta, preta: *mut bool) -> flp_status {
@@ -115,6 +122,17 @@ pub unsafe extern "C" fn flp_carta_preta(carta: flp_carta, preta: *mut bool) -> 
 /// Enough bytes for either name of any card.
 #[allow(dead_code, reason = "only C uses it")]
 pub const FLP_CARTA_NOME_SIZE: usize = 20;
+
+/// Copies the number as it is printed on the card: "A", "2" to "10", "J", "Q" or "K".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_carta_simbolo(
+    carta: flp_carta,
+    buffer: *mut c_char,
+    size: usize,
+    needed: *mut usize,
+) -> flp_status {
+    guard(|| text_out(carta.checked()?.simbolo(), buffer, size, needed))
+}
 
 /// Copies the card's short name, which is its number and then its suit's letter: "3C", "10P", "JO".
 #[unsafe(no_mangle)]

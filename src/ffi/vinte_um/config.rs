@@ -5,11 +5,10 @@ use std::ffi::c_char;
 use super::carta::{cards_in, flp_carta};
 use super::dinheiro::flp_dinheiro;
 use crate::ffi::boundary::{
-    Fallible, create, duplicate, enum_in, free, get, guard, input, input_mut, invalid, text_in,
-    text_out,
+    Fallible, create, duplicate, free, get, guard, input, input_mut, invalid, text_in, text_out,
 };
 use crate::ffi::status::flp_status;
-use crate::vinte_um::{Config, Dinheiro, Distribuicao, MAX_PILHA};
+use crate::vinte_um::{Config, Dinheiro, Distribuicao};
 
 /// Who plays Vinte e Um, with how much, and how the cards are dealt. It is always valid.
 #[derive(Clone)]
@@ -20,15 +19,15 @@ pub struct flp_jogo_config(pub(super) Config);
 #[derive(Clone, Copy)]
 pub enum flp_distribuicao {
     /// Two, as in the assignment's example.
-    FLP_DISTRIBUICAO_DUAS_CARTAS = 0,
+    FLP_DISTRIBUICAO_DUAS_CARTAS = 2,
     /// One, so that he may end with one, two or three.
     FLP_DISTRIBUICAO_UMA_CARTA = 1,
 }
 
 /// The most cards in a stacked deck.
-pub const FLP_MAX_PILHA: usize = 1_000_000;
+pub const FLP_JOGO_MAX_PILHA: usize = 1_000_000;
 
-const _: () = assert!(FLP_MAX_PILHA == MAX_PILHA);
+const _: () = assert!(FLP_JOGO_MAX_PILHA == Config::MAX_PILHA);
 
 unsafe fn set(
     config: *mut flp_jogo_config,
@@ -63,7 +62,7 @@ pub unsafe extern "C" fn flp_jogo_config_free(config: *mut flp_jogo_config) {
 }
 
 /// Sets the player's name; white space around it, such as the newline from fgets(), is dropped.
-/// Gives FLP_NOT_UTF8, or FLP_INVALID_ARGUMENT if it is blank, is longer than FLP_MAX_NOME
+/// Gives FLP_NOT_UTF8, or FLP_INVALID_ARGUMENT if it is blank, is longer than FLP_JOGADOR_MAX_NOME
 /// characters, or holds a control character.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_jogo_config_set_nome(
@@ -89,9 +88,10 @@ pub unsafe extern "C" fn flp_jogo_config_set_distribuicao(
     config: *mut flp_jogo_config,
     distribuicao: i32,
 ) -> flp_status {
-    let deals = [Distribuicao::DuasCartas, Distribuicao::UmaCarta];
-    set(config, |config| {
-        Ok(config.with_distribuicao(enum_in(distribuicao, &deals, "flp_distribuicao")?))
+    set(config, |config| match distribuicao {
+        1 => Ok(config.with_distribuicao(Distribuicao::UmaCarta)),
+        2 => Ok(config.with_distribuicao(Distribuicao::DuasCartas)),
+        other => Err(invalid(format_args!("{other} is not an flp_distribuicao"))),
     })
 }
 
@@ -99,7 +99,7 @@ pub unsafe extern "C" fn flp_jogo_config_set_distribuicao(
 /// first, the player's, then the opponent's other two. The stack runs on from hand to hand, a card
 /// already on the table is skipped, and when it is used up cards come at random. It cannot be read
 /// back, since a game's configuration would then show the cards to come. `cartas` may be NULL if
-/// `count` is 0. Gives FLP_INVALID_ARGUMENT for a bad card, or more than FLP_MAX_PILHA.
+/// `count` is 0. Gives FLP_INVALID_ARGUMENT for a bad card, or more than FLP_JOGO_MAX_PILHA.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_jogo_config_set_pilha(
     config: *mut flp_jogo_config,

@@ -7,16 +7,16 @@ use crate::ffi::boundary::{
     create, duplicate, free, get, guard, input, input_mut, invalid, text_in, text_out,
 };
 use crate::ffi::status::flp_status;
-use crate::vinte_um::{Dinheiro, Jogador, MAX_NOME};
+use crate::vinte_um::{Dinheiro, Jogador};
 
 /// A player: a fixed name and deposit, a balance, and a count of wins, defeats and ties.
 #[derive(Clone)]
 pub struct flp_jogador(pub(super) Jogador);
 
 /// The most characters in a player's name. Each takes up to four bytes.
-pub const FLP_MAX_NOME: usize = 200;
+pub const FLP_JOGADOR_MAX_NOME: usize = 200;
 
-const _: () = assert!(FLP_MAX_NOME == MAX_NOME);
+const _: () = assert!(FLP_JOGADOR_MAX_NOME == Jogador::MAX_NOME);
 
 /// Makes a player whose balance is his deposit. It refuses what flp_jogo_config_set_nome() and
 /// flp_jogo_config_set_deposito() refuse, with the same statuses.

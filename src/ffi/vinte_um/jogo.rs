@@ -80,6 +80,7 @@ pub unsafe extern "C" fn flp_jogo_new(
 }
 
 /// Makes an independent copy, which deals the same cards until one of the two is reseeded.
+/// A record is copied too, in time proportional to its length.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_jogo_clone(
     jogo: *const flp_jogo,

@@ -7,13 +7,13 @@ use crate::ffi::status::flp_status;
 use crate::vinte_um::{Desfecho, Mao, Partida};
 
 /// The most cards that a side holds.
-pub const FLP_MAX_CARTAS: usize = 3;
+pub const FLP_MAO_MAX_CARTAS: usize = 3;
 
 /// The cards that one side holds, and what they count.
 #[repr(C)]
 pub struct flp_mao {
     /// The cards in the order in which they came. The places past `quantidade` have code 0.
-    pub cartas: [flp_carta; FLP_MAX_CARTAS],
+    pub cartas: [flp_carta; FLP_MAO_MAX_CARTAS],
     /// How many cards there are, from 1 to 3.
     pub quantidade: u8,
     /// The points. Face cards are 10, and an ace is 11 where that does not pass 21, or else 1.
@@ -24,7 +24,7 @@ pub struct flp_mao {
     pub blackjack: bool,
 }
 
-const _: () = assert!(FLP_MAX_CARTAS == Mao::MAX_CARTAS);
+const _: () = assert!(FLP_MAO_MAX_CARTAS == Mao::MAX_CARTAS);
 
 impl From<&Mao> for flp_mao {
     fn from(mao: &Mao) -> Self {
