@@ -200,7 +200,7 @@ static flp_difficulty ler_dificuldade(const char *nome)
 */
 static void ler_labirinto(flp_pacman_config *regras, const char *caminho)
 {
-	static char texto[FLP_MAZE_MAX_TEXT_BYTES + 1]; /* um byte a mais revela o excesso */
+	static char texto[FLP_MAZE_MAX_TEXT_BYTES + 2]; /* os bytes a mais revelam o excesso */
 	FILE *arquivo = fopen(caminho, "rb"); /* o arquivo aberto */
 	flp_maze *labirinto = NULL; /* o labirinto lido */
 	size_t tamanho; /* quantos bytes foram lidos */

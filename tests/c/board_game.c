@@ -60,7 +60,7 @@ static bool shows(const flp_board *game, const char *board) {
 static void set_up(void) {
     flp_board_config *config, *copy;
     flp_board *game = recorded(11, 3, 7, "25", 0);
-    uint8_t dice[2], seven = 7;
+    uint8_t seven = 7;
     uint32_t rounds;
     size_t size;
     OK(flp_board_get_config(game, &config));

@@ -60,9 +60,11 @@ static void cards(void) {
     bool preta;
     char name[FLP_CARTA_NOME_SIZE];
     const flp_naipe suits[] = {FLP_NAIPE_PAUS, FLP_NAIPE_OUROS, FLP_NAIPE_COPAS, FLP_NAIPE_ESPADAS};
-    GIVES(flp_carta_pontos, flp_carta_new(FLP_NAIPE_PAUS, 12), uint8_t, 10);
+    uint8_t pontos;
+    OK(flp_carta_pontos(flp_carta_new(FLP_NAIPE_PAUS, 12), &pontos));
+    CHECK(pontos == 10);
     SAYS(flp_carta_simbolo, flp_carta_new('P', 12), "Q");
-    INVALID(flp_carta_pontos(none, &past.codigo));
+    INVALID(flp_carta_pontos(none, &pontos));
     INVALID(flp_carta_simbolo(none, name, sizeof name, NULL));
     for (int32_t suit = 0; suit < 4; suit++) {
         for (int32_t number = 1; number <= 13; number++) {

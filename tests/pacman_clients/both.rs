@@ -193,7 +193,8 @@ fn a_held_key_does_not_hurry_the_pace(client: &Client) {
     }
     let score =
         terminal.wait_for("points", |screen| figure(screen, "Score").filter(|&score| score > 2));
-    assert!(u128::from(score) <= 1 + start.elapsed().as_millis() / 100);
+    // The first step comes at once, and the second may be early by up to half a period.
+    assert!(u128::from(score) <= 1 + (start.elapsed().as_millis() + 50) / 100);
     let written = String::from_utf8_lossy(&terminal.bytes()).into_owned();
     assert_eq!(written.matches("\x1b[2J").count(), 1, "clearing the screen makes it flicker");
 }
