@@ -15,7 +15,7 @@ CFLAGS ?= -O2
 
 # fliperama.pc needs an absolute path, and some shells pass `~` on as it is.
 prefix := $(if $(filter /%,$(firstword $(PREFIX))),$(PREFIX),$(abspath $(patsubst ~%,$(HOME)%,$(PREFIX))))
-VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+VERSION := $(shell sed -n 's/.*define FLP_VERSION "\(.*\)"/\1/p' include/fliperama.h)
 MAJOR := $(firstword $(subst ., ,$(VERSION)))
 # A folder of its own, so that the SONAME never reaches what `cargo build` makes.
 BUILD := $(CARGO_TARGET_DIR)/c
