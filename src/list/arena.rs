@@ -88,6 +88,12 @@ impl<T> Arena<T> {
         self.entries.get(slot as usize)?.as_ref()
     }
 
+    /// The slot that [`occupy`](Self::occupy) takes next.
+    #[inline]
+    pub(super) fn next_to_occupy(&self) -> u32 {
+        self.first_vacant.min(self.links.len() as u32)
+    }
+
     /// Puts a node in a vacant slot, or else in a new one.
     #[inline(always)]
     pub(super) fn occupy(&mut self, link: Link, value: T) -> Handle {
@@ -104,26 +110,11 @@ impl<T> Arena<T> {
 
     #[inline(always)]
     fn occupy_new_slot(&mut self, link: Link, value: T) -> Handle {
-        let (slot, generation) = (self.entries.len(), NonZeroU32::MIN);
-        if slot == self.entries.capacity().min(MAX_SLOTS) {
-            self.grow();
-        }
-        self.entries.push(Some(Entry { generation, value }));
-        self.links.push(link);
+        let (slot, generation) = (self.links.len(), NonZeroU32::MIN);
+        assert!(slot < MAX_SLOTS, "the list has outgrown its 2^32 - 1 slots");
+        push(&mut self.entries, Some(Entry { generation, value }));
+        push(&mut self.links, link);
         Handle { slot: slot as u32, generation }
-    }
-
-    /// Two vectors that grow in turn stand in each other's way and get copied, so small ones
-    /// quadruple where a `Vec` would double.
-    #[cold]
-    #[inline(never)]
-    fn grow(&mut self) {
-        const SMALL_BYTES: usize = 16 << 10;
-        let slots = self.entries.len();
-        assert!(slots < MAX_SLOTS, "the list has outgrown its 2^32 - 1 slots");
-        let more = if size_of_val(&self.entries[..]) < SMALL_BYTES { 3 * slots } else { 0 }.max(1);
-        self.entries.reserve(more);
-        self.links.reserve(more);
     }
 
     /// Takes the node out of a slot, if there is one.
@@ -140,6 +131,30 @@ impl<T> Arena<T> {
         }
         Some((link, value))
     }
+}
+
+/// `Vec::push`, but the vector is handed to the slow path by value. Were its address handed over,
+/// the compiler would have to read the list's fields again after every write to a slot.
+#[inline(always)]
+fn push<T>(vector: &mut Vec<T>, item: T) {
+    if vector.len() == vector.capacity() {
+        *vector = grow_and_push(std::mem::take(vector), item);
+    } else {
+        vector.push(item);
+    }
+}
+
+/// Two vectors that grow in turn stand in each other's way and get copied, so short ones quadruple
+/// where a `Vec` would double.
+#[cold]
+#[inline(never)]
+fn grow_and_push<T>(mut vector: Vec<T>, item: T) -> Vec<T> {
+    const SHORT: usize = 1024;
+    if vector.len() < SHORT {
+        vector.reserve(3 * vector.len());
+    }
+    vector.push(item);
+    vector
 }
 
 impl<T: Clone> Arena<T> {

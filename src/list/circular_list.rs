@@ -140,10 +140,8 @@ impl<T> CircularList<T> {
     /// Adds a new last element. O(1).
     #[inline(always)]
     pub fn push_back(&mut self, value: T) -> Handle {
-        match self.arena.link(self.front) {
-            Some(front) => self.insert_between(Link { prev: front.prev, next: self.front }, value),
-            None => self.insert_first(value),
-        }
+        let front = self.front;
+        self.insert_between(self.arena.link(front).map(|link| Link { next: front, ..link }), value)
     }
 
     /// Removes the first element. O(1).
@@ -179,18 +177,13 @@ impl<T> CircularList<T> {
 
     #[inline(always)]
     pub(super) fn insert_after_slot(&mut self, slot: u32, value: T) -> Handle {
-        match self.arena.link(slot) {
-            Some(Link { next, .. }) => self.insert_between(Link { prev: slot, next }, value),
-            None => self.insert_first(value),
-        }
+        self.insert_between(self.arena.link(slot).map(|link| Link { prev: slot, ..link }), value)
     }
 
     #[inline(always)]
     pub(super) fn insert_before_slot(&mut self, slot: u32, value: T) -> Handle {
-        let Some(Link { prev, .. }) = self.arena.link(slot) else {
-            return self.insert_first(value);
-        };
-        let handle = self.insert_between(Link { prev, next: slot }, value);
+        let neighbors = self.arena.link(slot).map(|link| Link { next: slot, ..link });
+        let handle = self.insert_between(neighbors, value);
         if slot == self.front {
             self.front = handle.slot;
         }
@@ -200,19 +193,15 @@ impl<T> CircularList<T> {
     // Insertion is always inlined: left to itself the compiler makes it a call, and a push takes
     // half as long again.
     #[inline(always)]
-    fn insert_between(&mut self, neighbors: Link, value: T) -> Handle {
+    fn insert_between(&mut self, neighbors: Option<Link>, value: T) -> Handle {
+        // The first element is its own neighbor.
+        let neighbors = neighbors.unwrap_or_else(|| {
+            self.front = self.arena.next_to_occupy();
+            Link { prev: self.front, next: self.front }
+        });
         let handle = self.arena.occupy(neighbors, value);
         self.attach(handle.slot, neighbors);
         self.len += 1;
-        handle
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn insert_first(&mut self, value: T) -> Handle {
-        let handle = self.arena.occupy(Link { prev: NONE, next: NONE }, value);
-        self.arena.links[handle.slot as usize] = Link { prev: handle.slot, next: handle.slot };
-        (self.front, self.len) = (handle.slot, 1);
         handle
     }
 

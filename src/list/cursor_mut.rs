@@ -83,22 +83,16 @@ impl<T> CursorMut<'_, T> {
     /// where it is, or lands on `value` if the list was empty.
     #[inline(always)]
     pub fn insert_after(&mut self, value: T) -> Handle {
-        if self.slot == NONE {
-            self.insert_first(value)
-        } else {
-            self.list.insert_after_slot(self.slot, value)
-        }
+        let inserted = self.list.insert_after_slot(self.slot, value);
+        self.land_if_nowhere(inserted)
     }
 
     /// Inserts before the current element; before the front, `value` is the new front. The cursor
     /// stays where it is, or lands on `value` if the list was empty.
     #[inline(always)]
     pub fn insert_before(&mut self, value: T) -> Handle {
-        if self.slot == NONE {
-            self.insert_first(value)
-        } else {
-            self.list.insert_before_slot(self.slot, value)
-        }
+        let inserted = self.list.insert_before_slot(self.slot, value);
+        self.land_if_nowhere(inserted)
     }
 
     /// Removes the current element and gives it back. The cursor goes to the next one.
@@ -127,11 +121,11 @@ impl<T> CursorMut<'_, T> {
         self.list
     }
 
-    #[cold]
-    #[inline(never)]
-    fn insert_first(&mut self, value: T) -> Handle {
-        let inserted = self.list.push_back(value);
-        self.slot = inserted.slot;
+    #[inline]
+    fn land_if_nowhere(&mut self, inserted: Handle) -> Handle {
+        if self.slot == NONE {
+            self.slot = inserted.slot;
+        }
         inserted
     }
 }

@@ -66,3 +66,13 @@ fn clone_from_allocates_nothing() {
     assert_eq!(measure(|| target.clone_from(&game)).count_total, 0);
     assert_eq!(target, game);
 }
+
+#[test]
+fn games_differ_by_how_long_he_has_stood_still() {
+    let [long, short] = ["RL..", "..RL"].map(|keys| {
+        let mut game = crate::game_on("%P  .%", 50);
+        press(&mut game, keys);
+        game
+    });
+    assert!(format!("{long:?}") == format!("{short:?}") && long != short);
+}
