@@ -40,6 +40,8 @@ impl Sitting {
         let seed = args.game.seed.unwrap_or_else(cli::fresh_seed);
         let round = Round::new(args.game.config()?, seed, args.autopilot);
         let records = args.game.record.as_deref().map(RecordFiles::open).transpose()?;
+        // Loading may set a damaged file aside, and there must be a screen to say so on.
+        Terminal::require()?;
         let best = BestScore::load(args.game.difficulty, args.lang);
         Ok(Self {
             round,

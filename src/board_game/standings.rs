@@ -66,7 +66,19 @@ impl Standing {
     }
 }
 
-/// Why a game ended (rule 8). See [`Outcome`] for an example.
+/// Why a game ended (rule 8).
+///
+/// ```
+/// use fliperama::board_game::{Config, Ending, Direction, Game};
+///
+/// // One round, and so one turn each.
+/// let mut game = Game::new(Config::default().with_rounds(1)?.with_dice([3, 4])?, 0);
+/// while game.roll().is_ok() {
+///     game.move_piece(Direction::Clockwise)?;
+/// }
+/// assert_eq!(game.outcome().unwrap().ending(), Ending::RoundsPlayed);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
     /// All the rounds were played (8a).
@@ -75,7 +87,20 @@ pub enum Ending {
     DecisiveLead,
 }
 
-/// What players are ranked by, weightiest first. See [`Outcome`] for an example.
+/// What players are ranked by, weightiest first.
+///
+/// ```
+/// use fliperama::board_game::{Config, Criterion, Direction, Game};
+///
+/// // Player 1 marks a square, and player 3 wipes the mark of player 2.
+/// let config = Config::default().with_players(3)?.with_rounds(1)?;
+/// let mut game = Game::new(config.with_dice([1, 2, 2])?, 0);
+/// while game.roll().is_ok() {
+///     game.move_piece(Direction::Clockwise)?;
+/// }
+/// assert_eq!(game.outcome().unwrap().decided_by(), Some(Criterion::Marked));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Criterion {
     /// Most owned squares.

@@ -55,12 +55,13 @@ impl Terminal {
         io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
     }
 
+    pub fn require() -> Fallible {
+        let lack = "this needs a terminal that can move its cursor, as both input and output";
+        if Self::is_available() { Ok(()) } else { Err(lack.into()) }
+    }
+
     pub fn open() -> Fallible<Self> {
-        if !Self::is_available() {
-            return Err(
-                "this needs a terminal that can move its cursor, as both input and output".into()
-            );
-        }
+        Self::require()?;
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             give_back();
