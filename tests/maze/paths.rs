@@ -32,7 +32,7 @@ fn a_tile_is_not_its_own_neighbor() {
 #[test]
 fn walls_and_the_outside_lead_nowhere() {
     let maze = maze();
-    for nowhere in [at(2, 1), at(5, 1), at(1, 4), at(257, 1), at(usize::MAX, usize::MAX)] {
+    for nowhere in [at(2, 1), at(6, 0), at(1, 4), at(257, 1), at(usize::MAX, usize::MAX)] {
         assert!(maze.exits(nowhere).is_empty());
         assert_eq!(maze.neighbor(nowhere, Left), None);
         assert_eq!(maze.distance(nowhere, maze.start()), None);

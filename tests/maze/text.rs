@@ -52,6 +52,12 @@ fn trimmed_tunnels_do_not_outvote_the_walls() {
 }
 
 #[test]
+fn spaces_that_reach_the_edge_are_floor() {
+    reads_as("P..\n%% \n...", "P..\n%% \n...");
+    reads_as("%%%%%\n%P.    \n%%%%%", "%%%%%\n%P.  \n%%%%%");
+}
+
+#[test]
 fn walled_in_floor_and_monsters_are_fine() {
     let text = "%%%%%%%\n%P.% G%\n%%%%%%%";
     reads_as(text, text);
@@ -85,6 +91,7 @@ fn the_limits_are_exact() {
     reads_as(&wide, &wide);
     reads_as(&tall, &tall);
     is_refused(&format!("{wide}."), Kind::TooManyColumns, Some((1, 257)), "256 columns");
+    is_refused(&format!("P.\n%{}", ".".repeat(256)), Kind::TooManyColumns, Some((2, 257)), "256");
     is_refused(&format!("{tall}\n."), Kind::TooManyRows, Some((257, 1)), "256 rows");
 
     let longest = format!("P.{}", "\n".repeat(Maze::MAX_TEXT_BYTES - 2));

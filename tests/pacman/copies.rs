@@ -48,7 +48,9 @@ fn a_step_allocates_nothing_within_a_phase() {
     assert!(measure(|| drop(Game::new(Config::default(), 0))).count_total > 0);
     for seed in 0..50 {
         let mut moving = Game::new(Config::default(), seed);
-        let mut still = moving.clone();
+        // A copy over a smaller game has to make its room when it is made.
+        let mut still = crate::game_on("P.", 50);
+        still.clone_from(&moving);
         let allocations = measure(|| {
             for key in random_keys(seed).take(600) {
                 moving.step(key);
