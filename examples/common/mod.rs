@@ -8,6 +8,7 @@ pub mod console;
 pub mod files;
 pub mod keys;
 pub mod lang;
+pub mod lines;
 pub mod pace;
 pub mod pacman;
 pub mod painter;

@@ -3,6 +3,7 @@
 use fliperama::vinte_um::{Carta, Mao, Naipe, Partida};
 
 use crate::common::capabilities::{Capabilities, Colors};
+use crate::common::lines::fill;
 use crate::common::vinte_um::words::Words;
 
 const CARD_WIDTH: usize = 7;
@@ -78,18 +79,6 @@ fn framed(rows: [String; 3], ink: &str, screen: Capabilities) -> Picture {
 
 /// Breaks lines at spaces, so that none is wider than `columns` unless a single word is.
 pub fn wrapped(text: &str, columns: usize) -> String {
-    let mut rows = Vec::new();
-    for line in text.lines() {
-        let mut words = line.split(' ');
-        let mut row = words.next().unwrap_or_default().to_owned();
-        for word in words {
-            if row.chars().count() + word.chars().count() < columns {
-                row = format!("{row} {word}");
-            } else {
-                rows.push(std::mem::replace(&mut row, word.to_owned()));
-            }
-        }
-        rows.push(row);
-    }
+    let rows: Vec<_> = text.lines().flat_map(|line| fill(line.split(' '), columns)).collect();
     rows.join("\n")
 }

@@ -9,6 +9,7 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 use super::theme::Theme;
 use super::viewport::Viewport;
 use crate::common::lang::Lang;
+use crate::common::lines::fill;
 
 const MIN_WIDTH: u16 = 40;
 const MIN_HEIGHT: u16 = 14;
@@ -141,15 +142,6 @@ fn flow(items: Vec<Line<'static>>, width: u16) -> Vec<Line<'static>> {
 /// Breaks text at spaces, and inside a word (a long path) only where it must.
 fn wrap(text: &str, width: usize) -> Vec<String> {
     let characters: Vec<_> = text.chars().collect();
-    let mut lines: Vec<String> = Vec::new();
-    for word in characters.split(|&c| c == ' ').flat_map(|word| word.chunks(width)) {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + word.len() < width => {
-                line.push(' ');
-                line.extend(word);
-            }
-            _ => lines.push(word.iter().collect()),
-        }
-    }
-    lines
+    let words = characters.split(|&c| c == ' ').flat_map(|word| word.chunks(width));
+    fill(words.map(String::from_iter), width)
 }
