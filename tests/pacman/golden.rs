@@ -28,7 +28,7 @@ fn pin(
 }
 
 /// Heads for the nearest fruit, blind to the monsters.
-fn glutton(game: &Game) -> Option<Direction> {
+pub fn glutton(game: &Game) -> Option<Direction> {
     let distances = game.maze().distances_from(game.position());
     let fruit = distances.iter().filter(|&(at, _)| game.tile(at).is_some_and(Tile::is_fruit));
     let (nearest, _) = fruit.min_by_key(|&(at, steps)| (steps, at.x, at.y))?;

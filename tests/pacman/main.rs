@@ -6,6 +6,7 @@ mod common;
 mod config;
 mod copies;
 mod golden;
+mod golden_traces;
 mod monsters;
 mod rules;
 #[cfg(feature = "record")]
