@@ -13,5 +13,6 @@ pub mod pace;
 pub mod pacman;
 pub mod painter;
 pub mod record_files;
+pub mod signals;
 pub mod terminal;
 pub mod vinte_um;
