@@ -33,3 +33,11 @@ impl Capabilities {
         Self { colors, unicode: !is_ancient && locale.map_or(cfg!(windows), is_utf8) }
     }
 }
+
+/// Switches escape sequences on in the classic Windows console, and says whether they work.
+pub fn enable_escape_sequences() -> bool {
+    #[cfg(windows)]
+    return crossterm::ansi_support::supports_ansi();
+    #[cfg(not(windows))]
+    true
+}

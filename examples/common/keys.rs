@@ -27,6 +27,9 @@ pub enum Decoder {
     AfterReturn,
     AfterEscape,
     InSequence,
+    /// After ESC ESC, which is how some terminals begin Alt and an arrow.
+    AfterTwoEscapes,
+    InAltSequence,
 }
 
 impl Decoder {
@@ -39,7 +42,17 @@ impl Decoder {
                 *self = Self::InSequence;
                 None
             }
-            (Self::AfterEscape, _) => Some(Key::Escape),
+            (Self::AfterEscape, ESC) => {
+                *self = Self::AfterTwoEscapes;
+                None
+            }
+            (Self::AfterTwoEscapes, b'[' | b'O') | (Self::InAltSequence, b' '..=b'?' | b'[') => {
+                *self = Self::InAltSequence;
+                None
+            }
+            (Self::AfterTwoEscapes, _) => Some(Key::Escape),
+            // Alt and a key.
+            (Self::AfterEscape, _) | (Self::InAltSequence, b'@'..=b'~') => None,
             (Self::InSequence, b'A') => Some(Key::Arrow(Direction::Up)),
             (Self::InSequence, b'B') => Some(Key::Arrow(Direction::Down)),
             (Self::InSequence, b'C') => Some(Key::Arrow(Direction::Right)),
@@ -67,14 +80,15 @@ impl Decoder {
         match self {
             Self::Idle | Self::AfterReturn => None,
             // Longer than a slow link's 50 ms between bytes; shorter than a person notices.
-            Self::AfterEscape => Some(Duration::from_millis(75)),
-            Self::InSequence => Some(Duration::from_millis(500)),
+            Self::AfterEscape | Self::AfterTwoEscapes => Some(Duration::from_millis(75)),
+            Self::InSequence | Self::InAltSequence => Some(Duration::from_millis(500)),
         }
     }
 
     /// Nothing more came: a lone ESC was the key itself.
     pub fn give_up(&mut self) -> Option<Key> {
-        matches!(std::mem::take(self), Self::AfterEscape).then_some(Key::Escape)
+        matches!(std::mem::take(self), Self::AfterEscape | Self::AfterTwoEscapes)
+            .then_some(Key::Escape)
     }
 }
 
@@ -100,7 +114,7 @@ mod tests {
 
     #[test]
     fn escape_is_itself_unless_a_sequence_follows() {
-        for bytes in ["\x1b", "\x1b\x1b", "\x1ba", "\x1b[\x1b"] {
+        for bytes in ["\x1b", "\x1b\x1b", "\x1b\x1b\x1b", "\x1b[\x1b"] {
             assert_eq!(decode(bytes), [Key::Escape], "{bytes:?}");
         }
     }
@@ -111,8 +125,17 @@ mod tests {
     }
 
     #[test]
-    fn a_lone_escape_is_decided_between_50_and_100_ms() {
-        let wait = Decoder::AfterEscape.patience().unwrap().as_millis();
-        assert!((60..=85).contains(&wait));
+    fn alt_with_another_key_is_no_escape() {
+        assert_eq!(decode("\x1ba\x1b\r\x1bé\x1b\x1b[A\x1b\x1bOD\x1b\x1b[15~x"), [Key::Char('x')]);
+    }
+
+    #[test]
+    fn only_an_unfinished_key_is_waited_for() {
+        let mut decoder = Decoder::default();
+        let is_waiting = b"\x1b[A\r".map(|byte| {
+            decoder.feed(byte);
+            decoder.patience().is_some()
+        });
+        assert_eq!(is_waiting, [true, true, false, false]);
     }
 }

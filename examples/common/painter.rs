@@ -5,8 +5,8 @@
 
 use std::fmt::Write;
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::style::{Color, Modifier};
+use ratatui_core::buffer::{Buffer, Cell};
+use ratatui_core::style::{Color, Modifier};
 
 /// The bytes that turn the `shown` frame, or an unknown screen, into `frame`.
 pub fn changes(shown: Option<&Buffer>, frame: &Buffer) -> String {

@@ -16,7 +16,7 @@ use common::cli::{self, Fallible};
 use common::lang::Lang;
 use common::pace::Pace;
 use common::pacman::options::GameOptions;
-use common::terminal::{self, Terminal};
+use common::terminal::Terminal;
 use fliperama::pacman::STEPS_PER_SECOND;
 use sitting::Sitting;
 
@@ -41,7 +41,7 @@ struct Args {
 
 fn main() -> ExitCode {
     let status = cli::exit_with(run(&Args::parse()));
-    terminal::obey_signal();
+    common::signals::obey();
     status
 }
 

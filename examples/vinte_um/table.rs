@@ -2,9 +2,9 @@
 
 use std::io;
 
+use crossterm::terminal;
 use fliperama::record::Recorder;
 use fliperama::vinte_um::{Config, Jogada, Jogo, Opcao};
-use ratatui::crossterm::terminal;
 
 use crate::common::capabilities::Capabilities;
 use crate::common::console::Console;

@@ -1,10 +1,10 @@
 //! The whole screen: figures above the maze, keys below it, and a banner over it.
 
 use fliperama::pacman::{Game, INVINCIBLE_STEPS, WARNING_STEPS};
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Widget, Wrap};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Rect;
+use ratatui_core::text::{Line, Span};
+use ratatui_core::widgets::Widget;
 
 use super::theme::Theme;
 use super::viewport::Viewport;
@@ -44,10 +44,10 @@ impl Scene<'_> {
             Rect { y: above_rows, height: window.height - above_rows - below_rows, ..window };
         let viewport = Viewport::new(self.game, room);
         viewport.draw(self.game, self.theme, frame);
-        let rows_at = |y, height| Rect { y, height, ..window };
         let maze = viewport.area;
-        Paragraph::new(above).centered().render(rows_at(maze.y - above_rows, above_rows), frame);
-        Paragraph::new(below).centered().render(rows_at(maze.bottom(), below_rows), frame);
+        for (y, line) in (maze.y - above_rows..).zip(above).chain((maze.bottom()..).zip(below)) {
+            line.centered().render(Rect { y, height: 1, ..window }, frame);
+        }
         self.draw_banner(&viewport, room, frame);
         true
     }
@@ -119,7 +119,9 @@ impl Scene<'_> {
             format!("Janela pequena demais. Em pausa: aumente-a para {MIN_WIDTH}x{MIN_HEIGHT}."),
             format!("Window too small. Paused: enlarge it to {MIN_WIDTH}x{MIN_HEIGHT}."),
         );
-        Paragraph::new(text).wrap(Wrap { trim: true }).render(frame.area, frame);
+        for (row, line) in frame.area.rows().zip(wrap(&text, frame.area.width.into())) {
+            line.render(row, frame);
+        }
     }
 }
 

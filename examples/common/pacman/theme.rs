@@ -2,7 +2,7 @@
 
 use fliperama::maze::{Direction, Tile};
 use fliperama::pacman::{Character, Game, Monster, WARNING_STEPS};
-use ratatui::style::{Color, Style};
+use ratatui_core::style::{Color, Style};
 
 use crate::common::capabilities::{Capabilities, Colors};
 use crate::common::lang::without_accents;

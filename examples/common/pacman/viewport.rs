@@ -2,8 +2,8 @@
 
 use fliperama::maze::{Direction, Position, Tile};
 use fliperama::pacman::Game;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Rect;
 
 use super::theme::{Glyph, Theme};
 use super::walls;

@@ -9,13 +9,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::time::Instant;
 
-use ratatui::buffer::Buffer;
-use ratatui::crossterm::terminal;
-use ratatui::layout::Rect;
+use crossterm::terminal;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Rect;
 
 use super::cli::Fallible;
 use super::keys::Key;
-use super::painter;
+use super::{capabilities, painter, signals};
 
 /// The alternate screen, with no cursor and no line wrap; and the way back.
 const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l";
@@ -40,8 +40,9 @@ enum Input {
     Key(Key),
     Closed,
     Resized,
-    #[cfg(unix)]
-    Signal(i32),
+    /// A signal asks the program to stop.
+    Stop,
+    Continued,
 }
 
 pub struct Terminal {
@@ -62,15 +63,18 @@ impl Terminal {
 
     pub fn open() -> Fallible<Self> {
         Self::require()?;
+        capabilities::enable_escape_sequences();
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             give_back();
             report_panic(panic);
         }));
         let (sender, inputs) = sync_channel(64);
+        let from_signals = sender.clone();
+        signals::watch(move || _ = from_signals.send(Input::Closed))?;
         platform::listen(sender)?;
         let terminal = Self { inputs, shown: None };
-        take()?;
+        take_anew()?;
         Ok(terminal)
     }
 
@@ -83,8 +87,10 @@ impl Terminal {
         };
         let mut frame = Buffer::empty(Rect::new(0, 0, width, height));
         let result = draw(&mut frame);
-        send(&painter::changes(self.shown.as_ref(), &frame))?;
-        self.shown = Some(frame);
+        if IS_TAKEN.load(Ordering::SeqCst) {
+            send(&painter::changes(self.shown.as_ref(), &frame))?;
+            self.shown = Some(frame);
+        }
         Ok(result)
     }
 
@@ -105,8 +111,11 @@ impl Terminal {
                 }
                 Some(Input::Key(key)) => Event::Key(key),
                 Some(Input::Resized) => Event::Resized,
-                #[cfg(unix)]
-                Some(Input::Signal(signal)) => platform::on_signal(signal)?,
+                Some(Input::Stop) => {
+                    platform::stop();
+                    take_anew()?
+                }
+                Some(Input::Continued) => take_anew()?,
             };
             if matches!(event, Event::Resized | Event::Resumed) {
                 self.shown = None;
@@ -124,22 +133,29 @@ impl Drop for Terminal {
 
 /// Once all is saved: if a signal asked the program to end, ends it by that signal.
 pub fn obey_signal() {
-    platform::obey_signal();
+    signals::obey();
 }
 
-fn take() -> io::Result<()> {
-    if !IS_TAKEN.swap(true, Ordering::SeqCst) {
-        terminal::enable_raw_mode()?;
-        send(ENTER)?;
+/// Takes the terminal as soon as the shell allows it, unless the program must end first.
+fn take_anew() -> io::Result<Event> {
+    if !platform::wait_for_foreground() {
+        return Ok(Event::Quit);
     }
-    Ok(())
+    // After a SIGSTOP, which gives no notice, the shell has had the terminal.
+    give_back();
+    IS_TAKEN.store(true, Ordering::SeqCst);
+    terminal::enable_raw_mode()?;
+    send(ENTER).map(|()| Event::Resumed)
 }
 
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         // If these fail the terminal is gone, and there is nobody to tell.
         _ = send(LEAVE);
-        _ = terminal::disable_raw_mode();
+        // A shell that has the terminal has set its own modes.
+        if !platform::is_in_background() {
+            _ = terminal::disable_raw_mode();
+        }
     }
 }
 

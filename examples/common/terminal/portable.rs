@@ -3,16 +3,13 @@
 use std::io;
 use std::sync::mpsc::SyncSender;
 
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use fliperama::maze::Direction;
-use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
 use super::Input;
 use crate::common::keys::Key;
 
 pub(super) fn listen(inputs: SyncSender<Input>) -> io::Result<()> {
-    // Asking is what turns escape sequences on in a Windows console.
-    #[cfg(windows)]
-    ratatui::crossterm::ansi_support::supports_ansi();
     std::thread::spawn(move || {
         let events = std::iter::from_fn(|| event::read().ok());
         events.filter_map(input).chain([Input::Closed]).try_for_each(|input| inputs.send(input))
@@ -29,14 +26,17 @@ fn input(event: Event) -> Option<Input> {
 }
 
 fn key(pressed: KeyEvent) -> Option<Key> {
+    // Caps Lock is reported as Shift. AltGr, which types `?` in Brazil, is Ctrl and Alt together.
+    let modifiers = pressed.modifiers - KeyModifiers::SHIFT;
     Some(match pressed.code {
+        _ if modifiers == KeyModifiers::ALT => return None,
         KeyCode::Up => Key::Arrow(Direction::Up),
         KeyCode::Down => Key::Arrow(Direction::Down),
         KeyCode::Left => Key::Arrow(Direction::Left),
         KeyCode::Right => Key::Arrow(Direction::Right),
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Escape,
-        KeyCode::Char('c') if pressed.modifiers.contains(KeyModifiers::CONTROL) => Key::CtrlC,
+        KeyCode::Char('c' | 'C') if modifiers == KeyModifiers::CONTROL => Key::CtrlC,
         KeyCode::Char(character) => Key::Char(character.to_ascii_lowercase()),
         _ => return None,
     })
@@ -44,4 +44,12 @@ fn key(pressed: KeyEvent) -> Option<Key> {
 
 pub(super) fn suspend_job() {}
 
-pub(super) fn obey_signal() {}
+pub(super) fn stop() {}
+
+pub(super) fn wait_for_foreground() -> bool {
+    true
+}
+
+pub(super) fn is_in_background() -> bool {
+    false
+}
