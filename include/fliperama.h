@@ -30,6 +30,10 @@
  * changes nothing and writes no output, but for `needed` below. flp_status_text() names a status,
  * and flp_last_error() gives the detail of the calling thread's last failure.
  *
+ * MEMORY. What grows with your input fails with FLP_TOO_LARGE when memory runs out: a list, a
+ * batch, and a record that is being kept, copied, saved or loaded. Reporting that needs no memory.
+ * Any other allocation that fails aborts the program.
+ *
  * POINTERS. NULL gives FLP_NULL_POINTER unless the function says that it may be NULL. Any other
  * pointer must be valid for what the call reads or writes, and outputs must not overlap inputs.
  *
@@ -47,7 +51,7 @@
  * monsters' characters and kinds of record.
  *
  * THREADS. There is no shared state, and a handle may move between threads. Any number of threads
- * may use one handle through const pointers; a call that changes it needs it to itself.
+ * may use one handle through const pointers; a call that changes it needs exclusive access.
  */
 
 #ifndef FLIPERAMA_H
@@ -94,6 +98,11 @@
  * The most points for one fruit or one phase.
  */
 #define FLP_PACMAN_MAX_POINTS 1000000
+
+/**
+ * The most lives that Pac-Man can be given.
+ */
+#define FLP_PACMAN_MAX_LIVES 9
 
 /**
  * The pace that the game is balanced for when a person plays it.
@@ -144,6 +153,11 @@
  * An event: he ate the last fruit, and the next phase has started.
  */
 #define FLP_EVENT_NEW_PHASE 16
+
+/**
+ * An event: he was captured with a life to spare, and everyone is back at the start.
+ */
+#define FLP_EVENT_LOST_LIFE 32
 
 /**
  * Enough bytes for either name of any card.
@@ -270,7 +284,7 @@ enum flp_status
      */
     FLP_STALE_HANDLE = 8,
     /**
-     * A list or a record would pass its size limit.
+     * A list, a record or a batch would pass a limit, or there is no memory for it.
      */
     FLP_TOO_LARGE = 9,
     /**
@@ -370,6 +384,39 @@ enum flp_character
 typedef enum flp_character flp_character;
 #else
 typedef int32_t flp_character;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * What a controller is doing.
+ */
+enum flp_mode
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * Waiting for a direction: at the start of a phase, and after a lost life.
+     */
+    FLP_MODE_READY = 0,
+    /**
+     * Call flp_controller_step() at your pace.
+     */
+    FLP_MODE_RUNNING = 1,
+    /**
+     * Waiting to be resumed.
+     */
+    FLP_MODE_PAUSED = 2,
+    /**
+     * Pac-Man has been caught.
+     */
+    FLP_MODE_OVER = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_mode flp_mode;
+#else
+typedef int32_t flp_mode;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -881,6 +928,14 @@ typedef struct flp_board flp_board;
 typedef struct flp_board_config flp_board_config;
 
 /**
+ * Turns a player's keys into the steps of one game. It has no clock and holds no game.
+ *
+ * It waits for a direction before each phase and after a lost life, and it pauses. Two turns
+ * pressed within one step are taken in two steps, so that neither is lost.
+ */
+typedef struct flp_controller flp_controller;
+
+/**
  * A player: a fixed name and deposit, a balance, and a count of wins, defeats and ties.
  */
 typedef struct flp_jogador flp_jogador;
@@ -914,7 +969,7 @@ typedef struct flp_maze flp_maze;
 
 /**
  * A game of Pac-Man. It keeps no clock and draws nothing: call flp_pacman_step() at your own pace,
- * and draw what flp_pacman_board() gives. There is one life, and no last phase.
+ * and draw what flp_pacman_board() gives. There is no last phase.
  */
 typedef struct flp_pacman flp_pacman;
 
@@ -936,6 +991,65 @@ typedef struct {
      */
     int32_t y;
 } flp_position;
+
+/**
+ * The figures of a game at one moment. This struct will never grow.
+ */
+typedef struct {
+    uint64_t score;
+    uint64_t steps;
+    /**
+     * The numbers of columns and rows of the board.
+     */
+    size_t width;
+    size_t height;
+    size_t fruit_left;
+    size_t monster_count;
+    /**
+     * The current phase, counting from 1.
+     */
+    uint32_t phase;
+    /**
+     * The lives left, including the one in play: 0 once the game is over.
+     */
+    uint32_t lives;
+    /**
+     * For how many of the coming steps Pac-Man is invincible: 0 if he is not.
+     */
+    uint32_t invincible_steps;
+    /**
+     * Where Pac-Man is.
+     */
+    flp_position position;
+    /**
+     * The way that he faces, or FLP_DIRECTION_NONE until he has moved.
+     */
+    flp_direction heading;
+    /**
+     * The index of the monster that captured him in the last step, or -1 if none did.
+     */
+    int32_t captor;
+    /**
+     * Where that capture happened. Without a capture it is Pac-Man's position.
+     */
+    flp_position capture_position;
+} flp_frame;
+
+/**
+ * One monster.
+ */
+typedef struct {
+    flp_position position;
+    /**
+     * The direction of its last move, or FLP_DIRECTION_NONE before its first.
+     */
+    flp_direction heading;
+    flp_character character;
+    /**
+     * For how many of the coming steps it stays harmless: 0 if it is dangerous.
+     */
+    uint32_t harmless_steps;
+} flp_monster;
 
 /**
  * One of the 52 cards of Vinte e Um: a value to copy, with nothing to free. Whatever takes a card
@@ -1380,6 +1494,19 @@ flp_status flp_pacman_config_set_fruit_points(flp_pacman_config *config, uint32_
 flp_status flp_pacman_config_set_phase_bonus(flp_pacman_config *config, uint32_t points);
 
 /**
+ * Sets how many lives Pac-Man starts with: 1 (the default) to FLP_PACMAN_MAX_LIVES. A capture with a
+ * life to spare gives FLP_EVENT_LOST_LIFE, and sends everyone back to the start.
+ */
+flp_status flp_pacman_config_set_lives(flp_pacman_config *config,
+                                       uint32_t lives);
+
+/**
+ * Turns independent draws on or off (the default). With them, a phase's maze depends only on the
+ * seed, the size and the phase's number, and each monster's random turns are independent.
+ */
+flp_status flp_pacman_config_set_independent_draws(flp_pacman_config *config, bool is_on);
+
+/**
  * The size of the mazes, drawn or fixed.
  */
 flp_status flp_pacman_config_size(const flp_pacman_config *config, size_t *width, size_t *height);
@@ -1408,6 +1535,16 @@ flp_status flp_pacman_config_fruit_points(const flp_pacman_config *config, uint3
  * The extra points for a cleared phase.
  */
 flp_status flp_pacman_config_phase_bonus(const flp_pacman_config *config, uint32_t *points);
+
+/**
+ * How many lives Pac-Man starts with.
+ */
+flp_status flp_pacman_config_lives(const flp_pacman_config *config, uint32_t *lives);
+
+/**
+ * Whether independent draws are on.
+ */
+flp_status flp_pacman_config_independent_draws(const flp_pacman_config *config, bool *is_on);
 
 /**
  * Starts a game. On drawn mazes, its first is the one that flp_maze_generate() gives for `seed`.
@@ -1561,6 +1698,75 @@ flp_status flp_pacman_monster_speed(const flp_pacman *game, uint32_t *percent);
 flp_status flp_pacman_monster_moves_within(const flp_pacman *game, uint32_t steps, uint32_t *moves);
 
 /**
+ * Gives the game's figures and its monsters. With flp_pacman_board(), that is all that a client
+ * needs to draw the game.
+ *
+ * `monsters` has room for `size` elements. If it is NULL and `size` is 0, only `*frame` is written,
+ * and `frame->monster_count` is the size that is needed. 64 is enough on every generated maze.
+ */
+flp_status flp_pacman_frame(const flp_pacman *game,
+                            flp_frame *frame,
+                            flp_monster *monsters,
+                            size_t size);
+
+/**
+ * Makes a controller for a person, in FLP_MODE_READY. Make a new one for each game.
+ */
+flp_status flp_controller_new(flp_controller **out);
+
+/**
+ * Makes a controller for watching a bot. It starts running and never waits for a direction, until
+ * a person takes over with flp_controller_steer().
+ */
+flp_status flp_controller_new_unattended(flp_controller **out);
+
+/**
+ * Makes an independent copy.
+ */
+flp_status flp_controller_clone(const flp_controller *controller, flp_controller **out);
+
+/**
+ * Frees a controller.
+ */
+void flp_controller_free(flp_controller *controller);
+
+/**
+ * What the controller is doing.
+ */
+flp_status flp_controller_mode(const flp_controller *controller, flp_mode *mode);
+
+/**
+ * Takes an flp_direction from the player, and starts a game that is ready. A paused or finished
+ * game ignores it. FLP_DIRECTION_NONE gives FLP_INVALID_ARGUMENT.
+ */
+flp_status flp_controller_steer(flp_controller *controller, int32_t direction);
+
+/**
+ * Pauses the game, or resumes it in the mode that it had. A finished game ignores it.
+ */
+flp_status flp_controller_toggle_pause(flp_controller *controller);
+
+/**
+ * Pauses the game if it is running: for example, when the player cannot see it.
+ */
+flp_status flp_controller_pause(flp_controller *controller);
+
+/**
+ * In FLP_MODE_RUNNING, steps `game` with the player's next turn. In any other mode it does nothing.
+ * `*events` receives the FLP_EVENT_ bits of what happened; `events` may be NULL.
+ */
+flp_status flp_controller_step(flp_controller *controller, flp_pacman *game, uint32_t *events);
+
+/**
+ * As flp_controller_step(), but while the controller is unattended the step takes `bot_key`, an
+ * flp_direction. After a person has taken over, `bot_key` is ignored.
+ */
+flp_status flp_controller_step_bot(flp_controller *controller,
+                                   flp_pacman *game,
+                                   int32_t bot_key,
+                                   uint32_t *events);
+
+/**
  * Like flp_pacman_new(), but the game remembers its actions, 16 bytes each, so that it can be saved.
  * On a game that keeps no record, _save, _seed, _action_count and _action give FLP_NOT_FOUND.
  */
@@ -1578,6 +1784,16 @@ flp_status flp_pacman_save(const flp_pacman *game, char *buffer, size_t size, si
  * played on. It fails with FLP_PARSE_ERROR, FLP_NEWER_VERSION or FLP_TOO_LARGE.
  */
 flp_status flp_pacman_load(const char *json, size_t length, flp_pacman **out);
+
+/**
+ * As flp_pacman_load(), but it gives FLP_TOO_LARGE at once if the record has more than
+ * `max_monster_moves` monster moves. That number is its steps times its monsters, and the time that
+ * loading takes follows it. Use this for files from other people.
+ */
+flp_status flp_pacman_load_limited(const char *json,
+                                   size_t length,
+                                   uint64_t max_monster_moves,
+                                   flp_pacman **out);
 
 /**
  * The seed that a recorded game started from.
@@ -2349,6 +2565,12 @@ flp_status flp_board_get_outcome(const flp_board *game, flp_board_outcome *resul
  * fails with FLP_PARSE_ERROR, FLP_NEWER_VERSION or FLP_TOO_LARGE.
  */
 flp_status flp_record_check(const char *json, size_t length, flp_record_kind *game);
+
+/**
+ * Tells whether `length` bytes are a record of any game and any version, without replaying it.
+ * Ask it before you replace a file. Bytes that are not UTF-8 are not a record.
+ */
+flp_status flp_record_is_record(const char *bytes, size_t length, bool *is_record);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -22,6 +22,11 @@ impl Rng {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// One of many unrelated generators that a seed stands for.
+    pub(crate) fn numbered(seed: u64, number: u64) -> Self {
+        Self::new(Self::new(seed).word().wrapping_add(number))
+    }
+
     /// 64 random bits.
     #[inline]
     pub(crate) fn word(&mut self) -> u64 {

@@ -1,5 +1,8 @@
 //! The format of the best-score file: `{"version": 1, "best": {"normal": 1234}}`.
 
+#[path = "../../src/record/whole.rs"]
+mod numbers;
+
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
@@ -47,10 +50,8 @@ impl ScoreFile {
     }
 }
 
-/// A whole number, even if another tool has rewritten it as `12.0`.
-fn whole(number: &Value) -> Option<u64> {
-    let is_whole = |float: &f64| float.fract() == 0.0 && (0.0..1e15).contains(float);
-    number.as_u64().or_else(|| number.as_f64().filter(is_whole).map(|float| float as u64))
+fn whole(value: &Value) -> Option<u64> {
+    numbers::whole(value.as_number()?)
 }
 
 #[cfg(test)]
@@ -65,6 +66,13 @@ mod tests {
         let scores = ["easy", "normal", "hard", "unheard-of"].map(|name| file.best(name));
         assert_eq!(scores, [7, 1234, 0, 9]);
         assert_eq!(ScoreFile::parse(file.to_json().as_bytes()), Ok(file));
+    }
+
+    #[test]
+    fn a_long_number_written_as_a_double_is_whole() {
+        let file =
+            ScoreFile::parse(br#"{"version": 1.0, "best": {"easy": 68824580538631.000000}}"#);
+        assert_eq!(file.unwrap().best("easy"), 68_824_580_538_631);
     }
 
     #[test]

@@ -2,10 +2,12 @@
 //!
 //! Each `unsafe fn` here requires what the header requires of C: a pointer is NULL or valid.
 
-use std::ffi::{CStr, c_char};
+use std::ffi::CStr;
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::NonNull;
+
+use libc::c_char;
 
 use super::status::flp_status::{self, *};
 
@@ -70,16 +72,28 @@ pub(super) unsafe fn text_in<'a>(text: *const c_char, name: &str) -> Fallible<&'
 
 /// A file's contents that C passes in with their length, so that a stray NUL cannot cut them.
 /// A final NUL is dropped, since the sizes that this API reports count one.
-pub(super) unsafe fn file_in<'a>(text: *const c_char, len: usize, name: &str) -> Fallible<&'a str> {
+pub(super) unsafe fn file_bytes_in<'a>(
+    text: *const c_char,
+    len: usize,
+    name: &str,
+) -> Fallible<&'a [u8]> {
     if text.is_null() {
         return Err(null(name));
     }
     let bytes = slice_in(text.cast(), len, name)?;
-    utf8(bytes.strip_suffix(b"\0").unwrap_or(bytes), name)
+    Ok(bytes.strip_suffix(b"\0").unwrap_or(bytes))
+}
+
+/// [`file_bytes_in`], as text.
+pub(super) unsafe fn file_in<'a>(text: *const c_char, len: usize, name: &str) -> Fallible<&'a str> {
+    utf8(file_bytes_in(text, len, name)?, name)
 }
 
 fn utf8<'a>(bytes: &'a [u8], name: &str) -> Fallible<&'a str> {
-    str::from_utf8(bytes).map_err(|e| FLP_NOT_UTF8.because(format_args!("`{name}`: {e}")))
+    str::from_utf8(bytes).map_err(|error| {
+        let byte = error.valid_up_to() + 1;
+        FLP_NOT_UTF8.because(format_args!("`{name}` is not UTF-8 at byte {byte}; save it as UTF-8"))
+    })
 }
 
 /// An output, checked before the work starts and written after it has succeeded.

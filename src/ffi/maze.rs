@@ -1,6 +1,6 @@
 //! Mazes in C.
 
-use std::ffi::c_char;
+use libc::c_char;
 
 use super::boundary::{
     Out, array_out, create, duplicate, file_in, free, get, guard, input, invalid, text_out,

@@ -13,6 +13,8 @@
 mod boundary;
 mod status;
 
+mod last_error;
+
 mod geometry;
 
 mod maze;

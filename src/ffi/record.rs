@@ -1,10 +1,12 @@
 //! What a game's handle holds, and the saving and loading that the three games share.
 
-use std::ffi::c_char;
+use libc::c_char;
 
-use super::boundary::{Fallible, Out, file_in, guard, invalid, text_out};
+use super::boundary::{
+    Fallible, Out, file_bytes_in, file_in, guard, input, input_mut, invalid, text_out,
+};
 use super::status::flp_status::{self, *};
-use crate::record::{self, Action, Record, RecordError, Recordable, Recorder};
+use crate::record::{self, Action, Loader, Record, RecordError, Recordable, Recorder};
 
 /// A game that keeps its record only if asked to, since a record grows with every action.
 #[derive(Clone)]
@@ -23,7 +25,61 @@ impl<G: Recordable> Session<G> {
     }
 
     pub(super) unsafe fn load(json: *const c_char, length: usize) -> Fallible<Self> {
-        Recorder::from_json(file_in(json, length, "json")?).map(Self::Recorded).map_err(refusal)
+        Self::load_with(Loader::new(), json, length)
+    }
+
+    pub(super) unsafe fn load_with(
+        loader: Loader,
+        json: *const c_char,
+        length: usize,
+    ) -> Fallible<Self> {
+        loader.load_game(file_in(json, length, "json")?).map(Self::Recorded).map_err(refusal)
+    }
+
+    /// The whole of a `_copy_from`. The target keeps no record from then on.
+    pub(super) unsafe fn copy_from<H>(
+        target: *mut H,
+        source: *const H,
+        session: impl FnOnce(&mut H) -> &mut Self,
+        game: impl FnOnce(&H) -> &G,
+    ) -> flp_status {
+        guard(|| {
+            if std::ptr::eq(target, source) {
+                return input(source, "source").map(drop);
+            }
+            let source = game(input(source, "source")?);
+            match session(input_mut(target, "game")?) {
+                Self::Plain(game) => game.clone_from(source),
+                recorded => *recorded = Self::Plain(source.clone()),
+            }
+            Ok(())
+        })
+    }
+
+    pub(super) fn try_clone(&self) -> Fallible<Self> {
+        match self {
+            Self::Plain(game) => Ok(Self::Plain(game.clone())),
+            Self::Recorded(recorder) => recorder.try_clone().map(Self::Recorded).map_err(refusal),
+        }
+    }
+
+    /// The game, for a change that a record cannot hold.
+    #[allow(dead_code)]
+    pub(super) fn unrecorded(&mut self) -> Fallible<&mut G> {
+        match self {
+            Self::Plain(game) => Ok(game),
+            Self::Recorded(_) => Err(FLP_OUT_OF_TURN
+                .because("a record cannot hold this: use a copy made with _copy_from")),
+        }
+    }
+
+    /// Makes sure that one more action can be recorded. Call it before `play` or `reseed`.
+    #[inline]
+    pub(super) fn with_room(&mut self) -> Fallible<&mut Self> {
+        if let Self::Recorded(recorder) = self {
+            recorder.try_reserve(1).map_err(refusal)?;
+        }
+        Ok(self)
     }
 
     pub(super) unsafe fn save(
@@ -116,9 +172,28 @@ pub unsafe extern "C" fn flp_record_check(
     })
 }
 
+/// Tells whether `length` bytes are a record of any game and any version, without replaying it.
+/// Ask it before you replace a file. Bytes that are not UTF-8 are not a record.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_record_is_record(
+    bytes: *const c_char,
+    length: usize,
+    is_record: *mut bool,
+) -> flp_status {
+    guard(|| {
+        let is_record = Out::required(is_record, "is_record")?;
+        is_record.set(record::is_record(file_bytes_in(bytes, length, "bytes")?));
+        Ok(())
+    })
+}
+
+#[cold]
 fn refusal(error: RecordError) -> flp_status {
     let status = match error {
-        RecordError::TooLarge | RecordError::TooDeep => FLP_TOO_LARGE,
+        RecordError::TooLarge
+        | RecordError::TooDeep
+        | RecordError::TooManyMonsterMoves { .. }
+        | RecordError::OutOfMemory => FLP_TOO_LARGE,
         RecordError::NewerFormat(_) | RecordError::NewerRules(_) => FLP_NEWER_VERSION,
         _ => FLP_PARSE_ERROR,
     };

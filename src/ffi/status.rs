@@ -1,10 +1,10 @@
-//! Statuses, the detail of the last error, and the version.
+//! Statuses, the detail that goes with the last one, and the version.
 
-use std::cell::RefCell;
-use std::ffi::{CStr, c_char};
-use std::fmt::Display;
+use std::cell::Cell;
+use std::ffi::CStr;
+use std::fmt::{self, Display, Write};
 
-use super::boundary::{Fallible, Out, guard, text_out};
+use libc::c_char;
 
 /// What a call that can fail returns. The numbers never change.
 #[repr(i32)]
@@ -28,7 +28,7 @@ pub enum flp_status {
     FLP_NOT_FOUND = 7,
     /// A list handle's element has been removed.
     FLP_STALE_HANDLE = 8,
-    /// A list or a record would pass its size limit.
+    /// A list, a record or a batch would pass a limit, or there is no memory for it.
     FLP_TOO_LARGE = 9,
     /// A record needs a later release of the library.
     FLP_NEWER_VERSION = 10,
@@ -52,40 +52,61 @@ const TEXTS: [&CStr; 12] = [
     c"internal error",
 ];
 
-#[derive(Default)]
-struct LastError {
-    detail: String,
-    line_and_column: Option<(usize, usize)>,
+/// The detail of a failure. It has a fixed size, so that reporting a full heap needs no memory.
+#[derive(Clone, Copy)]
+pub(super) struct Detail {
+    bytes: [u8; Self::CAPACITY],
+    len: usize,
+    pub(super) line_and_column: Option<(usize, usize)>,
 }
 
 thread_local! {
-    static LAST_ERROR: RefCell<LastError> = RefCell::default();
+    pub(super) static LAST_ERROR: Cell<Detail> = const { Cell::new(Detail::EMPTY) };
 }
 
-/// Runs a function that reads the last error, and leaves that as it was even if the function fails.
-fn read_last_error(read: impl FnOnce(&LastError) -> Fallible) -> flp_status {
-    let error = LAST_ERROR.try_with(RefCell::take).unwrap_or_default();
-    let status = guard(|| read(&error));
-    _ = LAST_ERROR.try_with(|last| last.replace(error));
-    status
+impl Detail {
+    const CAPACITY: usize = 4096;
+    const EMPTY: Self = Self { bytes: [0; Self::CAPACITY], len: 0, line_and_column: None };
+    /// Ends a detail that quotes so much of the caller's text that it does not fit.
+    const CUT: &str = "...";
+
+    pub(super) fn text(&self) -> &str {
+        str::from_utf8(&self.bytes[..self.len]).unwrap_or_default()
+    }
+
+    fn push(&mut self, text: &str) {
+        self.bytes[self.len..][..text.len()].copy_from_slice(text.as_bytes());
+        self.len += text.len();
+    }
+}
+
+impl Write for Detail {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.chars().try_for_each(|character| {
+            let fits = self.len + character.len_utf8() + Self::CUT.len() <= Self::CAPACITY;
+            fits.then(|| self.push(character.encode_utf8(&mut [0; 4]))).ok_or(fmt::Error)
+        })
+    }
 }
 
 impl flp_status {
-    /// This status, with `detail` noted as the thread's last error.
+    /// This status, with `cause` noted as the thread's last error.
     #[cold]
     #[inline(never)]
-    pub(super) fn because(self, detail: impl Display) -> Self {
-        self.because_at(detail, None)
+    pub(super) fn because(self, cause: impl Display) -> Self {
+        self.because_at(cause, None)
     }
 
     pub(super) fn because_at(
         self,
-        detail: impl Display,
+        cause: impl Display,
         line_and_column: Option<(usize, usize)>,
     ) -> Self {
-        let error = LastError { detail: detail.to_string(), line_and_column };
-        // While a thread exits its storage may be gone; the status still tells.
-        _ = LAST_ERROR.try_with(|last| last.replace(error));
+        let mut detail = Detail { line_and_column, ..Detail::EMPTY };
+        if write!(detail, "{cause}").is_err() {
+            detail.push(Detail::CUT);
+        }
+        LAST_ERROR.set(detail);
         self
     }
 }
@@ -101,28 +122,4 @@ pub extern "C" fn flp_version() -> *const c_char {
 pub extern "C" fn flp_status_text(status: i32) -> *const c_char {
     let known = usize::try_from(status).ok().and_then(|index| TEXTS.get(index));
     known.unwrap_or(&c"unknown status").as_ptr()
-}
-
-/// Copies the detail of the calling thread's last failure, such as a maze's line and column, or
-/// "" if nothing has failed. Neither a later success nor a failure of this function changes it.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_last_error(
-    buffer: *mut c_char,
-    size: usize,
-    needed: *mut usize,
-) -> flp_status {
-    read_last_error(|error| text_out(&error.detail, buffer, size, needed))
-}
-
-/// The line and column, from 1, of the fault in a maze's text that was the calling thread's last
-/// failure. FLP_NOT_FOUND if that failure has no such place. It leaves the last failure as it is.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_last_error_place(line: *mut usize, column: *mut usize) -> flp_status {
-    read_last_error(|error| {
-        let (line, column) = (Out::required(line, "line")?, Out::required(column, "column")?);
-        let place = error.line_and_column.ok_or(flp_status::FLP_NOT_FOUND)?;
-        line.set(place.0);
-        column.set(place.1);
-        Ok(())
-    })
 }

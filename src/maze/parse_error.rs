@@ -17,6 +17,8 @@ use super::Maze;
 pub struct ParseMazeError {
     pub(super) kind: ParseMazeErrorKind,
     pub(super) line_and_column: Option<(usize, usize)>,
+    /// A text with digits and no Pac-Man is probably a layout for Berkeley's team game.
+    pub(super) has_digits: bool,
 }
 
 /// The cause of a [`ParseMazeError`].
@@ -86,6 +88,10 @@ impl fmt::Display for ParseMazeError {
             Kind::TooManyColumns => write!(f, "the maze has more than {} columns", Maze::MAX_SIDE),
             Kind::ShortRow(width) => write!(f, "the row is too short: the maze is {width} wide"),
             Kind::LongRow(width) => write!(f, "the row is too long: the maze is {width} wide"),
+            Kind::NoPacman if self.has_digits => f.write_str(
+                "the maze has no Pac-Man (P); in a capture layout the digits are players, \
+                 and one of them must become P",
+            ),
             Kind::NoPacman => f.write_str("the maze has no Pac-Man (P)"),
             Kind::SeveralPacmen => f.write_str("a second Pac-Man (P); a maze has exactly one"),
             Kind::NoFruit => f.write_str("the maze has no fruit (. or o)"),

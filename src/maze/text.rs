@@ -6,6 +6,8 @@ use std::str::FromStr;
 use super::{Maze, ParseMazeError, ParseMazeErrorKind as Kind, Position, Spot, Tile};
 
 const BLANKS: [char; 2] = [' ', '\t'];
+/// A maze that is copied from a web page has these in place of its spaces.
+const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
 
 impl Maze {
     /// The longest text that is read as a maze: 1 MiB, about 16 times the largest maze.
@@ -35,7 +37,7 @@ impl fmt::Display for Maze {
 }
 
 /// Reads a row a line: `%` or `#` is a wall, `.` a fruit, `o` a special fruit, `P` or `@` Pac-Man,
-/// `G` or `1` to `4` a monster, and a space floor. Letters may be in either case.
+/// `G`, `M` or `1` to `4` a monster, and a space or a no-break space is floor. Letters may be in either case.
 ///
 /// It takes what editors do to such files: a BOM, CRLF or CR, blank lines around the maze, trailing
 /// spaces, a common indent, a right-hand wall that runs on too long, and a tunnel row that has lost
@@ -48,7 +50,7 @@ impl FromStr for Maze {
             return Err(placeless(Kind::TextTooLong));
         }
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(NO_BREAK_SPACES, " ");
         let rows = Rows::of(&text)?;
         let width = rows.width();
         if width > Self::MAX_SIDE {
@@ -86,7 +88,7 @@ fn symbol(character: char) -> Option<Symbol> {
         '.' => Symbol::Tile(Tile::Fruit),
         'O' => Symbol::Tile(Tile::SpecialFruit),
         'P' | '@' => Symbol::Pacman,
-        'G' | '1'..='4' => Symbol::Monster,
+        'G' | 'M' | '1'..='4' => Symbol::Monster,
         _ => return None,
     })
 }
@@ -101,7 +103,7 @@ fn content(row: &str) -> &str {
 }
 
 fn placeless(kind: Kind) -> ParseMazeError {
-    ParseMazeError { kind, line_and_column: None }
+    ParseMazeError { kind, line_and_column: None, has_digits: false }
 }
 
 /// The lines that hold the maze, without their common indent. They are ASCII.
@@ -143,7 +145,7 @@ impl<'a> Rows<'a> {
 
     fn error(&self, kind: Kind, x: usize, y: usize) -> ParseMazeError {
         let line_and_column = Some((self.lines_above + y + 1, self.indent + x + 1));
-        ParseMazeError { kind, line_and_column }
+        ParseMazeError { line_and_column, ..placeless(kind) }
     }
 
     /// An exact rectangle is taken as it stands. Otherwise the width is that of most rows, so that
@@ -186,7 +188,10 @@ impl<'a> Rows<'a> {
     fn pacman(&self, width: usize) -> Result<Spot, ParseMazeError> {
         let mut found = self.symbols(width).filter(|&(_, symbol)| symbol == Symbol::Pacman);
         match (found.next(), found.next()) {
-            (None, _) => Err(placeless(Kind::NoPacman)),
+            (None, _) => {
+                let has_digits = self.rows.iter().any(|row| row.contains(char::is_numeric));
+                Err(ParseMazeError { has_digits, ..placeless(Kind::NoPacman) })
+            }
             (Some((only, _)), None) => Ok(only),
             (_, Some((second, _))) => Err(self.error(Kind::SeveralPacmen, second.x(), second.y())),
         }

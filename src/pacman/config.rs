@@ -3,49 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::HARDEST_PHASE;
+use super::{Difficulty, HARDEST_PHASE};
 use crate::maze::{Maze, Size, SizeError, Track};
-
-/// A preset for the points, and for the first phase's monsters.
-///
-/// | | Fruit | Cleared phase | Monsters | Their speed |
-/// |---|---|---|---|---|
-/// | `Easy` | 1 | 50 | 3 | 40% |
-/// | `Normal` | 1 | 100 | 4 | 50% |
-/// | `Hard` | 2 | 200 | 5 | 70% |
-///
-/// ```
-/// use fliperama::pacman::{Config, Difficulty};
-///
-/// assert_eq!(Config::default().with_difficulty(Difficulty::Hard).monsters(), 5);
-/// assert_eq!(Difficulty::Hard.to_string(), "hard");
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Difficulty {
-    /// Fewer and slower monsters, and a smaller bonus.
-    Easy,
-    /// The assignment's scoring.
-    #[default]
-    Normal,
-    /// More and faster monsters, and double points.
-    Hard,
-}
-
-impl Difficulty {
-    /// Every difficulty, easiest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        })
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Mazes {
@@ -69,6 +28,8 @@ pub(super) enum Mazes {
 pub struct Config {
     pub(super) mazes: Mazes,
     preset: Preset,
+    lives: u32,
+    has_independent_draws: bool,
 }
 
 /// What a [`Difficulty`] sets.
@@ -95,7 +56,12 @@ impl Preset {
 impl Default for Config {
     #[inline]
     fn default() -> Self {
-        Self { mazes: Mazes::Drawn(Size::STANDARD), preset: Preset::of(Difficulty::Normal) }
+        Self {
+            mazes: Mazes::Drawn(Size::STANDARD),
+            preset: Preset::of(Difficulty::Normal),
+            lives: 1,
+            has_independent_draws: false,
+        }
     }
 }
 
@@ -104,6 +70,8 @@ impl Config {
     pub const MAX_MONSTERS: usize = 32;
     /// The most points for one fruit or one phase. It keeps a record's score exact as a double.
     pub const MAX_POINTS: u32 = 1_000_000;
+    /// The most lives that Pac-Man can be given.
+    pub const MAX_LIVES: u32 = 9;
 
     /// Sets the points, the monsters and their speed together, so call it before their own setters.
     #[must_use]
@@ -169,6 +137,33 @@ impl Config {
         Ok(self)
     }
 
+    /// Sets how many lives Pac-Man starts with. The default is 1.
+    ///
+    /// A capture with a life to spare costs that life and ends the step. Pac-Man and the monsters go
+    /// back to their starts, eaten fruit stays eaten, and timers and directions are cleared.
+    ///
+    /// # Errors
+    /// If it is outside 1 to [`MAX_LIVES`](Self::MAX_LIVES).
+    pub fn with_lives(self, lives: u32) -> Result<Self, ConfigError> {
+        if !(1..=Self::MAX_LIVES).contains(&lives) {
+            return Err(ConfigError::Lives(lives));
+        }
+        Ok(Self { lives, ..self })
+    }
+
+    /// Makes the random choices independent of each other, which searches and tournaments need.
+    ///
+    /// With this on, a phase's maze depends only on the seed, the size and the phase's number, and
+    /// each monster's random turns are independent of the others'. The first maze does not change.
+    ///
+    /// It is off by default, so that every seed keeps its game. A later maze then depends on how the
+    /// earlier phases were played, and the monsters share one random number in each step: when the
+    /// first turns at random, the second does so one time in three, not one time in eight.
+    #[must_use]
+    pub fn with_independent_draws(self, has_independent_draws: bool) -> Self {
+        Self { has_independent_draws, ..self }
+    }
+
     fn checked_points(points: u32) -> Result<u32, ConfigError> {
         if points <= Self::MAX_POINTS { Ok(points) } else { Err(ConfigError::Points(points)) }
     }
@@ -213,6 +208,29 @@ impl Config {
         self.preset.phase_bonus
     }
 
+    /// How many lives Pac-Man starts with.
+    #[inline]
+    pub fn lives(&self) -> u32 {
+        self.lives
+    }
+
+    /// Whether [`with_independent_draws`](Self::with_independent_draws) is on.
+    #[inline]
+    pub fn has_independent_draws(&self) -> bool {
+        self.has_independent_draws
+    }
+
+    /// The difficulty that has exactly these settings, or `None` if any setting was changed.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        let mut all = Difficulty::ALL.iter().copied();
+        all.find(|&difficulty| *self == Self::default().with_difficulty(difficulty))
+    }
+
+    /// The most monsters that any phase has.
+    pub(crate) fn most_monsters(&self) -> usize {
+        self.maze().map_or(self.monsters_in(HARDEST_PHASE), |maze| maze.monster_starts().count())
+    }
+
     /// The speed rises in even steps, to reach Pac-Man's own in the hardest phase.
     #[inline]
     pub(super) fn monster_speed_in(&self, phase: u32) -> u32 {
@@ -248,6 +266,8 @@ pub enum ConfigError {
     MonsterSpeed(u32),
     /// These points are more than [`Config::MAX_POINTS`].
     Points(u32),
+    /// This number of lives is outside 1 to [`Config::MAX_LIVES`].
+    Lives(u32),
 }
 
 impl fmt::Display for ConfigError {
@@ -262,6 +282,9 @@ impl fmt::Display for ConfigError {
             }
             Self::Points(points) => {
                 write!(f, "{points} points are too many: the most is {}", Config::MAX_POINTS)
+            }
+            Self::Lives(lives) => {
+                write!(f, "the lives must be from 1 to {}, not {lives}", Config::MAX_LIVES)
             }
         }
     }

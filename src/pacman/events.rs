@@ -22,6 +22,7 @@ impl Events {
     pub(crate) const MADE_HARMLESS: u32 = 4;
     pub(crate) const CAUGHT: u32 = 8;
     pub(crate) const NEW_PHASE: u32 = 16;
+    pub(crate) const LOST_LIFE: u32 = 32;
 
     /// Pac-Man ate a fruit, special or not.
     #[inline]
@@ -47,10 +48,23 @@ impl Events {
         self.0 & Self::CAUGHT != 0
     }
 
+    /// A monster captured Pac-Man while he had a life to spare. Everyone is back at the start.
+    #[inline]
+    pub const fn lost_life(self) -> bool {
+        self.0 & Self::LOST_LIFE != 0
+    }
+
     /// The last fruit was eaten, and the next phase has started.
     #[inline]
     pub const fn new_phase(self) -> bool {
         self.0 & Self::NEW_PHASE != 0
+    }
+
+    /// The events as the bits of the C API: 1 for a fruit, 2 for a special fruit, 4 for a monster
+    /// made harmless, 8 for caught, 16 for a new phase and 32 for a lost life.
+    #[inline]
+    pub const fn bits(self) -> u32 {
+        self.0
     }
 
     /// Nothing happened but movement.
@@ -67,6 +81,7 @@ impl fmt::Debug for Events {
             .field("ate_special_fruit", &self.ate_special_fruit())
             .field("made_harmless", &self.made_harmless())
             .field("caught", &self.caught())
+            .field("lost_life", &self.lost_life())
             .field("new_phase", &self.new_phase())
             .finish()
     }

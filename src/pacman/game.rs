@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::phase::Phase;
-use super::{Config, Events, Monster};
+use super::{Capture, Config, Events, Monster};
 use crate::maze::{Direction, Maze, Position, Tile};
 use crate::rng::Rng;
 
-/// A game of Pac-Man. There is one life, and no last phase.
+/// A game of Pac-Man. There is no last phase.
 ///
 /// A clone plays on exactly as the original does, until one of them is [`reseed`](Self::reseed)ed.
 /// `clone_from` allocates nothing when the target has held a game of the same size and phase.
@@ -29,7 +29,11 @@ pub struct Game {
     pub(super) phase: Phase,
     score: u64,
     steps: u64,
-    is_over: bool,
+    /// The seed of the last `new` or `reseed`.
+    seed: u64,
+    lives: u32,
+    /// The last capture, and the step in which it was made.
+    capture: Option<(u64, Capture)>,
 }
 
 impl Game {
@@ -37,7 +41,7 @@ impl Game {
     pub fn new(config: Config, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
         let phase = Phase::new(&config, 1, &mut rng);
-        Self { config, rng, phase, score: 0, steps: 0, is_over: false }
+        Self { lives: config.lives(), config, rng, phase, score: 0, steps: 0, seed, capture: None }
     }
 
     /// Advances the game by one step. `key` is a newly wanted direction, or `None` for no new key.
@@ -53,31 +57,44 @@ impl Game {
     ///
     /// It allocates only to start a phase. After the end it changes nothing and reports nothing.
     pub fn step(&mut self, key: Option<Direction>) -> Events {
-        if self.is_over {
+        if self.is_over() {
             return Events::default();
         }
         self.steps += 1;
-        let events = self.phase.step(key, &mut self.rng);
+        let events = self.phase.step(key, &mut self.rng, self.config.has_independent_draws());
         if events.ate_fruit() {
             self.score = self.score.saturating_add(self.config.fruit_points().into());
         }
         if events.new_phase() {
             self.start_next_phase();
         }
-        self.is_over = events.caught();
-        events
+        if events.caught() { self.lose_life(events) } else { events }
+    }
+
+    #[cold]
+    fn lose_life(&mut self, events: Events) -> Events {
+        self.capture = self.phase.capture().map(|capture| (self.steps, capture));
+        self.lives -= 1;
+        if self.is_over() {
+            return events;
+        }
+        self.phase.return_to_starts(&self.config);
+        Events(events.0 & !Events::CAUGHT | Events::LOST_LIFE)
     }
 
     #[cold]
     fn start_next_phase(&mut self) {
         self.score = self.score.saturating_add(self.config.phase_bonus().into());
-        self.phase = Phase::new(&self.config, self.phase().saturating_add(1), &mut self.rng);
+        let number = self.phase().saturating_add(1);
+        let mut own_rng = Rng::numbered(self.seed, number.into());
+        let rng = if self.config.has_independent_draws() { &mut own_rng } else { &mut self.rng };
+        self.phase = Phase::new(&self.config, number, rng);
     }
 
     /// Replaces the random numbers to come: the monsters' whims and the later mazes. A bot that
     /// looks ahead reseeds its clone, so as not to see the real future.
     pub fn reseed(&mut self, seed: u64) {
-        self.rng = Rng::new(seed);
+        (self.rng, self.seed) = (Rng::new(seed), seed);
     }
 
     /// The settings that the game started from.
@@ -89,7 +106,18 @@ impl Game {
     /// Whether Pac-Man has been caught.
     #[inline]
     pub fn is_over(&self) -> bool {
-        self.is_over
+        self.lives == 0
+    }
+
+    /// How many lives he has left, including the one that he is playing.
+    #[inline]
+    pub fn lives(&self) -> u32 {
+        self.lives
+    }
+
+    /// The capture made in the last step, if there was one. It cost a life or ended the game.
+    pub fn capture(&self) -> Option<Capture> {
+        self.capture.filter(|&(step, _)| step == self.steps).map(|(_, capture)| capture)
     }
 
     /// The points so far.
@@ -194,7 +222,8 @@ impl Clone for Game {
         self.config.clone_from(&source.config);
         self.rng.clone_from(&source.rng);
         self.phase.clone_from(&source.phase);
-        (self.score, self.steps, self.is_over) = (source.score, source.steps, source.is_over);
+        (self.score, self.steps, self.seed) = (source.score, source.steps, source.seed);
+        (self.lives, self.capture) = (source.lives, source.capture);
     }
 }
 
@@ -203,7 +232,7 @@ impl fmt::Debug for Game {
         f.debug_struct("Game")
             .field("score", &self.score)
             .field("steps", &self.steps)
-            .field("is_over", &self.is_over)
+            .field("lives", &self.lives)
             .field("phase", &self.phase.state)
             .field("monsters", &self.phase.monsters)
             .finish_non_exhaustive()

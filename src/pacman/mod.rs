@@ -16,16 +16,23 @@
 
 mod autopilot;
 mod board;
+mod capture;
 mod config;
+mod controller;
+mod difficulty;
 mod events;
 mod game;
 mod monster;
 mod phase;
 mod scent;
+pub mod trial;
 
 pub use autopilot::Autopilot;
 pub use board::{BufferTooSmall, TileCode};
-pub use config::{Config, ConfigError, Difficulty};
+pub use capture::Capture;
+pub use config::{Config, ConfigError};
+pub use controller::{Controller, Mode};
+pub use difficulty::{Difficulty, ParseDifficultyError};
 pub use events::Events;
 pub use game::Game;
 pub use monster::{Character, Monster};

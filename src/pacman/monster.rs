@@ -61,6 +61,7 @@ pub(super) struct Hunt<'a> {
     pub(super) trail: Option<&'a Distances>,
     /// The step's one random word.
     pub(super) luck: u64,
+    pub(super) is_independent: bool,
 }
 
 impl Monster {
@@ -118,7 +119,7 @@ impl Monster {
         if onward.is_empty() {
             return;
         }
-        let luck = self.own_luck(hunt.luck);
+        let luck = self.own_luck(hunt);
         let at_random = || onward.iter().nth((luck / WHIM) as usize % onward.len());
         let way = match hunt.trail {
             _ if self.is_harmless() => at_random(),
@@ -146,7 +147,11 @@ impl Monster {
     }
 
     /// Stirs the monster's identity into the step's random word.
-    fn own_luck(&self, luck: u64) -> u32 {
+    fn own_luck(&self, &Hunt { luck, is_independent, .. }: &Hunt) -> u32 {
+        if is_independent {
+            return (crate::rng::Rng::new(luck.wrapping_add(self.identity.into())).word() >> 32)
+                as u32;
+        }
         const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
         let multiplier = GOLDEN_RATIO.wrapping_mul(2 * u64::from(self.identity) + 1);
         (luck.wrapping_mul(multiplier) >> 32) as u32
@@ -186,7 +191,13 @@ mod tests {
     fn target(number: usize, at: (usize, usize), heading: Direction) -> (isize, isize) {
         let maze = Maze::generate(40, 40, 0).unwrap();
         let pacman = Spot::new(10, 30);
-        let hunt = Hunt { pacman, pacman_heading: Some(heading), trail: None, luck: 0 };
+        let hunt = Hunt {
+            pacman,
+            pacman_heading: Some(heading),
+            trail: None,
+            luck: 0,
+            is_independent: false,
+        };
         Monster::new(number, Spot::new(at.0, at.1)).target(&maze, &hunt)
     }
 

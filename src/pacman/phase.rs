@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::config::{Config, Mazes};
 use super::monster::{Hunt, Monster};
 use super::scent::Scent;
-use super::{Events, HARMLESS_STEPS, INVINCIBLE_STEPS};
+use super::{Capture, Events, HARMLESS_STEPS, INVINCIBLE_STEPS};
 use crate::maze::{Direction, Maze, Spot, Track};
 use crate::rng::Rng;
 
@@ -42,6 +42,25 @@ impl Phase {
             Mazes::Drawn(size) => Arc::new(Track::new(Maze::draw(*size, rng))),
             Mazes::Fixed(track) => Arc::clone(track),
         };
+        Self::on(track, config, number)
+    }
+
+    /// Puts everyone back at the start, and keeps the fruit as it is.
+    pub(super) fn return_to_starts(&mut self, config: &Config) {
+        let mut fresh = Self::on(Arc::clone(&self.track), config, self.state.number);
+        std::mem::swap(&mut fresh.fruit, &mut self.fruit);
+        fresh.state.fruit_left = self.state.fruit_left;
+        *self = fresh;
+    }
+
+    pub(super) fn capture(&self) -> Option<Capture> {
+        let spot = self.state.pacman;
+        let mut monsters = (0..).zip(&self.monsters);
+        let (monster, found) = monsters.find(|(_, it)| it.spot == spot && !it.is_harmless())?;
+        Some(Capture { spot, monster, character: found.character() })
+    }
+
+    fn on(track: Arc<Track>, config: &Config, number: u32) -> Self {
         let maze = &track.maze;
         let mut monsters = Vec::with_capacity(8);
         maze.monster_spots().for_each(|spot| monsters.push(Monster::new(monsters.len(), spot)));
@@ -70,7 +89,12 @@ impl Phase {
     /// One step, in the order of the rules. It stops short when Pac-Man is caught or the maze is
     /// cleared; starting the next phase is the game's business.
     #[inline]
-    pub(super) fn step(&mut self, key: Option<Direction>, rng: &mut Rng) -> Events {
+    pub(super) fn step(
+        &mut self,
+        key: Option<Direction>,
+        rng: &mut Rng,
+        is_independent: bool,
+    ) -> Events {
         let mut events = self.move_pacman(key);
         events |= self.contact();
         if events & Events::CAUGHT != 0 {
@@ -79,7 +103,7 @@ impl Phase {
         if self.state.fruit_left == 0 {
             return Events(events | Events::NEW_PHASE);
         }
-        if self.move_monsters(rng) {
+        if self.move_monsters(rng, is_independent) {
             events |= self.meet();
         }
         self.run_timers_down();
@@ -152,7 +176,7 @@ impl Phase {
 
     /// Says whether one of them stepped onto Pac-Man's tile.
     #[inline]
-    fn move_monsters(&mut self, rng: &mut Rng) -> bool {
+    fn move_monsters(&mut self, rng: &mut Rng, is_independent: bool) -> bool {
         let state = &mut self.state;
         state.monster_credit += state.monster_speed;
         if state.monster_credit < 100 {
@@ -162,7 +186,11 @@ impl Phase {
         let hunt = Hunt {
             pacman: state.pacman,
             pacman_heading: state.heading,
-            trail: self.scent.trail(&self.track.maze, state.pacman),
+            trail: match self.monsters.is_empty() {
+                true => None,
+                false => self.scent.trail(&self.track.maze, state.pacman),
+            },
+            is_independent,
             luck: rng.word(),
         };
         let track = &*self.track;
@@ -221,8 +249,8 @@ mod tests {
             reversed.monsters.reverse();
             loop {
                 let key = Some(Direction::ALL[keys.below(4) as usize]);
-                let events = phase.step(key, &mut rng);
-                assert_eq!(events, reversed.step(key, &mut same_rng));
+                let events = phase.step(key, &mut rng, false);
+                assert_eq!(events, reversed.step(key, &mut same_rng, false));
                 assert!(phase.monsters.iter().eq(reversed.monsters.iter().rev()));
                 met += usize::from(events.made_harmless());
                 if events.caught() || events.new_phase() {

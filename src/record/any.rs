@@ -1,7 +1,6 @@
 //! A record of whichever game.
 
-use super::document::{Document, Stored};
-use super::{RecordError, Recorder};
+use super::Recorder;
 use crate::vinte_um::Jogo;
 use crate::{board_game, pacman};
 
@@ -24,21 +23,4 @@ pub enum Record {
     VinteUm(Recorder<Jogo>),
     /// A board game.
     BoardGame(Recorder<board_game::Game>),
-}
-
-impl Record {
-    /// Reads a record of any game and replays it, as [`Recorder::from_json`] does.
-    ///
-    /// # Errors
-    /// If the text is not a whole, legal record, within the limits and of a version and a game
-    /// that this release knows.
-    pub fn from_json(json: impl AsRef<[u8]>) -> Result<Self, RecordError> {
-        let document = Document::parse(json.as_ref())?;
-        match document.game()? {
-            name if name == pacman::Game::NAME => document.replay().map(Self::Pacman),
-            name if name == Jogo::NAME => document.replay().map(Self::VinteUm),
-            name if name == board_game::Game::NAME => document.replay().map(Self::BoardGame),
-            name => Err(RecordError::OtherGame(name)),
-        }
-    }
 }

@@ -1,16 +1,33 @@
-//! The JSON document, as far as it is the same for every game.
+//! Reading the JSON document, as far as it is the same for every game.
+
+use std::borrow::Cow;
 
 use serde::de::{DeserializeOwned, Deserializer as _, Error as _, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::json::{self, Whole, excerpt};
-use super::{Action, MAX_ACTIONS, MAX_BYTES, RecordError, Recordable, Recorder};
+use super::{Action, RecordError, Recordable, Recorder};
 
-const FORMAT: &str = "fliperama-record";
-const FORMAT_VERSION: u64 = 1;
-const RULES_VERSION: u64 = 1;
-const RESEED: &str = "reseed ";
+pub(super) const FORMAT: &str = "fliperama-record";
+/// The newest version of the format. A record is written in the oldest one that can hold it.
+const FORMAT_VERSION: u64 = 2;
+pub(super) const RULES_VERSION: u64 = 1;
+pub(super) const RESEED: &str = "reseed ";
+
+/// Whether the text is a record of any game and any version. The actions are not checked, so this
+/// is quick. A program can ask it before it replaces a file.
+///
+/// ```
+/// use fliperama::record::{Recorder, is_record};
+///
+/// assert!(is_record(Recorder::<fliperama::Jogo>::new(Default::default(), 7).to_json()?));
+/// assert!(!is_record("%P.%"));
+/// # Ok::<(), fliperama::record::RecordError>(())
+/// ```
+pub fn is_record(json: impl AsRef<[u8]>) -> bool {
+    Document::split(json.as_ref()).is_ok()
+}
 
 /// The parts of the document that differ by game. Being private, it seals [`Recordable`].
 pub(super) trait Stored: Sized {
@@ -22,6 +39,16 @@ pub(super) trait Stored: Sized {
     type StoredConfig: Serialize + DeserializeOwned;
     /// The value of `"end"`.
     type StoredEnd: Serialize + DeserializeOwned + PartialEq;
+
+    /// The oldest version of the format that can hold this game.
+    fn format_version(&self) -> u64 {
+        1
+    }
+
+    /// The most monsters that one move can have to handle.
+    fn most_monsters(&self) -> usize {
+        0
+    }
 
     fn stored_config(&self) -> Self::StoredConfig;
 
@@ -41,53 +68,6 @@ pub(super) trait Stored: Sized {
         Self: Recordable;
 }
 
-pub(super) fn write<G: Recordable>(recorder: &Recorder<G>) -> Result<String, RecordError> {
-    #[derive(Serialize)]
-    struct Written<Config, End> {
-        format: &'static str,
-        version: u64,
-        rules: u64,
-        game: &'static str,
-        config: Config,
-        seed: String,
-        actions: Vec<String>,
-        end: End,
-    }
-
-    if recorder.actions().len() > MAX_ACTIONS {
-        return Err(RecordError::TooLarge);
-    }
-    let written = Written {
-        format: FORMAT,
-        version: FORMAT_VERSION,
-        rules: RULES_VERSION,
-        game: G::NAME,
-        config: recorder.game().stored_config(),
-        seed: recorder.seed().to_string(),
-        actions: action_lines::<G>(recorder.actions()),
-        end: recorder.game().stored_end(),
-    };
-    let text = serde_json::to_string_pretty(&written).map_err(|e| malformed("it", e))? + "\n";
-    if text.len() > MAX_BYTES { Err(RecordError::TooLarge) } else { Ok(text) }
-}
-
-fn action_lines<G: Recordable>(actions: &[Action<G::Move>]) -> Vec<String> {
-    let both_moves = |a: &_, b: &_| matches!((a, b), (&Action::Play(_), &Action::Play(_)));
-    let groups = actions.chunk_by(both_moves).flat_map(|run| run.chunks(G::MOVES_PER_LINE));
-    groups
-        .map(|group| {
-            let mut line = String::new();
-            for action in group {
-                match *action {
-                    Action::Play(next) => G::write_move(next, &mut line),
-                    Action::Reseed(seed) => line = format!("{RESEED}{seed}"),
-                }
-            }
-            line
-        })
-        .collect()
-}
-
 /// A document split into its fields. They stay text until the versions have been checked, since a
 /// newer release may have given them other shapes.
 #[derive(Deserialize)]
@@ -105,6 +85,13 @@ pub(super) struct Document<'a> {
 
 impl<'a> Document<'a> {
     pub(super) fn parse(bytes: &'a [u8]) -> Result<Self, RecordError> {
+        let document = Self::split(bytes)?;
+        check_version("version", document.version, FORMAT_VERSION, RecordError::NewerFormat)?;
+        check_version("rules", document.rules, RULES_VERSION, RecordError::NewerRules)?;
+        Ok(document)
+    }
+
+    fn split(bytes: &'a [u8]) -> Result<Self, RecordError> {
         use serde_json::error::Category;
         let document: Self =
             serde_json::from_str(json::checked_text(bytes)?).map_err(|e| match e.classify() {
@@ -115,8 +102,6 @@ impl<'a> Document<'a> {
         if !field::<String>("format", document.format).is_ok_and(|format| format == FORMAT) {
             return Err(RecordError::NotARecord(format!(r#"it lacks "format": "{FORMAT}""#)));
         }
-        check_version("version", document.version, FORMAT_VERSION, RecordError::NewerFormat)?;
-        check_version("rules", document.rules, RULES_VERSION, RecordError::NewerRules)?;
         Ok(document)
     }
 
@@ -124,7 +109,8 @@ impl<'a> Document<'a> {
         field::<String>("game", self.game).map(|name| excerpt(&name))
     }
 
-    pub(super) fn replay<G: Recordable>(&self) -> Result<Recorder<G>, RecordError> {
+    /// The game before its first action.
+    pub(super) fn start<G: Recordable>(&self) -> Result<Recorder<G>, RecordError> {
         let game = self.game()?;
         if game != G::NAME {
             return Err(RecordError::OtherGame(game));
@@ -134,21 +120,49 @@ impl<'a> Document<'a> {
         let seed = field::<String>("seed", self.seed)?;
         let seed = json::digits(&seed)
             .ok_or_else(|| malformed("seed", format!("{seed:?} is not a number below 2^64")))?;
-        let recorded: G::StoredEnd = field("end", self.end)?;
 
-        let mut replay = Replay { recorder: Recorder::new(config, seed), refusal: None };
+        let recorder = Recorder::<G>::new(config, seed);
+        let needed = recorder.game().format_version();
+        if field::<Whole>("version", self.version)?.0 < needed {
+            return Err(malformed("config", format!("these settings need version {needed}")));
+        }
+        Ok(recorder)
+    }
+
+    pub(super) fn end<G: Recordable>(&self) -> Result<G::StoredEnd, RecordError> {
+        field("end", self.end)
+    }
+
+    /// Hands each action to `visit` as it is parsed, with its number, which counts from 1.
+    pub(super) fn for_each_action<G: Recordable>(
+        &self,
+        mut visit: impl FnMut(usize, Action<G::Move>) -> Result<(), RecordError>,
+    ) -> Result<(), RecordError> {
+        let mut number = 0;
+        let read_line = |mut line: &str| {
+            while !line.is_empty() {
+                number += 1;
+                let (action, rest) = read_action::<G>(line).ok_or_else(|| {
+                    let cause = format!("{:?} is no action of this game", excerpt(line));
+                    RecordError::IllegalAction { number, cause }
+                })?;
+                visit(number, action)?;
+                line = rest;
+            }
+            Ok(())
+        };
         let mut lines = serde_json::Deserializer::from_str(present("actions", self.actions)?);
-        if let Err(error) = lines.deserialize_seq(&mut replay) {
-            return Err(replay.refusal.unwrap_or_else(|| field_error("actions", &error)));
-        }
+        let mut reader = Lines { read_line, refusal: None };
+        let parsed = lines.deserialize_seq(&mut reader);
+        parsed.map_err(|error| reader.refusal.unwrap_or_else(|| field_error("actions", &error)))
+    }
+}
 
-        let replayed = G::stored_end(replay.recorder.game());
-        if replayed != recorded {
-            let show = |end| excerpt(&serde_json::to_string(end).unwrap_or_default());
-            let (recorded, replayed) = (show(&recorded), show(&replayed));
-            return Err(RecordError::WrongEnd { recorded, replayed });
-        }
-        Ok(replay.recorder)
+/// Takes one action off the front of `line`, and gives back the rest.
+fn read_action<G: Recordable>(line: &str) -> Option<(Action<G::Move>, &str)> {
+    match line.strip_prefix(RESEED) {
+        Some(seed) => Some((Action::Reseed(json::digits(seed)?), "")),
+        None => G::read_move(line).map(|(next, rest)| (Action::Play(next), rest)),
     }
 }
 
@@ -183,34 +197,13 @@ fn malformed(name: &str, cause: impl std::fmt::Display) -> RecordError {
     RecordError::Malformed(excerpt(&format!("{name}: {cause}")))
 }
 
-/// Plays the strings of `"actions"` as they are parsed, so that they are never all in memory.
-struct Replay<G: Recordable> {
-    recorder: Recorder<G>,
+/// Reads the strings of `"actions"` one at a time, so that they are never all in memory.
+struct Lines<F> {
+    read_line: F,
     refusal: Option<RecordError>,
 }
 
-impl<G: Recordable> Replay<G> {
-    fn play_line(&mut self, mut line: &str) -> Result<(), RecordError> {
-        while !line.is_empty() {
-            let number = self.recorder.actions().len() + 1;
-            if number > MAX_ACTIONS {
-                return Err(RecordError::TooLarge);
-            }
-            let illegal = |cause: String| RecordError::IllegalAction { number, cause };
-            let unknown = || illegal(format!("{:?} is no action of this game", excerpt(line)));
-            if let Some(seed) = line.strip_prefix(RESEED) {
-                self.recorder.reseed(json::digits(seed).ok_or_else(unknown)?);
-                break;
-            }
-            let (next, rest) = G::read_move(line).ok_or_else(unknown)?;
-            self.recorder.play(next).map_err(|error| illegal(error.to_string()))?;
-            line = rest;
-        }
-        Ok(())
-    }
-}
-
-impl<'de, G: Recordable> Visitor<'de> for &mut Replay<G> {
+impl<'de, F: FnMut(&str) -> Result<(), RecordError>> Visitor<'de> for &mut Lines<F> {
     type Value = ();
 
     fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -218,8 +211,12 @@ impl<'de, G: Recordable> Visitor<'de> for &mut Replay<G> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut lines: A) -> Result<(), A::Error> {
-        while let Some(line) = lines.next_element::<String>()? {
-            if let Err(refusal) = self.play_line(&line) {
+        #[derive(Deserialize)]
+        #[serde(transparent)]
+        struct Line<'a>(#[serde(borrow)] Cow<'a, str>);
+
+        while let Some(Line(line)) = lines.next_element()? {
+            if let Err(refusal) = (self.read_line)(&line) {
                 self.refusal = Some(refusal);
                 return Err(A::Error::custom("refused"));
             }

@@ -44,6 +44,16 @@ pub enum RecordError {
         /// The end that the actions lead to, as JSON.
         replayed: String,
     },
+    /// Replaying it would pass the limit that was given to a [`Loader`](super::Loader).
+    #[non_exhaustive]
+    TooManyMonsterMoves {
+        /// Its steps times its monsters.
+        moves: u64,
+        /// The limit.
+        limit: u64,
+    },
+    /// There is not enough memory for it.
+    OutOfMemory,
 }
 
 impl fmt::Display for RecordError {
@@ -75,6 +85,11 @@ impl fmt::Display for RecordError {
                 f,
                 "the actions miss the recorded end: they lead to {replayed}, not to {recorded}"
             ),
+            Self::TooManyMonsterMoves { moves, limit } => write!(
+                f,
+                "the record has {moves} monster moves (steps times monsters), and the limit is {limit}"
+            ),
+            Self::OutOfMemory => f.write_str("there is not enough memory for the record"),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::de::{Deserialize, Deserializer, Error as _};
 
+use super::whole::whole;
 use super::{MAX_BYTES, MAX_DEPTH, RecordError};
 
 /// Checks the limits and the encoding, before any parsing, and drops a BOM.
@@ -39,7 +40,7 @@ fn is_too_deep(text: &str) -> bool {
     })
 }
 
-/// A count that may be written `12`, `12.0` or `1.2e1`. It is at most 2^53, so doubles keep it.
+/// A count that may be written `12`, `12.0` or `1.2e1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub(super) struct Whole(pub(super) u64);
 
@@ -52,15 +53,9 @@ impl Whole {
 
 impl<'de> Deserialize<'de> for Whole {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        const LARGEST: f64 = (1_u64 << 53) as f64;
-        let number = f64::deserialize(deserializer).map_err(|error| {
-            D::Error::custom(error.to_string().replace("expected f64", "expected a number"))
-        })?;
-        if number.fract() == 0.0 && (0.0..=LARGEST).contains(&number) {
-            Ok(Self(number as u64))
-        } else {
-            Err(D::Error::custom(format!("{number:?} is not a whole number from 0 to 2^53")))
-        }
+        let number = serde_json::Number::deserialize(deserializer)?;
+        let refusal = || D::Error::custom(format!("{number} is not a whole number from 0 to 2^53"));
+        whole(&number).map(Self).ok_or_else(refusal)
     }
 }
 

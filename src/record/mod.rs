@@ -23,12 +23,17 @@ mod board_game;
 mod document;
 mod error;
 mod json;
+mod loader;
 mod pacman;
 mod recorder;
 mod vinte_um;
+mod whole;
+mod writer;
 
 pub use any::Record;
+pub use document::is_record;
 pub use error::RecordError;
+pub use loader::Loader;
 pub use pacman::GameOver;
 pub use recorder::{Action, Recordable, Recorder};
 

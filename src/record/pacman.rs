@@ -80,6 +80,11 @@ pub(super) struct StoredConfig {
     monster_speed: Whole,
     fruit_points: Whole,
     phase_bonus: Whole,
+    // Version 2 added the rest. Each is written only when it is in use.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lives: Option<Whole>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    independent_draws: bool,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -99,6 +104,15 @@ impl Stored for Game {
     type StoredConfig = StoredConfig;
     type StoredEnd = StoredEnd;
 
+    fn format_version(&self) -> u64 {
+        let config = self.config();
+        if config.lives() > 1 || config.has_independent_draws() { 2 } else { 1 }
+    }
+
+    fn most_monsters(&self) -> usize {
+        self.config().most_monsters()
+    }
+
     fn stored_config(&self) -> StoredConfig {
         let config = self.config();
         let (width, height) = config.size();
@@ -110,6 +124,8 @@ impl Stored for Game {
             monster_speed: Whole(config.monster_speed().into()),
             fruit_points: Whole(config.fruit_points().into()),
             phase_bonus: Whole(config.phase_bonus().into()),
+            lives: (config.lives() > 1).then(|| Whole(config.lives().into())),
+            independent_draws: config.has_independent_draws(),
         }
     }
 
@@ -141,7 +157,9 @@ impl Stored for Game {
         let points = stored.fruit_points.narrow("fruit_points")?;
         let bonus = stored.phase_bonus.narrow("phase_bonus")?;
         let config = config.with_monster_speed(speed).and_then(|c| c.with_fruit_points(points));
-        config.and_then(|config| config.with_phase_bonus(bonus)).map_err(refused)
+        let lives = stored.lives.map_or(Ok(1), |lives| lives.narrow("lives"))?;
+        let config = config.and_then(|c| c.with_phase_bonus(bonus)?.with_lives(lives));
+        Ok(config.map_err(refused)?.with_independent_draws(stored.independent_draws))
     }
 
     fn write_move(key: Option<Direction>, line: &mut String) {

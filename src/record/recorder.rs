@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use super::RecordError;
-use super::document::{self, Stored};
+use super::document::Stored;
 
 /// What the three games have in common: a configuration and a seed start one, and moves drive it.
 ///
@@ -106,22 +106,18 @@ impl<G: Recordable> Recorder<G> {
         Self { game: G::new(config, seed), seed, actions: Vec::new() }
     }
 
-    /// Reads a record of this game and replays it, checking each action and the recorded end.
-    /// The game may then be played on.
-    ///
-    /// # Errors
-    /// If the text is not a whole, legal record of this game, within the limits and of a version
-    /// that this release knows.
-    pub fn from_json(json: impl AsRef<[u8]>) -> Result<Self, RecordError> {
-        document::Document::parse(json.as_ref())?.replay()
+    /// Makes room for more actions, so that recording them cannot abort on a full heap.
+    pub(crate) fn try_reserve(&mut self, actions: usize) -> Result<(), RecordError> {
+        self.actions.try_reserve(actions).or(Err(RecordError::OutOfMemory))
     }
 
-    /// The record of the game so far, finished or not.
-    ///
-    /// # Errors
-    /// [`RecordError::TooLarge`] if it would be too large to read back.
-    pub fn to_json(&self) -> Result<String, RecordError> {
-        document::write(self)
+    /// `clone`, but a full heap is an error.
+    #[cfg(feature = "capi")]
+    pub(crate) fn try_clone(&self) -> Result<Self, RecordError> {
+        let mut actions = Vec::new();
+        actions.try_reserve_exact(self.actions.len()).or(Err(RecordError::OutOfMemory))?;
+        actions.extend_from_slice(&self.actions);
+        Ok(Self { game: self.game.clone(), seed: self.seed, actions })
     }
 
     /// Makes a move and records it.

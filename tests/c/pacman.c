@@ -226,13 +226,122 @@ static void records(void) {
     CHECK(kind == FLP_PACMAN_ACTION_RESEED && value == 9);
     CHECK(step(loaded, FLP_DIRECTION_NONE) == FLP_EVENT_FRUIT);
 
-    strstr(json, "\"version\": 1")[11] = '2';
+    strstr(json, "\"version\": 1")[11] = '9';
     FAILS(FLP_NEWER_VERSION, flp_pacman_load(json, strlen(json), &loaded));
     OK(flp_pacman_copy_from(game, loaded));
     FAILS(FLP_NOT_FOUND, flp_pacman_seed(game, &value));
     flp_pacman_free(plain);
     flp_pacman_free(game);
     flp_pacman_free(loaded);
+    flp_pacman_config_free(config);
+}
+
+static void loading_other_peoples_files(void) {
+    flp_pacman_config *config = corridor("%.P  GG%");
+    flp_pacman *game = NULL, *loaded = NULL;
+    char json[1000];
+    size_t size;
+    bool is_record = false;
+
+    OK(flp_pacman_new_recorded(config, 0, &game));
+    for (int i = 0; i < 10; i++) step(game, FLP_DIRECTION_NONE);
+    OK(flp_pacman_save(game, json, sizeof json, &size));
+
+    FAILS(FLP_TOO_LARGE, flp_pacman_load_limited(json, size, 19, &loaded));
+    CHECK(loaded == NULL && last_error_has("20 monster moves"));
+    OK(flp_pacman_load_limited(json, size, 20, &loaded));
+
+    FAILS(FLP_NULL_POINTER, flp_record_is_record(json, size, NULL));
+    OK(flp_record_is_record(json, size - 1, &is_record));
+    CHECK(is_record);
+    OK(flp_record_is_record("\xff\xfe%", 3, &is_record));
+    CHECK(!is_record);
+    flp_pacman_free(game);
+    flp_pacman_free(loaded);
+    flp_pacman_config_free(config);
+}
+
+static void lives_and_frames(void) {
+    flp_pacman_config *config = corridor("%G.PG%");
+    flp_pacman *game = NULL;
+    flp_frame frame;
+    flp_monster monsters[2];
+    uint32_t lives;
+    bool is_on;
+
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_config_set_lives(config, 0));
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_config_set_lives(config, FLP_PACMAN_MAX_LIVES + 1));
+    FAILS(FLP_NULL_POINTER, flp_pacman_config_set_independent_draws(NULL, true));
+    FAILS(FLP_NULL_POINTER, flp_pacman_config_lives(config, NULL));
+    FAILS(FLP_NULL_POINTER, flp_pacman_config_independent_draws(NULL, &is_on));
+    OK(flp_pacman_config_set_lives(config, 2));
+    OK(flp_pacman_config_set_independent_draws(config, true));
+    OK(flp_pacman_config_lives(config, &lives));
+    OK(flp_pacman_config_independent_draws(config, &is_on));
+    CHECK(lives == 2 && is_on);
+
+    OK(flp_pacman_new(config, 0, &game));
+    FAILS(FLP_NULL_POINTER, flp_pacman_frame(game, NULL, monsters, 2));
+    FAILS(FLP_BUFFER_TOO_SMALL, flp_pacman_frame(game, &frame, monsters, 1));
+    OK(flp_pacman_frame(game, &frame, NULL, 0));
+    CHECK(frame.monster_count == 2 && frame.lives == 2 && frame.captor == -1);
+    CHECK(frame.width == 6 && frame.height == 1 && frame.fruit_left == 1 && frame.phase == 1);
+
+    CHECK(step(game, FLP_DIRECTION_RIGHT) == FLP_EVENT_LOST_LIFE);
+    OK(flp_pacman_frame(game, &frame, monsters, 2));
+    CHECK(frame.lives == 1 && frame.captor == 1 && frame.steps == 1);
+    CHECK(frame.capture_position.x == 4 && frame.position.x == 3);
+    CHECK(monsters[0].position.x == 1 && monsters[1].character == FLP_CHARACTER_AMBUSHER);
+
+    CHECK(step(game, FLP_DIRECTION_RIGHT) == FLP_EVENT_CAUGHT);
+    OK(flp_pacman_frame(game, &frame, monsters, 2));
+    CHECK(frame.lives == 0 && frame.position.x == 4 && frame.heading == FLP_DIRECTION_RIGHT);
+    flp_pacman_free(game);
+    flp_pacman_config_free(config);
+}
+
+static flp_mode mode_of(const flp_controller *controller) {
+    flp_mode mode;
+    OK(flp_controller_mode(controller, &mode));
+    return mode;
+}
+
+static void controllers(void) {
+    flp_pacman_config *config = corridor("%..P.G%");
+    flp_controller *person = NULL, *bot = NULL, *copy = NULL;
+    flp_pacman *game = NULL;
+    uint32_t events = 0xffff;
+
+    OK(flp_pacman_new(config, 0, &game));
+    FAILS(FLP_NULL_POINTER, flp_controller_new(NULL));
+    FAILS(FLP_NULL_POINTER, flp_controller_new_unattended(NULL));
+    FAILS(FLP_NULL_POINTER, flp_controller_clone(NULL, &copy));
+    FAILS(FLP_NULL_POINTER, flp_controller_toggle_pause(NULL));
+    FAILS(FLP_NULL_POINTER, flp_controller_pause(NULL));
+    OK(flp_controller_new(&person));
+    OK(flp_controller_new_unattended(&bot));
+    FAILS(FLP_NULL_POINTER, flp_controller_mode(person, NULL));
+    FAILS(FLP_INVALID_ARGUMENT, flp_controller_steer(person, FLP_DIRECTION_NONE));
+    FAILS(FLP_NULL_POINTER, flp_controller_step(person, NULL, NULL));
+    FAILS(FLP_INVALID_ARGUMENT, flp_controller_step_bot(bot, game, 9, NULL));
+
+    OK(flp_controller_step(person, game, &events));
+    CHECK(events == 0 && mode_of(person) == FLP_MODE_READY);
+    OK(flp_controller_step_bot(bot, game, FLP_DIRECTION_LEFT, &events));
+    CHECK(events == FLP_EVENT_FRUIT && mode_of(bot) == FLP_MODE_RUNNING);
+
+    OK(flp_controller_steer(person, FLP_DIRECTION_RIGHT));
+    OK(flp_controller_pause(person));
+    OK(flp_controller_clone(person, &copy));
+    OK(flp_controller_toggle_pause(person));
+    CHECK(mode_of(copy) == FLP_MODE_PAUSED && mode_of(person) == FLP_MODE_RUNNING);
+    for (int i = 0; i < 3; i++) OK(flp_controller_step(person, game, &events));
+    CHECK(events == FLP_EVENT_CAUGHT && mode_of(person) == FLP_MODE_OVER);
+    flp_controller_free(person);
+    flp_controller_free(bot);
+    flp_controller_free(copy);
+    flp_controller_free(NULL);
+    flp_pacman_free(game);
     flp_pacman_config_free(config);
 }
 
@@ -263,6 +372,9 @@ int main(void) {
     playing();
     copies();
     records();
+    loading_other_peoples_files();
+    lives_and_frames();
+    controllers();
     autopilot();
     return 0;
 }

@@ -88,7 +88,7 @@ static void end_call(flp_status status) {
 #define KINDS(X) \
     X(flp_autopilot) X(flp_board) X(flp_board_config) X(flp_jogador) \
     X(flp_jogo) X(flp_jogo_config) X(flp_list) X(flp_maze) \
-    X(flp_pacman) X(flp_pacman_config)
+    X(flp_pacman) X(flp_pacman_config) X(flp_controller)
 #define DECLARE(kind) static kind *kind##_pool[3];
 #define RELEASE(kind) \
     for (int i = 0; i < 2; i++) kind##_free(kind##_pool[i]), kind##_pool[i] = NULL;
@@ -99,7 +99,8 @@ static flp_list_handle elements[4];
 #define NEW(kind) (byte() % 16 ? &kind##_pool[2] : NULL)
 #define NUMBER(type) ((type)number())
 #define OUT(type) ((type *)output(sizeof(type)))
-#define BUFFER(type) (type *)output(capacity * sizeof(type)), capacity, byte() % 2 ? &needed : NULL
+#define ROOM(type) (type *)output(capacity * sizeof(type)), capacity
+#define BUFFER(type) ROOM(type), byte() % 2 ? &needed : NULL
 #define TEXT (byte() % 16 ? input : NULL)
 #define FILE_TEXT TEXT, length
 #define ARRAY(type) (const type *)TEXT, length
@@ -190,6 +191,22 @@ static unsigned call(unsigned which) {
     CALL(flp_pacman_action_count(ANY(flp_pacman), OUT(size_t)));
     CALL(flp_pacman_action(ANY(flp_pacman), NUMBER(size_t), OUT(flp_pacman_action_kind),
         OUT(uint64_t)));
+    MAKE(flp_pacman, flp_pacman_load_limited(FILE_TEXT, NUMBER(uint64_t), NEW(flp_pacman)));
+    CALL(flp_pacman_config_set_lives(ANY(flp_pacman_config), NUMBER(uint32_t)));
+    CALL(flp_pacman_config_set_independent_draws(ANY(flp_pacman_config), byte() % 2));
+    CALL(flp_pacman_config_lives(ANY(flp_pacman_config), OUT(uint32_t)));
+    CALL(flp_pacman_config_independent_draws(ANY(flp_pacman_config), OUT(bool)));
+    CALL(flp_pacman_frame(ANY(flp_pacman), OUT(flp_frame), ROOM(flp_monster)));
+    MAKE(flp_controller, flp_controller_new(NEW(flp_controller)));
+    MAKE(flp_controller, flp_controller_new_unattended(NEW(flp_controller)));
+    MAKE(flp_controller, flp_controller_clone(ANY(flp_controller), NEW(flp_controller)));
+    CALL(flp_controller_mode(ANY(flp_controller), OUT(flp_mode)));
+    CALL(flp_controller_steer(ANY(flp_controller), NUMBER(int32_t)));
+    CALL(flp_controller_toggle_pause(ANY(flp_controller)));
+    CALL(flp_controller_pause(ANY(flp_controller)));
+    CALL(flp_controller_step(ANY(flp_controller), ANY(flp_pacman), OUT(uint32_t)));
+    CALL(flp_controller_step_bot(ANY(flp_controller), ANY(flp_pacman), NUMBER(int32_t),
+        OUT(uint32_t)));
     MAKE(flp_autopilot, flp_autopilot_new(NEW(flp_autopilot)));
     MAKE(flp_autopilot, flp_autopilot_clone(ANY(flp_autopilot), NEW(flp_autopilot)));
     CALL(flp_autopilot_choose(ANY(flp_autopilot), ANY(flp_pacman), OUT(flp_direction)));
@@ -321,6 +338,7 @@ static unsigned call(unsigned which) {
     CALL(flp_board_is_over(ANY(flp_board), OUT(bool)));
     CALL(flp_board_get_outcome(ANY(flp_board), OUT(flp_board_outcome)));
     CALL(flp_record_check(FILE_TEXT, OUT(flp_record_kind)));
+    CALL(flp_record_is_record(FILE_TEXT, OUT(bool)));
     return count;
 }
 
@@ -328,7 +346,10 @@ void random_calls(const uint8_t *bytes, size_t size) {
     unsigned count = call((unsigned)-1);
     script = bytes;
     script_end = bytes + size;
-    while (script < script_end) call(byte() % count);
+    while (script < script_end) {
+        unsigned high = byte();
+        call((high * 256 + byte()) % count);
+    }
     KINDS(RELEASE)
     memset(elements, 0, sizeof elements);
     saved[0] = '\0';

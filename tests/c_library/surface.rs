@@ -77,7 +77,12 @@ fn random_sequences_of_calls_do_no_harm() {
 
 #[test]
 fn the_c_tests_call_every_function_rightly_and_wrongly() {
-    let sources = ["board_game", "list", "maze", "pacman", "vinte_um"].map(expanded).concat();
+    let files = fs::read_dir(project("tests/c")).unwrap().map(|entry| entry.unwrap().path());
+    let sources: String = files
+        .filter(|file| file.extension().is_some_and(|extension| extension == "c"))
+        .filter(|file| fs::read_to_string(file).unwrap().contains("FAILS("))
+        .map(|file| expanded(file.file_stem().unwrap().to_str().unwrap()))
+        .collect();
     // FAILS() is the macro whose message says what the call "gives".
     let (wrong, right): (Vec<_>, Vec<_>) =
         sources.split(';').partition(|call| call.contains("\" gives \""));

@@ -87,8 +87,8 @@ fn a_foreign_file_is_refused_as_foreign() {
 
 #[test]
 fn a_newer_version_is_refused_whatever_else_it_holds() {
-    let newer = r#"{"format": "fliperama-record", "version": 2, "actions": 7}"#;
-    assert_eq!(Record::from_json(newer).unwrap_err(), RecordError::NewerFormat(2));
+    let newer = r#"{"format": "fliperama-record", "version": 3, "actions": 7}"#;
+    assert_eq!(Record::from_json(newer).unwrap_err(), RecordError::NewerFormat(3));
     assert_eq!(refusal(KEPT[0], "/rules", json!(3)), RecordError::NewerRules(3));
 }
 
@@ -111,7 +111,8 @@ fn a_damaged_field_is_named() {
                 "{error}"
             );
         }
-        assert!(refusal(record, "/version", json!("1")).to_string().ends_with("expected a number"));
+        let error = refusal(record, "/version", json!("1")).to_string();
+        assert!(error.contains("expected a JSON number"), "{error}");
         let twice = record.replacen('{', r#"{"seed": "1","#, 1);
         assert!(
             Record::from_json(twice).unwrap_err().to_string().contains("duplicate field `seed`")

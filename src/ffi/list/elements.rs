@@ -1,6 +1,6 @@
 //! One element at a time: at the ends, or by handle.
 
-use std::ffi::c_void;
+use libc::c_void;
 
 use super::super::boundary::get;
 use super::super::status::flp_status;

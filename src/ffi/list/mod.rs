@@ -3,7 +3,7 @@
 mod elements;
 mod whole;
 
-use std::ffi::c_void;
+use libc::c_void;
 
 use super::boundary::{Fallible, Out, create, free, get, guard, input_mut};
 use super::status::flp_status::{self, *};

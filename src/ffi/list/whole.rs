@@ -1,6 +1,6 @@
 //! Calls that walk the ring.
 
-use std::ffi::c_void;
+use libc::c_void;
 
 use super::super::boundary::{array_out, get, guard, input, input_mut, invalid};
 use super::super::status::flp_status::{self, *};

@@ -11,9 +11,13 @@ use crate::pacman::{Config, Difficulty};
 pub const FLP_PACMAN_MAX_MONSTERS: usize = 32;
 /// The most points for one fruit or one phase.
 pub const FLP_PACMAN_MAX_POINTS: u32 = 1000000;
+/// The most lives that Pac-Man can be given.
+pub const FLP_PACMAN_MAX_LIVES: u32 = 9;
 
 const _: () = assert!(
-    FLP_PACMAN_MAX_MONSTERS == Config::MAX_MONSTERS && FLP_PACMAN_MAX_POINTS == Config::MAX_POINTS
+    FLP_PACMAN_MAX_MONSTERS == Config::MAX_MONSTERS
+        && FLP_PACMAN_MAX_POINTS == Config::MAX_POINTS
+        && FLP_PACMAN_MAX_LIVES == Config::MAX_LIVES
 );
 
 /// A preset for the points, and for the first phase's monsters.
@@ -136,6 +140,26 @@ pub unsafe extern "C" fn flp_pacman_config_set_phase_bonus(
     set(config, |config| config.with_phase_bonus(points).map_err(invalid))
 }
 
+/// Sets how many lives Pac-Man starts with: 1 (the default) to FLP_PACMAN_MAX_LIVES. A capture with a
+/// life to spare gives FLP_EVENT_LOST_LIFE, and sends everyone back to the start.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_set_lives(
+    config: *mut flp_pacman_config,
+    lives: u32,
+) -> flp_status {
+    set(config, |config| config.with_lives(lives).map_err(invalid))
+}
+
+/// Turns independent draws on or off (the default). With them, a phase's maze depends only on the
+/// seed, the size and the phase's number, and each monster's random turns are independent.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_set_independent_draws(
+    config: *mut flp_pacman_config,
+    is_on: bool,
+) -> flp_status {
+    set(config, |config| Ok(config.with_independent_draws(is_on)))
+}
+
 /// The size of the mazes, drawn or fixed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_config_size(
@@ -192,4 +216,22 @@ pub unsafe extern "C" fn flp_pacman_config_phase_bonus(
     points: *mut u32,
 ) -> flp_status {
     get(config, points, |config| Ok(config.0.phase_bonus()))
+}
+
+/// How many lives Pac-Man starts with.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_lives(
+    config: *const flp_pacman_config,
+    lives: *mut u32,
+) -> flp_status {
+    get(config, lives, |config| Ok(config.0.lives()))
+}
+
+/// Whether independent draws are on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_independent_draws(
+    config: *const flp_pacman_config,
+    is_on: *mut bool,
+) -> flp_status {
+    get(config, is_on, |config| Ok(config.0.has_independent_draws()))
 }

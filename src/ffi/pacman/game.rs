@@ -1,7 +1,7 @@
 //! Starting, stepping and copying a game.
 
 use super::config::flp_pacman_config;
-use crate::ffi::boundary::{Out, create, duplicate, free, guard, input, input_mut};
+use crate::ffi::boundary::{Out, create, free, guard, input, input_mut};
 use crate::ffi::geometry::flp_direction;
 use crate::ffi::record::Session;
 use crate::ffi::status::flp_status;
@@ -28,6 +28,8 @@ pub const FLP_EVENT_MADE_HARMLESS: u32 = 4;
 pub const FLP_EVENT_CAUGHT: u32 = 8;
 /// An event: he ate the last fruit, and the next phase has started.
 pub const FLP_EVENT_NEW_PHASE: u32 = 16;
+/// An event: he was captured with a life to spare, and everyone is back at the start.
+pub const FLP_EVENT_LOST_LIFE: u32 = 32;
 
 const _: () = assert!(
     FLP_PACMAN_STEPS_PER_SECOND == pacman::STEPS_PER_SECOND
@@ -40,11 +42,11 @@ const _: () = assert!(
         && FLP_EVENT_MADE_HARMLESS == Events::MADE_HARMLESS
         && FLP_EVENT_CAUGHT == Events::CAUGHT
         && FLP_EVENT_NEW_PHASE == Events::NEW_PHASE
+        && FLP_EVENT_LOST_LIFE == Events::LOST_LIFE
 );
 
 /// A game of Pac-Man. It keeps no clock and draws nothing: call flp_pacman_step() at your own pace,
-/// and draw what flp_pacman_board() gives. There is one life, and no last phase.
-#[derive(Clone)]
+/// and draw what flp_pacman_board() gives. There is no last phase.
 pub struct flp_pacman(pub(super) Session<Game>);
 
 /// Starts a game. On drawn mazes, its first is the one that flp_maze_generate() gives for `seed`.
@@ -64,7 +66,7 @@ pub unsafe extern "C" fn flp_pacman_clone(
     game: *const flp_pacman,
     out: *mut *mut flp_pacman,
 ) -> flp_status {
-    duplicate(game, out)
+    create(out, || input(game, "game")?.0.try_clone().map(flp_pacman))
 }
 
 /// Overwrites a game with the state of `source`. From then on `game` keeps no record, and any that
@@ -75,17 +77,7 @@ pub unsafe extern "C" fn flp_pacman_copy_from(
     game: *mut flp_pacman,
     source: *const flp_pacman,
 ) -> flp_status {
-    guard(|| {
-        if std::ptr::eq(game, source) {
-            return input(source, "source").map(drop);
-        }
-        let source = input(source, "source")?.0.game();
-        match &mut input_mut(game, "game")?.0 {
-            Session::Plain(game) => game.clone_from(source),
-            recorded => *recorded = Session::Plain(source.clone()),
-        }
-        Ok(())
-    })
+    Session::copy_from(game, source, |game| &mut game.0, |source| source.0.game())
 }
 
 /// Frees a game.
@@ -108,7 +100,7 @@ pub unsafe extern "C" fn flp_pacman_step(
 ) -> flp_status {
     guard(|| {
         let (game, key) = (input_mut(game, "game")?, flp_direction::read(key)?);
-        Out::optional(events).set(game.0.play(key).unwrap_or_default().0);
+        Out::optional(events).set(game.0.with_room()?.play(key).unwrap_or_default().bits());
         Ok(())
     })
 }
@@ -117,5 +109,5 @@ pub unsafe extern "C" fn flp_pacman_step(
 /// ahead reseeds its copy, so as not to see the real future.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_reseed(game: *mut flp_pacman, seed: u64) -> flp_status {
-    guard(|| input_mut(game, "game").map(|game| game.0.reseed(seed)))
+    guard(|| input_mut(game, "game")?.0.with_room().map(|game| game.reseed(seed)))
 }

@@ -8,6 +8,10 @@ mod state;
 
 mod monsters;
 
+mod frame;
+
+mod controller;
+
 mod record;
 
 mod autopilot;

@@ -8,6 +8,7 @@ use crate::pacman::{Character, Monster};
 
 /// How a monster hunts. None turns back, except at a dead end.
 #[repr(i32)]
+#[derive(Clone, Copy)]
 pub enum flp_character {
     /// Aims at Pac-Man.
     FLP_CHARACTER_CHASER = 0,
@@ -17,6 +18,17 @@ pub enum flp_character {
     FLP_CHARACTER_FLANKER = 2,
     /// Aims at him from afar, and retreats when it is near.
     FLP_CHARACTER_SHY = 3,
+}
+
+impl From<Character> for flp_character {
+    fn from(character: Character) -> Self {
+        match character {
+            Character::Chaser => Self::FLP_CHARACTER_CHASER,
+            Character::Ambusher => Self::FLP_CHARACTER_AMBUSHER,
+            Character::Flanker => Self::FLP_CHARACTER_FLANKER,
+            Character::Shy => Self::FLP_CHARACTER_SHY,
+        }
+    }
 }
 
 unsafe fn get_of_monster<T>(
@@ -69,12 +81,7 @@ pub unsafe extern "C" fn flp_pacman_monster_character(
     index: usize,
     character: *mut flp_character,
 ) -> flp_status {
-    get_of_monster(game, index, character, |monster| match monster.character() {
-        Character::Chaser => flp_character::FLP_CHARACTER_CHASER,
-        Character::Ambusher => flp_character::FLP_CHARACTER_AMBUSHER,
-        Character::Flanker => flp_character::FLP_CHARACTER_FLANKER,
-        Character::Shy => flp_character::FLP_CHARACTER_SHY,
-    })
+    get_of_monster(game, index, character, |monster| monster.character().into())
 }
 
 /// For how many of the coming steps a monster stays harmless: 0 if it is dangerous.

@@ -1,6 +1,6 @@
 //! Recording, saving and loading a game.
 
-use std::ffi::c_char;
+use libc::c_char;
 
 use super::config::flp_pacman_config;
 use super::game::flp_pacman;
@@ -8,7 +8,7 @@ use crate::ffi::boundary::{Out, create, get, guard, input};
 use crate::ffi::geometry::flp_direction;
 use crate::ffi::record::Session;
 use crate::ffi::status::flp_status;
-use crate::record::Action;
+use crate::record::{Action, Loader};
 
 /// The kind of a recorded Pac-Man action, which tells what its value means.
 #[repr(i32)]
@@ -50,6 +50,20 @@ pub unsafe extern "C" fn flp_pacman_load(
     out: *mut *mut flp_pacman,
 ) -> flp_status {
     create(out, || Session::load(json, length).map(flp_pacman))
+}
+
+/// As flp_pacman_load(), but it gives FLP_TOO_LARGE at once if the record has more than
+/// `max_monster_moves` monster moves. That number is its steps times its monsters, and the time that
+/// loading takes follows it. Use this for files from other people.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_load_limited(
+    json: *const c_char,
+    length: usize,
+    max_monster_moves: u64,
+    out: *mut *mut flp_pacman,
+) -> flp_status {
+    let loader = Loader::new().with_max_monster_moves(max_monster_moves);
+    create(out, || Session::load_with(loader, json, length).map(flp_pacman))
 }
 
 /// The seed that a recorded game started from.

@@ -1,0 +1,148 @@
+//! The controller that turns a player's keys into steps.
+
+use super::game::flp_pacman;
+use crate::ffi::boundary::{
+    Fallible, Out, create, duplicate, free, get, guard, input_mut, invalid,
+};
+use crate::ffi::geometry::flp_direction;
+use crate::ffi::status::flp_status;
+use crate::maze::Direction;
+use crate::pacman::{Controller, Mode};
+
+/// What a controller is doing.
+#[repr(i32)]
+pub enum flp_mode {
+    /// Waiting for a direction: at the start of a phase, and after a lost life.
+    FLP_MODE_READY = 0,
+    /// Call flp_controller_step() at your pace.
+    FLP_MODE_RUNNING = 1,
+    /// Waiting to be resumed.
+    FLP_MODE_PAUSED = 2,
+    /// Pac-Man has been caught.
+    FLP_MODE_OVER = 3,
+}
+
+/// Turns a player's keys into the steps of one game. It has no clock and holds no game.
+///
+/// It waits for a direction before each phase and after a lost life, and it pauses. Two turns
+/// pressed within one step are taken in two steps, so that neither is lost.
+#[derive(Clone)]
+pub struct flp_controller(Controller);
+
+unsafe fn change(
+    controller: *mut flp_controller,
+    act: impl FnOnce(&mut Controller) -> Fallible,
+) -> flp_status {
+    guard(|| act(&mut input_mut(controller, "controller")?.0))
+}
+
+unsafe fn step(
+    controller: *mut flp_controller,
+    game: *mut flp_pacman,
+    bot_key: Fallible<Option<Direction>>,
+    events: *mut u32,
+) -> flp_status {
+    change(controller, |controller| {
+        let (game, bot_key) = (input_mut(game, "game")?.0.with_room()?, bot_key?);
+        let bot_key = bot_key.filter(|_| controller.is_unattended());
+        let happened = controller.step(|key| game.play(key.or(bot_key)).unwrap_or_default());
+        Out::optional(events).set(happened.bits());
+        Ok(())
+    })
+}
+
+/// Makes a controller for a person, in FLP_MODE_READY. Make a new one for each game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_controller_new(out: *mut *mut flp_controller) -> flp_status {
+    create(out, || Ok(flp_controller(Controller::new())))
+}
+
+/// Makes a controller for watching a bot. It starts running and never waits for a direction, until
+/// a person takes over with flp_controller_steer().
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_controller_new_unattended(
+    out: *mut *mut flp_controller,
+) -> flp_status {
+    create(out, || Ok(flp_controller(Controller::unattended())))
+}
+
+/// Makes an independent copy.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_controller_clone(
+    controller: *const flp_controller,
+    out: *mut *mut flp_controller,
+) -> flp_status {
+    duplicate(controller, out)
+}
+
+/// Frees a controller.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_controller_free(controller: *mut flp_controller) {
+    free(controller);
+}
+
+/// What the controller is doing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_controller_mode(
+    controller: *const flp_controller,
+    mode: *mut flp_mode,
+) -> flp_status {
+    get(controller, mode, |controller| {
+        Ok(match controller.0.mode() {
+            Mode::Ready => flp_mode::FLP_MODE_READY,
+            Mode::Running => flp_mode::FLP_MODE_RUNNING,
+            Mode::Paused => flp_mode::FLP_MODE_PAUSED,
+            Mode::Over => flp_mode::FLP_MODE_OVER,
+        })
+    })
+}
+
+/// Takes an flp_direction from the player, and starts a game that is ready. A paused or finished
+/// game ignores it. FLP_DIRECTION_NONE gives FLP_INVALID_ARGUMENT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_controller_steer(
+    controller: *mut flp_controller,
+    direction: i32,
+) -> flp_status {
+    change(controller, |controller| {
+        let direction = flp_direction::read(direction)?;
+        direction.map(|way| controller.steer(way)).ok_or_else(|| invalid("a direction is needed"))
+    })
+}
+
+/// Pauses the game, or resumes it in the mode that it had. A finished game ignores it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_controller_toggle_pause(
+    controller: *mut flp_controller,
+) -> flp_status {
+    guard(|| input_mut(controller, "controller").map(|it| it.0.toggle_pause()))
+}
+
+/// Pauses the game if it is running: for example, when the player cannot see it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_controller_pause(controller: *mut flp_controller) -> flp_status {
+    guard(|| input_mut(controller, "controller").map(|it| it.0.pause()))
+}
+
+/// In FLP_MODE_RUNNING, steps `game` with the player's next turn. In any other mode it does nothing.
+/// `*events` receives the FLP_EVENT_ bits of what happened; `events` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_controller_step(
+    controller: *mut flp_controller,
+    game: *mut flp_pacman,
+    events: *mut u32,
+) -> flp_status {
+    step(controller, game, Ok(None), events)
+}
+
+/// As flp_controller_step(), but while the controller is unattended the step takes `bot_key`, an
+/// flp_direction. After a person has taken over, `bot_key` is ignored.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_controller_step_bot(
+    controller: *mut flp_controller,
+    game: *mut flp_pacman,
+    bot_key: i32,
+    events: *mut u32,
+) -> flp_status {
+    step(controller, game, flp_direction::read(bot_key), events)
+}

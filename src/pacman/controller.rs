@@ -1,0 +1,116 @@
+//! What lies between a player's keys and the steps of a game.
+
+use super::Events;
+use crate::maze::Direction;
+
+/// What a [`Controller`] is doing.
+///
+/// ```
+/// use fliperama::pacman::{Controller, Mode};
+///
+/// assert_eq!(Controller::new().mode(), Mode::Ready);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Mode {
+    /// Waiting for a direction: at the start of a phase, and after a lost life.
+    #[default]
+    Ready,
+    /// The client should call [`Controller::step`] at its pace.
+    Running,
+    /// Waiting to be resumed.
+    Paused,
+    /// Pac-Man has been caught.
+    Over,
+}
+
+/// Turns a player's keys into the steps of one game. It has no clock and holds no game.
+///
+/// It waits for a direction before each phase and after a lost life, and it pauses. Two turns
+/// pressed within one step are taken in two steps, so that neither is lost.
+///
+/// ```
+/// use fliperama::maze::Direction;
+/// use fliperama::pacman::{Config, Controller, Game, Mode};
+///
+/// let (mut game, mut controller) = (Game::new(Config::default(), 7), Controller::new());
+/// controller.steer(Direction::Left);
+/// while controller.mode() == Mode::Running {
+///     // A client reads keys here for an eighth of a second, and draws the game.
+///     controller.step(|key| game.step(key));
+/// }
+/// assert!(controller.mode() == Mode::Over && game.is_over());
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Controller {
+    /// The mode, apart from the pause, which returns to it.
+    mode: Mode,
+    is_paused: bool,
+    is_unattended: bool,
+    /// The turns for the next two steps.
+    turns: [Option<Direction>; 2],
+}
+
+impl Controller {
+    /// A controller for a person. It starts in [`Mode::Ready`].
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A controller for watching a bot. It starts running and never waits for a direction, until a
+    /// person takes over with [`steer`](Self::steer).
+    pub fn unattended() -> Self {
+        Self { mode: Mode::Running, is_unattended: true, ..Self::default() }
+    }
+
+    /// What it is doing.
+    pub fn mode(&self) -> Mode {
+        if self.is_paused { Mode::Paused } else { self.mode }
+    }
+
+    /// Whether it was made by [`unattended`](Self::unattended) and nobody has taken over.
+    pub fn is_unattended(&self) -> bool {
+        self.is_unattended
+    }
+
+    /// Takes a direction from the player, and starts a game that is ready. A third turn within one
+    /// step replaces the second. A paused or finished game ignores it.
+    pub fn steer(&mut self, direction: Direction) {
+        if matches!(self.mode(), Mode::Paused | Mode::Over) {
+            return;
+        }
+        (self.mode, self.is_unattended) = (Mode::Running, false);
+        match &mut self.turns {
+            // A key that is held down repeats, and must not delay the next turn.
+            [Some(first), None] if *first == direction => {}
+            [Some(_), second] => *second = Some(direction),
+            [first, _] => *first = Some(direction),
+        }
+    }
+
+    /// Pauses the game, or resumes it in the mode that it had. A finished game ignores it.
+    pub fn toggle_pause(&mut self) {
+        self.is_paused = !self.is_paused && self.mode != Mode::Over;
+    }
+
+    /// Pauses the game if it is running: for example, when the player cannot see it.
+    pub fn pause(&mut self) {
+        self.is_paused |= self.mode == Mode::Running;
+    }
+
+    /// If the game is running, calls `step` with the key for this step, and returns its events.
+    /// Otherwise it does nothing. A bot's `step` ignores the key and uses its own.
+    pub fn step(&mut self, step: impl FnOnce(Option<Direction>) -> Events) -> Events {
+        if self.mode() != Mode::Running {
+            return Events::default();
+        }
+        let [key, next] = self.turns;
+        self.turns = [next, None];
+        let events = step(key);
+        if events.caught() {
+            self.mode = Mode::Over;
+        } else if (events.new_phase() || events.lost_life()) && !self.is_unattended {
+            *self = Self::new();
+        }
+        events
+    }
+}

@@ -1,0 +1,1 @@
+//! Playing many seeds with a bot, and the statistics of the results.

@@ -1,0 +1,172 @@
+//! Replaying a record, within a limit on the work and with news of the progress.
+
+use std::fmt;
+
+use super::document::{Document, Stored};
+use super::json::excerpt;
+use super::{Action, MAX_ACTIONS, MAX_BYTES, Record, RecordError, Recordable, Recorder};
+use crate::vinte_um::Jogo;
+use crate::{board_game, pacman};
+
+/// Progress is reported after about this many actions and monster moves together.
+const WORK_PER_REPORT: usize = 1 << 16;
+
+/// Reads records as `from_json` does, with a limit on the work or with reports of the progress.
+///
+/// Loading replays the game. For Pac-Man that costs the number of steps times the number of
+/// monsters, which this module calls *monster moves*. A maze from text can hold over 60,000
+/// monsters, so a small file can take hours.
+///
+/// ```
+/// use fliperama::pacman::{Config, Game};
+/// use fliperama::record::{Loader, RecordError, Recorder};
+///
+/// let mut recorder = Recorder::<Game>::new(Config::default().with_maze("%P.%GG%".parse()?), 7);
+/// (0..10).for_each(|_| drop(recorder.step(None)));
+/// let json = recorder.to_json()?;
+///
+/// let refused = Loader::new().with_max_monster_moves(19).load(&json);
+/// assert!(matches!(refused, Err(RecordError::TooManyMonsterMoves { moves: 20, .. })));
+/// Loader::new().with_progress(&mut |done, total| println!("{done} of {total}")).load(&json)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Default)]
+pub struct Loader<'a> {
+    max_monster_moves: Option<u64>,
+    progress: Option<&'a mut dyn FnMut(usize, usize)>,
+}
+
+impl<'a> Loader<'a> {
+    /// A loader with no limit on monster moves.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Refuses a record of more monster moves than this, before any of it is played.
+    #[must_use]
+    pub fn with_max_monster_moves(self, limit: u64) -> Self {
+        Self { max_monster_moves: Some(limit), ..self }
+    }
+
+    /// Calls `report` every few milliseconds with the number of actions played and their total.
+    #[must_use]
+    pub fn with_progress(self, report: &'a mut dyn FnMut(usize, usize)) -> Self {
+        Self { progress: Some(report), ..self }
+    }
+
+    /// Reads a record of any game, and replays it.
+    ///
+    /// # Errors
+    /// Those of [`Record::from_json`], and [`RecordError::TooManyMonsterMoves`].
+    pub fn load(self, json: impl AsRef<[u8]>) -> Result<Record, RecordError> {
+        let document = open(json.as_ref())?;
+        match document.game()? {
+            name if name == pacman::Game::NAME => self.replay(&document).map(Record::Pacman),
+            name if name == Jogo::NAME => self.replay(&document).map(Record::VinteUm),
+            name if name == board_game::Game::NAME => self.replay(&document).map(Record::BoardGame),
+            name => Err(RecordError::OtherGame(name)),
+        }
+    }
+
+    /// Reads a record of the game `G`, and replays it.
+    ///
+    /// # Errors
+    /// Those of [`Recorder::from_json`], and [`RecordError::TooManyMonsterMoves`].
+    pub fn load_game<G: Recordable>(
+        self,
+        json: impl AsRef<[u8]>,
+    ) -> Result<Recorder<G>, RecordError> {
+        self.replay(&open(json.as_ref())?)
+    }
+
+    fn replay<G: Recordable>(mut self, document: &Document) -> Result<Recorder<G>, RecordError> {
+        let (mut recorder, recorded_end) = (document.start::<G>()?, document.end::<G>()?);
+        let monsters = recorder.game().most_monsters();
+        let total = self.count_actions::<G>(document, monsters)?;
+        recorder.try_reserve(total)?;
+
+        let actions_per_report = WORK_PER_REPORT / (monsters + 1) + 1;
+        document.for_each_action::<G>(|number, action| {
+            match action {
+                Action::Reseed(seed) => recorder.reseed(seed),
+                Action::Play(next) => drop(recorder.play(next).map_err(|error| {
+                    RecordError::IllegalAction { number, cause: error.to_string() }
+                })?),
+            }
+            if let Some(report) = &mut self.progress
+                && (number % actions_per_report == 0 || number == total)
+            {
+                report(number, total);
+            }
+            Ok(())
+        })?;
+
+        let replayed_end = recorder.game().stored_end();
+        if replayed_end != recorded_end {
+            let show = |end| excerpt(&serde_json::to_string(end).unwrap_or_default());
+            let (recorded, replayed) = (show(&recorded_end), show(&replayed_end));
+            return Err(RecordError::WrongEnd { recorded, replayed });
+        }
+        Ok(recorder)
+    }
+
+    /// Counts the actions, and checks them against the limits.
+    fn count_actions<G: Recordable>(
+        &self,
+        document: &Document,
+        monsters: usize,
+    ) -> Result<usize, RecordError> {
+        let (mut total, mut moves) = (0, 0);
+        // A fault ends the count. The replay reports it, or an earlier action that is illegal.
+        _ = document.for_each_action::<G>(|number, action| {
+            total = number;
+            moves += if matches!(action, Action::Play(_)) { monsters as u64 } else { 0 };
+            Ok(())
+        });
+        match self.max_monster_moves {
+            _ if total > MAX_ACTIONS => Err(RecordError::TooLarge),
+            Some(limit) if moves > limit => Err(RecordError::TooManyMonsterMoves { moves, limit }),
+            _ => Ok(total),
+        }
+    }
+}
+
+fn open(json: &[u8]) -> Result<Document<'_>, RecordError> {
+    // The JSON parser makes up to two copies of a string, and aborts if it cannot. So check first
+    // that there is room for that.
+    let mut room = Vec::<u8>::new();
+    room.try_reserve_exact(2 * json.len().min(MAX_BYTES)).or(Err(RecordError::OutOfMemory))?;
+    drop(std::hint::black_box(room));
+    Document::parse(json)
+}
+
+impl fmt::Debug for Loader<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Loader")
+            .field("max_monster_moves", &self.max_monster_moves)
+            .finish_non_exhaustive()
+    }
+}
+
+impl Record {
+    /// Reads a record of any game and replays it, as [`Recorder::from_json`] does.
+    ///
+    /// # Errors
+    /// If the text is not a whole, legal record, within the limits and of a version and a game
+    /// that this release knows.
+    pub fn from_json(json: impl AsRef<[u8]>) -> Result<Self, RecordError> {
+        Loader::new().load(json)
+    }
+}
+
+impl<G: Recordable> Recorder<G> {
+    /// Reads a record of this game and replays it, checking each action and the recorded end.
+    /// The game may then be played on. [`Loader`] can limit the time that this takes.
+    ///
+    /// # Errors
+    /// If the text is not a whole, legal record of this game, within the limits and of a version
+    /// that this release knows.
+    pub fn from_json(json: impl AsRef<[u8]>) -> Result<Self, RecordError> {
+        Loader::new().load_game(json)
+    }
+}

@@ -1,0 +1,84 @@
+//! Writing a record.
+
+use std::io;
+
+use serde::{Serialize, Serializer};
+
+use super::document::{FORMAT, RESEED, RULES_VERSION};
+use super::{Action, MAX_ACTIONS, MAX_BYTES, RecordError, Recordable, Recorder};
+
+#[derive(Serialize)]
+#[serde(bound = "")]
+struct Written<'a, G: Recordable> {
+    format: &'static str,
+    version: u64,
+    rules: u64,
+    game: &'static str,
+    config: G::StoredConfig,
+    seed: String,
+    #[serde(serialize_with = "action_lines::<G, _>")]
+    actions: &'a [Action<G::Move>],
+    end: G::StoredEnd,
+}
+
+impl<G: Recordable> Recorder<G> {
+    /// The record of the game so far, finished or not.
+    ///
+    /// # Errors
+    /// [`RecordError::TooLarge`] if it would be too large to read back, and
+    /// [`RecordError::OutOfMemory`] if there is no memory for the text.
+    pub fn to_json(&self) -> Result<String, RecordError> {
+        if self.actions().len() > MAX_ACTIONS {
+            return Err(RecordError::TooLarge);
+        }
+        let written = Written::<G> {
+            format: FORMAT,
+            version: self.game().format_version(),
+            rules: RULES_VERSION,
+            game: G::NAME,
+            config: self.game().stored_config(),
+            seed: self.seed().to_string(),
+            actions: self.actions(),
+            end: self.game().stored_end(),
+        };
+        let mut text = Text(Vec::new());
+        serde_json::to_writer_pretty(&mut text, &written).or(Err(RecordError::OutOfMemory))?;
+        io::Write::write_all(&mut text, b"\n").or(Err(RecordError::OutOfMemory))?;
+        if text.0.len() > MAX_BYTES {
+            return Err(RecordError::TooLarge);
+        }
+        String::from_utf8(text.0).map_err(|error| RecordError::Malformed(error.to_string()))
+    }
+}
+
+fn action_lines<G: Recordable, S: Serializer>(
+    actions: &[Action<G::Move>],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let both_moves = |a: &_, b: &_| matches!((a, b), (&Action::Play(_), &Action::Play(_)));
+    let groups = actions.chunk_by(both_moves).flat_map(|run| run.chunks(G::MOVES_PER_LINE));
+    serializer.collect_seq(groups.map(|group| {
+        let mut line = String::new();
+        for action in group {
+            match *action {
+                Action::Play(next) => G::write_move(next, &mut line),
+                Action::Reseed(seed) => line = format!("{RESEED}{seed}"),
+            }
+        }
+        line
+    }))
+}
+
+/// A buffer that reports a full heap, where a plain `Vec` would abort.
+struct Text(Vec<u8>);
+
+impl io::Write for Text {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.try_reserve(bytes.len())?;
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
