@@ -2063,6 +2063,12 @@ flp_status flp_jogo_new(const flp_jogo_config *config, uint64_t seed, flp_jogo *
 flp_status flp_jogo_clone(const flp_jogo *jogo, flp_jogo **out);
 
 /**
+ * Overwrites a game with the state of `source`. From then on `jogo` keeps no record, and any
+ * record that it had is lost. Unlike flp_jogo_clone(), it never allocates.
+ */
+flp_status flp_jogo_copy_from(flp_jogo *jogo, const flp_jogo *source);
+
+/**
  * Frees a game.
  */
 void flp_jogo_free(flp_jogo *jogo);
@@ -2139,6 +2145,43 @@ flp_status flp_jogo_melhor_opcao(const flp_jogo *jogo, flp_opcao *opcao);
  * FLP_OUT_OF_TURN if no hand is in play, and FLP_INVALID_ARGUMENT for an unknown choice.
  */
 flp_status flp_jogo_previsao(const flp_jogo *jogo, int32_t opcao, flp_previsao *previsao);
+
+/**
+ * Copies the cards that can be dealt next. They are those not on the table, all 52 between hands,
+ * and none once the game is over. For the player they are all equally likely. A stacked deck does
+ * not change the list.
+ */
+flp_status flp_jogo_cartas_possiveis(const flp_jogo *jogo,
+                                     flp_carta *buffer,
+                                     size_t size,
+                                     size_t *needed);
+
+/**
+ * Does what flp_jogo_apostar() does, with `count` cards that you supply: the opponent's card,
+ * then the player's. The cards are checked as in flp_jogo_escolher_com().
+ */
+flp_status flp_jogo_apostar_com(flp_jogo *jogo,
+                                flp_dinheiro aposta,
+                                const flp_carta *cartas,
+                                size_t count,
+                                flp_partida *partida);
+
+/**
+ * Does what flp_jogo_escolher() does, with `count` cards that you supply. They must be exactly
+ * the cards that the move deals, in order: the player's new card if he takes one, then the
+ * opponent's two if the opponent plays. `cartas` may be NULL if `count` is 0. The move uses up no
+ * stacked or random card.
+ *
+ * FLP_NOT_FOUND means that the move needs one more card: add one and call again. It gives
+ * FLP_INVALID_ARGUMENT if a card is left over, is already on the table or comes twice. A record
+ * cannot hold such a move, so a recorded game gives FLP_OUT_OF_TURN: use a copy made with
+ * flp_jogo_copy_from().
+ */
+flp_status flp_jogo_escolher_com(flp_jogo *jogo,
+                                 int32_t opcao,
+                                 const flp_carta *cartas,
+                                 size_t count,
+                                 flp_partida *partida);
 
 /**
  * Makes a game as flp_jogo_new() does, which also keeps a record of every action.
@@ -2425,6 +2468,13 @@ flp_status flp_board_load(const char *json, size_t length, flp_board **out);
 flp_status flp_board_clone(const flp_board *game, flp_board **out);
 
 /**
+ * Overwrites a game with the state of `source`. From then on `game` keeps no record, and any
+ * record that it had is lost. For a search this is faster than flp_board_clone(): it allocates
+ * nothing if `game` keeps no record and has already held a board as large as any of `source`.
+ */
+flp_status flp_board_copy_from(flp_board *game, const flp_board *source);
+
+/**
  * Frees a game.
  */
 void flp_board_free(flp_board *game);
@@ -2434,6 +2484,14 @@ void flp_board_free(flp_board *game);
  * already, or the game is over.
  */
 flp_status flp_board_roll(flp_board *game, uint8_t *die);
+
+/**
+ * Takes the place of flp_board_roll() with a die that you choose, so that a search can try each
+ * of the six faces. It uses up no stacked or random roll. It fails as flp_board_roll() does, and
+ * with FLP_INVALID_ARGUMENT if `die` is not from 1 to 6. A record cannot hold such a roll, so a
+ * recorded game gives FLP_OUT_OF_TURN: use a copy made with flp_board_copy_from().
+ */
+flp_status flp_board_roll_as(flp_board *game, uint8_t die);
 
 /**
  * Walks the current piece in an flp_board_direction, and passes the turn to the next player who

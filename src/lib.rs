@@ -45,6 +45,8 @@ pub use vinte_um::{Carta, Jogador, Jogo};
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../README.pt-BR.md")]
+#[doc = include_str!("../docs/board-game.md")]
 #[doc = include_str!("../docs/bots.md")]
 #[doc = include_str!("../docs/list.md")]
+#[doc = include_str!("../docs/vinte-um.md")]
 struct Manual;

@@ -47,8 +47,8 @@ impl Board {
         Self { squares, pieces: [start; MAX_PLAYERS], tallies: Default::default(), free: len }
     }
 
-    /// As `clone_from`, without allocating.
-    pub(super) fn copy(&mut self, source: &Self) {
+    /// Becomes a copy of `source`, reusing the memory of its own ring.
+    pub(super) fn copy_from(&mut self, source: &Self) {
         self.squares.clone_from(&source.squares);
         (self.pieces, self.tallies, self.free) = (source.pieces, source.tallies, source.free);
     }

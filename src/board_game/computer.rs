@@ -52,8 +52,7 @@ fn values(root: &State, die: u8) -> [i64; 2] {
 /// does, and stays exact. `scratch` has a state for each turn left to search.
 fn search(before: &State, die: u8, way: Direction, me: Player, scratch: &mut [State]) -> i64 {
     let (state, deeper) = scratch.split_first_mut().expect("the search stops at its last state");
-    state.board.copy(&before.board);
-    state.turns = before.turns;
+    state.copy_from(before);
     state.play(die, way);
     if deeper.is_empty() || state.turns.ending.is_some() {
         return worth(state, me) * i64::from(FACES).pow(deeper.len() as u32);

@@ -1,7 +1,9 @@
 //! The game as its users see it.
 
+use std::ops::RangeInclusive;
+
 use super::board::Place;
-use super::dice::Dice;
+use super::dice::{Dice, FACES};
 use super::state::State;
 use super::{
     Config, Direction, Event, Landing, Move, Outcome, Player, Report, Square, Standing, TurnError,
@@ -11,7 +13,8 @@ use crate::list::{CircularList, Handle};
 /// A game in play. A turn is two calls: [`roll`](Self::roll), then
 /// [`move_piece`](Self::move_piece).
 ///
-/// Making or cloning one is O(squares). Every other call is O(1).
+/// Making or cloning a game is O(squares), and every other call is O(1). `clone_from` allocates
+/// nothing if the target has already held a board as large as the source's has ever been.
 ///
 /// ```
 /// use fliperama::board_game::{Config, Direction, Game, Square};
@@ -23,7 +26,7 @@ use crate::list::{CircularList, Handle};
 /// assert_eq!(game.board().iter().map(Square::to_string).collect::<String>(), ".......a..");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Game {
     config: Config,
     dice: Dice,
@@ -32,6 +35,9 @@ pub struct Game {
 }
 
 impl Game {
+    /// The numbers that the die can show. All of them are equally likely.
+    pub const DIE_FACES: RangeInclusive<u8> = 1..=FACES;
+
     /// Starts a game with every piece on square 1. The same seed always gives the same rolls.
     pub fn new(config: Config, seed: u64) -> Self {
         Self { state: State::new(&config), dice: Dice::new(seed), die: None, config }
@@ -42,11 +48,33 @@ impl Game {
     /// # Errors
     /// If it has been rolled already, or the game is over.
     pub fn roll(&mut self) -> Result<u8, TurnError> {
-        match self.rolled() {
-            Ok(_) => Err(TurnError::AlreadyRolled),
-            Err(TurnError::NotRolled) => Ok(*self.die.insert(self.dice.roll(self.config.stack()))),
-            Err(error) => Err(error),
+        self.check_can_roll()?;
+        Ok(*self.die.insert(self.dice.roll(self.config.stack())))
+    }
+
+    /// Takes the place of [`roll`](Self::roll) with a die that you choose, so that a search can try
+    /// each of [`DIE_FACES`](Self::DIE_FACES). It uses up no stacked or random roll.
+    ///
+    /// A record cannot hold such a roll, so a `Recorder` does not offer it. Call it on a clone.
+    ///
+    /// ```
+    /// use fliperama::board_game::{Config, Direction, Game};
+    ///
+    /// let mut game = Game::new(Config::default(), 7);
+    /// game.roll_as(4)?;
+    /// assert_eq!(game.move_piece(Direction::Clockwise)?.landing().square(), 5);
+    /// # Ok::<(), fliperama::board_game::TurnError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of `roll`, and [`TurnError::InvalidDie`] if `die` is not from 1 to 6.
+    pub fn roll_as(&mut self, die: u8) -> Result<(), TurnError> {
+        self.check_can_roll()?;
+        if !Self::DIE_FACES.contains(&die) {
+            return Err(TurnError::InvalidDie);
         }
+        self.die = Some(die);
+        Ok(())
     }
 
     /// What [`move_piece`](Self::move_piece) would do on the board.
@@ -153,7 +181,27 @@ impl Game {
         if self.is_over() { Err(TurnError::GameOver) } else { self.die.ok_or(TurnError::NotRolled) }
     }
 
+    fn check_can_roll(&self) -> Result<(), TurnError> {
+        match self.rolled() {
+            Ok(_) => Err(TurnError::AlreadyRolled),
+            Err(TurnError::NotRolled) => Ok(()),
+            Err(error) => Err(error),
+        }
+    }
+
     fn place(&self, player: Player) -> Option<&Place> {
         self.state.board.pieces[..self.config.players()].get(player.index())
+    }
+}
+
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        let Self { config, dice, die, state } = self;
+        Self { config: config.clone(), dice: dice.clone(), die: *die, state: state.clone() }
+    }
+
+    fn clone_from(&mut self, Self { config, dice, die, state }: &Self) {
+        (self.config, self.dice, self.die) = (config.clone(), dice.clone(), *die);
+        self.state.copy_from(state);
     }
 }

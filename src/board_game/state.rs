@@ -35,6 +35,12 @@ impl State {
         Self { board: Board::new(config.squares()), turns }
     }
 
+    /// Becomes a copy of `source`, reusing the memory of its own board.
+    pub(super) fn copy_from(&mut self, source: &Self) {
+        self.board.copy_from(&source.board);
+        self.turns = source.turns;
+    }
+
     pub(super) fn tallies(&self) -> &[Tally] {
         &self.board.tallies[..self.turns.players]
     }

@@ -79,6 +79,8 @@ pub enum TurnError {
     AlreadyRolled,
     /// The game is over.
     GameOver,
+    /// The die given to [`Game::roll_as`](super::Game::roll_as) is not from 1 to 6.
+    InvalidDie,
 }
 
 impl fmt::Display for TurnError {
@@ -87,6 +89,7 @@ impl fmt::Display for TurnError {
             Self::NotRolled => "the die has not been rolled",
             Self::AlreadyRolled => "the die has been rolled already",
             Self::GameOver => "the game is over",
+            Self::InvalidDie => "a die shows 1 to 6",
         })
     }
 }

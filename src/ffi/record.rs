@@ -64,7 +64,6 @@ impl<G: Recordable> Session<G> {
     }
 
     /// The game, for a change that a record cannot hold.
-    #[allow(dead_code)]
     pub(super) fn unrecorded(&mut self) -> Fallible<&mut G> {
         match self {
             Self::Plain(game) => Ok(game),

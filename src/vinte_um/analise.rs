@@ -49,7 +49,7 @@ impl Analise {
     /// A `Partida` holds only what is face up, so the analysis has nothing to peek at.
     pub(super) fn of(partida: &Partida) -> Self {
         let mut unseen = [[0; 2]; 10];
-        for carta in Carta::todas().filter(|&carta| partida.table().all(|seen| seen != carta)) {
+        for carta in Carta::todas().filter(|&carta| !partida.shows(carta)) {
             unseen[usize::from(carta.pontos()) - 1][usize::from(carta.naipe().preto())] += 1;
         }
         let position = Position {

@@ -1,59 +1,60 @@
-//! Where the next card comes from.
+//! Where the next card comes from: the game's own deck, or the caller.
 
-use super::Carta;
+use super::{Carta, JogadaError, Partida};
 use crate::rng::Rng;
 
-const WHOLE: u64 = (1 << 52) - 1;
-
-/// The cards not on the table. A card is chosen only as it comes into view, so the deck has no
-/// order that could leak, and a reseed changes every random card not yet seen.
+/// The game's own cards: the stacked ones first, then random ones. A card is chosen only when it
+/// is dealt, so the deck has no order that could leak, and a reseed changes every random card to
+/// come.
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Deck {
-    /// A bit for each card, by its index.
-    cards: u64,
-    /// How much of the stack has been dealt or skipped.
+    /// How many stacked cards have been dealt or skipped.
     stack_used: usize,
     rng: Rng,
 }
 
 impl Deck {
     pub(super) fn new(seed: u64) -> Self {
-        Self { cards: WHOLE, stack_used: 0, rng: Rng::new(seed) }
+        Self { stack_used: 0, rng: Rng::new(seed) }
     }
 
     pub(super) fn reseed(&mut self, seed: u64) {
         self.rng = Rng::new(seed);
     }
 
-    /// Takes back the cards on the table.
-    pub(super) fn gather(&mut self) {
-        self.cards = WHOLE;
+    /// Deals a card that is not on the table.
+    pub(super) fn deal(&mut self, stack: &[Carta], table: &Partida) -> Carta {
+        self.next_stacked(stack, table).unwrap_or_else(|| self.next_random(table))
     }
 
-    pub(super) fn draw(&mut self, stack: &[Carta]) -> Carta {
-        let carta = self.next_stacked(stack).unwrap_or_else(|| self.any());
-        self.cards &= !bit(carta);
-        carta
-    }
-
-    fn next_stacked(&mut self, stack: &[Carta]) -> Option<Carta> {
+    fn next_stacked(&mut self, stack: &[Carta], table: &Partida) -> Option<Carta> {
         let mut rest = stack[self.stack_used..].iter();
-        let found = rest.find(|&&carta| self.cards & bit(carta) != 0);
+        let found = rest.find(|&&carta| !table.shows(carta));
         self.stack_used = stack.len() - rest.len();
         found.copied()
     }
 
-    /// At most six cards are out, so this seldom tries twice.
-    fn any(&mut self) -> Carta {
+    /// At most five cards are on the table, so this seldom needs a second try.
+    fn next_random(&mut self, table: &Partida) -> Carta {
         loop {
             let carta = Carta::at(self.rng.below(52) as u8);
-            if self.cards & bit(carta) != 0 {
+            if !table.shows(carta) {
                 return carta;
             }
         }
     }
 }
 
-fn bit(carta: Carta) -> u64 {
-    1 << carta.index()
+/// The cards that the caller supplies for one move.
+pub(super) struct Supplied<'a>(pub(super) &'a [Carta]);
+
+impl Supplied<'_> {
+    pub(super) fn deal(&mut self, table: &Partida) -> Result<Carta, JogadaError> {
+        let carta = *self.0.split_off_first().ok_or(JogadaError::FaltaCarta)?;
+        if table.shows(carta) { Err(JogadaError::CartaNaMesa(carta)) } else { Ok(carta) }
+    }
+
+    pub(super) fn check_used_up(self) -> Result<(), JogadaError> {
+        if self.0.is_empty() { Ok(()) } else { Err(JogadaError::SobraCarta) }
+    }
 }

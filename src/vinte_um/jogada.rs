@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{APOSTA_MINIMA, Dinheiro};
+use super::{APOSTA_MINIMA, Carta, Dinheiro};
 
 /// The player's choice while he holds fewer than three cards. It is shown by its name.
 ///
@@ -79,6 +79,12 @@ pub enum JogadaError {
     ApostaBaixa,
     /// The bet is above the balance, which is this.
     ApostaAlta(Dinheiro),
+    /// The move deals more cards than were supplied. Add one and try again.
+    FaltaCarta,
+    /// The move deals fewer cards than were supplied.
+    SobraCarta,
+    /// This supplied card is already on the table.
+    CartaNaMesa(Carta),
 }
 
 impl fmt::Display for JogadaError {
@@ -89,6 +95,9 @@ impl fmt::Display for JogadaError {
             Self::SemPartida => f.write_str("no hand is in play: bet first"),
             Self::ApostaBaixa => write!(f, "the smallest bet is {APOSTA_MINIMA}"),
             Self::ApostaAlta(saldo) => write!(f, "the bet is above the balance of {saldo}"),
+            Self::FaltaCarta => f.write_str("the move deals more cards than were supplied"),
+            Self::SobraCarta => f.write_str("the move deals fewer cards than were supplied"),
+            Self::CartaNaMesa(carta) => write!(f, "the card {carta} is already on the table"),
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::deck::Deck;
+use super::deck::{Deck, Supplied};
 use super::{
-    APOSTA_MINIMA, Analise, Config, Desfecho, Dinheiro, Jogada, JogadaError, Jogador,
-    LIMITE_DA_BANCA, Mao, Opcao, Partida,
+    APOSTA_MINIMA, Analise, Carta, Config, Dinheiro, Jogada, JogadaError, Jogador, LIMITE_DA_BANCA,
+    Mao, Opcao, Partida,
 };
 
 /// One player at the casino, hand after hand.
@@ -13,6 +13,7 @@ use super::{
 /// A hand starts with [`apostar`](Self::apostar), and takes [`escolher`](Self::escolher) until it
 /// is settled. Neither an accessor nor `Debug` shows a card that the player has not seen. A clone
 /// deals the same cards as the original, until one of them is [reseeded](Self::reseed).
+/// Neither `clone` nor `clone_from` allocates.
 ///
 /// ```
 /// use fliperama::Jogo;
@@ -51,21 +52,34 @@ impl Jogo {
     /// If the game is over, a hand is in play, or the bet is not from [`APOSTA_MINIMA`] to the
     /// whole balance.
     pub fn apostar(&mut self, aposta: Dinheiro) -> Result<Partida, JogadaError> {
-        self.check_between_hands()?;
-        if aposta < APOSTA_MINIMA {
-            return Err(JogadaError::ApostaBaixa);
-        }
-        if aposta > self.jogador.saldo() {
-            return Err(JogadaError::ApostaAlta(self.jogador.saldo()));
-        }
-        self.deck.gather();
-        let (mut oponente, mut mao) = (Mao::EMPTY, Mao::EMPTY);
-        self.deal(&mut oponente);
-        for _ in 0..self.config.distribuicao().cards() {
-            self.deal(&mut mao);
-        }
-        let numero = self.jogador.partidas() + 1;
-        Ok(*self.partida.insert(Partida { numero, aposta, mao, oponente, desfecho: None }))
+        let deal = self.config.distribuicao();
+        let partida = self.empty_hand(aposta)?.after_deal(deal, |table| Ok(self.deal(table)))?;
+        Ok(self.keep(partida))
+    }
+
+    /// Does what [`apostar`](Self::apostar) does, with cards that you supply: the opponent's card,
+    /// then the player's. See [`escolher_com`](Self::escolher_com) for the details.
+    ///
+    /// ```
+    /// use fliperama::vinte_um::{Carta, Config, Dinheiro, Jogo};
+    ///
+    /// let mut jogo = Jogo::new(Config::default(), 7);
+    /// let cartas = [Carta::new('P', 8), Carta::new('P', 1), Carta::new('E', 13)];
+    /// assert!(jogo.apostar_com(Dinheiro::de_reais(10), &cartas)?.mao().blackjack());
+    /// # Ok::<(), fliperama::vinte_um::JogadaError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of `apostar`, and those that `escolher_com` gives for the cards.
+    pub fn apostar_com(
+        &mut self,
+        aposta: Dinheiro,
+        cartas: &[Carta],
+    ) -> Result<Partida, JogadaError> {
+        let (deal, mut cartas) = (self.config.distribuicao(), Supplied(cartas));
+        let partida = self.empty_hand(aposta)?.after_deal(deal, |table| cartas.deal(table))?;
+        cartas.check_used_up()?;
+        Ok(self.keep(partida))
     }
 
     /// Makes the player's choice. If that ends his turn, the opponent plays and the hand is
@@ -74,21 +88,57 @@ impl Jogo {
     /// # Errors
     /// If the game is over, or no hand is in play.
     pub fn escolher(&mut self, opcao: Opcao) -> Result<Partida, JogadaError> {
-        self.check_not_over()?;
-        let mut partida = *self.in_play().ok_or(JogadaError::SemPartida)?;
-        if opcao == Opcao::Carta {
-            self.deal(&mut partida.mao);
-        }
-        partida.desfecho = match opcao {
-            Opcao::Desistir => Some(Desfecho::Desistencia),
-            Opcao::Carta if partida.mao.estourou() => Some(Desfecho::Derrota),
-            Opcao::Carta if !partida.mao.is_full() => None,
-            Opcao::Carta | Opcao::Manter => Some(self.showdown(&mut partida)),
-        };
-        if let Some(desfecho) = partida.desfecho {
-            self.jogador.settle(desfecho, desfecho.gain(partida.aposta).centavos());
-        }
-        Ok(*self.partida.insert(partida))
+        let partida = self.hand_to_play()?.after_choice(opcao, |table| Ok(self.deal(table)))?;
+        Ok(self.keep(partida))
+    }
+
+    /// Does what [`escolher`](Self::escolher) does, with cards that you supply, so that a search
+    /// can try each of [`cartas_possiveis`](Self::cartas_possiveis).
+    ///
+    /// `cartas` must hold exactly the cards that the move deals, in order: the player's new card if
+    /// he takes one, then the opponent's two if the opponent plays. The move uses up no stacked or
+    /// random card. A record cannot hold it, so a `Recorder` does not offer it. Call it on a clone.
+    ///
+    /// ```
+    /// use fliperama::vinte_um::{Carta, Config, Dinheiro, JogadaError, Jogo, Opcao};
+    ///
+    /// let copas = |numero| Carta::new('C', numero);
+    /// let mut jogo = Jogo::new(Config::default(), 7);
+    /// jogo.apostar_com(Dinheiro::de_reais(10), &[copas(2), copas(10), copas(9)])?;
+    ///
+    /// // An ace makes 20, so the opponent plays and needs two cards. A five ends the hand.
+    /// assert_eq!(jogo.escolher_com(Opcao::Carta, &[copas(1)]), Err(JogadaError::FaltaCarta));
+    /// assert!(jogo.escolher_com(Opcao::Carta, &[copas(5)])?.mao().estourou());
+    /// # Ok::<(), JogadaError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of `escolher`; [`JogadaError::FaltaCarta`] or [`JogadaError::SobraCarta`] if there are
+    /// too few or too many cards; and [`JogadaError::CartaNaMesa`] if a card is on the table or
+    /// comes twice. The game is then unchanged.
+    pub fn escolher_com(&mut self, opcao: Opcao, cartas: &[Carta]) -> Result<Partida, JogadaError> {
+        let mut cartas = Supplied(cartas);
+        let partida = self.hand_to_play()?.after_choice(opcao, |table| cartas.deal(table))?;
+        cartas.check_used_up()?;
+        Ok(self.keep(partida))
+    }
+
+    /// The cards that can be dealt next, in the order of [`Carta::todas`]. They are those not on
+    /// the table, all 52 between hands, and none once the game is over.
+    ///
+    /// For the player they are all equally likely. A stacked deck does not change the list.
+    ///
+    /// ```
+    /// use fliperama::vinte_um::{Config, Dinheiro, Jogo};
+    ///
+    /// let mut jogo = Jogo::new(Config::default(), 7);
+    /// jogo.apostar(Dinheiro::de_reais(10))?;
+    /// assert_eq!(jogo.cartas_possiveis().count(), 49);
+    /// # Ok::<(), fliperama::vinte_um::JogadaError>(())
+    /// ```
+    pub fn cartas_possiveis(&self) -> impl Iterator<Item = Carta> + Clone + use<> {
+        let (is_over, table) = (self.is_over(), self.in_play().copied());
+        Carta::todas().filter(move |&carta| !is_over && !table.is_some_and(|it| it.shows(carta)))
     }
 
     /// Leaves the table, which ends the game.
@@ -174,15 +224,34 @@ impl Jogo {
         if self.em_partida() { Err(JogadaError::PartidaEmAndamento) } else { Ok(()) }
     }
 
-    fn deal(&mut self, mao: &mut Mao) {
-        mao.push(self.deck.draw(self.config.stack()));
+    /// Checks a bet, and gives its hand before any card is dealt.
+    fn empty_hand(&self, aposta: Dinheiro) -> Result<Partida, JogadaError> {
+        self.check_between_hands()?;
+        if aposta < APOSTA_MINIMA {
+            return Err(JogadaError::ApostaBaixa);
+        }
+        if aposta > self.jogador.saldo() {
+            return Err(JogadaError::ApostaAlta(self.jogador.saldo()));
+        }
+        let numero = self.jogador.partidas() + 1;
+        Ok(Partida { numero, aposta, mao: Mao::EMPTY, oponente: Mao::EMPTY, desfecho: None })
     }
 
-    fn showdown(&mut self, partida: &mut Partida) -> Desfecho {
-        while !partida.oponente.is_full() {
-            self.deal(&mut partida.oponente);
+    fn hand_to_play(&self) -> Result<Partida, JogadaError> {
+        self.check_not_over()?;
+        self.in_play().copied().ok_or(JogadaError::SemPartida)
+    }
+
+    fn deal(&mut self, table: &Partida) -> Carta {
+        self.deck.deal(self.config.stack(), table)
+    }
+
+    /// Stores the hand after a move, and pays or collects the bet if the move ended it.
+    fn keep(&mut self, partida: Partida) -> Partida {
+        if let Some(desfecho) = partida.desfecho {
+            self.jogador.settle(desfecho, desfecho.gain(partida.aposta).centavos());
         }
-        Desfecho::of_showdown(partida.mao.count(), partida.oponente.count())
+        *self.partida.insert(partida)
     }
 }
 

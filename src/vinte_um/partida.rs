@@ -1,7 +1,7 @@
 //! One hand, from the bet to the payout.
 
 use super::mao::Count;
-use super::{Carta, Dinheiro, Mao};
+use super::{Carta, Dinheiro, Distribuicao, JogadaError, Mao, Opcao};
 
 /// One hand as the player sees it: the bet, the cards face up and, once it is settled, the result.
 ///
@@ -57,8 +57,45 @@ impl Partida {
         self.desfecho.map(|desfecho| desfecho.gain(self.aposta))
     }
 
-    pub(super) fn table(&self) -> impl Iterator<Item = Carta> {
-        self.oponente.cartas().iter().chain(self.mao.cartas()).copied()
+    /// Whether the card is on the table.
+    pub(super) fn shows(&self, carta: Carta) -> bool {
+        self.oponente.cartas().contains(&carta) || self.mao.cartas().contains(&carta)
+    }
+
+    /// The hand after its first cards. `deal` gives the next card for the table as it stands.
+    pub(super) fn after_deal(
+        mut self,
+        distribuicao: Distribuicao,
+        mut deal: impl FnMut(&Self) -> Result<Carta, JogadaError>,
+    ) -> Result<Self, JogadaError> {
+        self.oponente.push(deal(&self)?);
+        for _ in 0..distribuicao.cards() {
+            self.mao.push(deal(&self)?);
+        }
+        Ok(self)
+    }
+
+    /// The hand after the player's choice, and after the opponent's turn if that follows.
+    pub(super) fn after_choice(
+        mut self,
+        opcao: Opcao,
+        mut deal: impl FnMut(&Self) -> Result<Carta, JogadaError>,
+    ) -> Result<Self, JogadaError> {
+        if opcao == Opcao::Carta {
+            self.mao.push(deal(&self)?);
+        }
+        self.desfecho = match opcao {
+            Opcao::Desistir => Some(Desfecho::Desistencia),
+            Opcao::Carta if self.mao.estourou() => Some(Desfecho::Derrota),
+            Opcao::Carta if !self.mao.is_full() => None,
+            Opcao::Carta | Opcao::Manter => {
+                while !self.oponente.is_full() {
+                    self.oponente.push(deal(&self)?);
+                }
+                Some(Desfecho::of_showdown(self.mao.count(), self.oponente.count()))
+            }
+        };
+        Ok(self)
     }
 }
 

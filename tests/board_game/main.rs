@@ -13,6 +13,7 @@ mod known_games;
 mod model;
 #[cfg(feature = "record")]
 mod records;
+mod search;
 #[cfg(all(unix, feature = "record"))]
 mod terminal;
 

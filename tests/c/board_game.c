@@ -241,11 +241,41 @@ static void records(void) {
     flp_board_free(copy);
 }
 
+static void supplied_dice(void) {
+    flp_board *game = recorded(10, 2, 5, "3", 0), *copy = recorded(30, 4, 9, "", 1);
+    size_t count;
+    uint8_t die;
+    FAILS(FLP_OUT_OF_TURN, flp_board_roll_as(game, 4));
+    CHECK(last_error_has("record"));
+    CHECK(flp_board_die(game, &die) == FLP_OK && die == 0);
+
+    NO_NULL(flp_board_copy_from(NULL, game));
+    NO_NULL(flp_board_copy_from(copy, NULL));
+    OK(flp_board_copy_from(game, game));
+    OK(flp_board_action_count(game, &count));
+    OK(flp_board_copy_from(copy, game));
+    FAILS(FLP_NOT_FOUND, flp_board_action_count(copy, &count));
+
+    NO_NULL(flp_board_roll_as(NULL, 4));
+    FAILS(FLP_INVALID_ARGUMENT, flp_board_roll_as(copy, 0));
+    FAILS(FLP_INVALID_ARGUMENT, flp_board_roll_as(copy, 7));
+    OK(flp_board_roll_as(copy, 4));
+    FAILS(FLP_OUT_OF_TURN, flp_board_roll_as(copy, 4));
+    OK(flp_board_move(copy, FLP_BOARD_CLOCKWISE, NULL));
+    CHECK(play(copy, "h").die == 3);
+    CHECK(shows(copy, "...ba.....") && shows(game, ".........."));
+    OK(flp_board_copy_from(copy, game));
+    CHECK(shows(copy, ".........."));
+    flp_board_free(game);
+    flp_board_free(copy);
+}
+
 int main(void) {
     set_up();
     reports();
     refusals();
     records();
+    supplied_dice();
 
     flp_board *game = recorded(13, 3, 40, "", UINT64_MAX - 2);
     char json[2048];

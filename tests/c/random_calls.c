@@ -251,6 +251,11 @@ static unsigned call(unsigned which) {
     MAKE(flp_jogo, flp_jogo_clone(ANY(flp_jogo), NEW(flp_jogo)));
     CALL(flp_jogo_apostar(ANY(flp_jogo), NUMBER(flp_dinheiro), OUT(flp_partida)));
     CALL(flp_jogo_escolher(ANY(flp_jogo), NUMBER(int32_t), OUT(flp_partida)));
+    CALL(flp_jogo_copy_from(ANY(flp_jogo), ANY(flp_jogo)));
+    CALL(flp_jogo_cartas_possiveis(ANY(flp_jogo), BUFFER(flp_carta)));
+    CALL(flp_jogo_apostar_com(ANY(flp_jogo), NUMBER(flp_dinheiro), ARRAY(flp_carta),
+        OUT(flp_partida)));
+    CALL(flp_jogo_escolher_com(ANY(flp_jogo), NUMBER(int32_t), ARRAY(flp_carta), OUT(flp_partida)));
     CALL(flp_jogo_sair(ANY(flp_jogo)));
     CALL(flp_jogo_reseed(ANY(flp_jogo), NUMBER(uint64_t)));
     MAKE(flp_jogo_config, flp_jogo_get_config(ANY(flp_jogo), NEW(flp_jogo_config)));
@@ -314,6 +319,8 @@ static unsigned call(unsigned which) {
     MAKE(flp_board, flp_board_load(FILE_TEXT, NEW(flp_board)));
     MAKE(flp_board, flp_board_clone(ANY(flp_board), NEW(flp_board)));
     CALL(flp_board_roll(ANY(flp_board), OUT(uint8_t)));
+    CALL(flp_board_copy_from(ANY(flp_board), ANY(flp_board)));
+    CALL(flp_board_roll_as(ANY(flp_board), NUMBER(uint8_t)));
     CALL(flp_board_move(ANY(flp_board), NUMBER(int32_t), OUT(flp_board_report)));
     CALL(flp_board_preview(ANY(flp_board), NUMBER(int32_t), OUT(flp_board_landing)));
     CALL(flp_board_choose_direction(ANY(flp_board), OUT(flp_board_direction)));

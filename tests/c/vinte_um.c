@@ -354,6 +354,49 @@ static void records(void) {
     flp_jogo_free(loaded);
 }
 
+static void supplied_cards(void) {
+    flp_carta deal[] = {card("2C"), card("10C"), card("9C"), card("3C"), card("4C")};
+    flp_carta hit[] = {card("AC"), card("KP"), card("QP")}, no_card = {0}, possible[52];
+    flp_jogo_config *config;
+    flp_jogo *recorded, *jogo = stacked(500, "5C KP QP 5O KO");
+    flp_partida partida;
+    size_t count;
+    OK(flp_jogo_config_new(&config));
+    OK(flp_jogo_new_recorded(config, 7, &recorded));
+    flp_jogo_config_free(config);
+    OUT_OF_TURN(flp_jogo_apostar_com(recorded, 100, deal, 3, NULL));
+    CHECK(last_error_has("record"));
+
+    NO_POINTER(flp_jogo_copy_from(NULL, recorded));
+    NO_POINTER(flp_jogo_copy_from(jogo, NULL));
+    OK(flp_jogo_copy_from(jogo, recorded));
+    GIVES(flp_jogo_saldo, jogo, flp_dinheiro, 20000);
+    FAILS(FLP_NOT_FOUND, flp_jogo_action_count(jogo, &count));
+
+    NO_POINTER(flp_jogo_apostar_com(jogo, 100, NULL, 3, NULL));
+    FAILS(FLP_NOT_FOUND, flp_jogo_apostar_com(jogo, 100, deal, 2, NULL));
+    INVALID(flp_jogo_apostar_com(jogo, 100, deal, 5, NULL));
+    OK(flp_jogo_apostar_com(jogo, 100, deal, 3, NULL));
+    FAILS(FLP_BUFFER_TOO_SMALL, flp_jogo_cartas_possiveis(jogo, possible, 48, &count));
+    OK(flp_jogo_cartas_possiveis(jogo, possible, 52, &count));
+    CHECK(count == 49 && is(possible[0], "AP") && is(possible[48], "KE"));
+    for (size_t i = 0; i < count; i++) CHECK(!is(possible[i], "10C"));
+
+    INVALID(flp_jogo_escolher_com(jogo, FLP_OPCAO_CARTA, &no_card, 1, NULL));
+    INVALID(flp_jogo_escolher_com(jogo, FLP_OPCAO_CARTA, deal, 1, NULL));
+    CHECK(last_error_has("2C is already on the table"));
+    FAILS(FLP_NOT_FOUND, flp_jogo_escolher_com(jogo, FLP_OPCAO_MANTER, NULL, 0, NULL));
+    OK(flp_jogo_escolher_com(jogo, FLP_OPCAO_CARTA, hit, 3, &partida));
+    CHECK(partida.mao.total == 20 && partida.oponente.total == 22);
+    GIVES(flp_jogo_saldo, jogo, flp_dinheiro, 20100);
+
+    OK(flp_jogo_apostar(recorded, 100, NULL));
+    OUT_OF_TURN(flp_jogo_escolher_com(recorded, FLP_OPCAO_DESISTIR, NULL, 0, NULL));
+    GIVES(flp_jogo_action_count, recorded, size_t, 1);
+    flp_jogo_free(recorded);
+    flp_jogo_free(jogo);
+}
+
 int main(void) {
     cards();
     hands();
@@ -367,6 +410,7 @@ int main(void) {
     all_in(FLP_LIMITE_DA_BANCA - 1, "2C AP KE 3C 4C", FLP_OPCAO_MANTER, FLP_DESFECHO_BLACKJACK,
            FLP_FIM_QUEBROU_A_BANCA);
     best_play();
+    supplied_cards();
     records();
     return EXIT_SUCCESS;
 }

@@ -17,6 +17,7 @@ mod properties;
 mod records;
 mod reference;
 mod rules;
+mod search;
 #[cfg(all(unix, feature = "record"))]
 mod terminal;
 

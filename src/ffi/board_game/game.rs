@@ -1,8 +1,8 @@
 //! Making, playing, saving and loading a game.
 
-use std::ffi::c_char;
+use libc::c_char;
 
-use super::super::boundary::{Out, create, duplicate, free, get, guard, input, input_mut};
+use super::super::boundary::{Out, create, free, get, guard, input, input_mut, invalid};
 use super::super::record::Session;
 use super::super::status::flp_status::{self, *};
 use super::config::flp_board_config;
@@ -14,11 +14,15 @@ use crate::record::Action;
 /// A board game in play. A turn is two calls: flp_board_roll(), then flp_board_move(). Squares and
 /// players are numbered from 1. A call's cost does not grow with the board, unless it says so or
 /// makes, copies or saves a game.
-#[derive(Clone)]
 pub struct flp_board(pub(super) Session<Game>);
 
-fn out_of_turn(error: TurnError) -> flp_status {
-    FLP_OUT_OF_TURN.because(error)
+fn refusal(error: TurnError) -> flp_status {
+    match error {
+        TurnError::InvalidDie => invalid(error),
+        TurnError::NotRolled | TurnError::AlreadyRolled | TurnError::GameOver => {
+            FLP_OUT_OF_TURN.because(error)
+        }
+    }
 }
 
 /// Starts a game with every piece on square 1.
@@ -58,7 +62,18 @@ pub unsafe extern "C" fn flp_board_clone(
     game: *const flp_board,
     out: *mut *mut flp_board,
 ) -> flp_status {
-    duplicate(game, out)
+    create(out, || input(game, "game")?.0.try_clone().map(flp_board))
+}
+
+/// Overwrites a game with the state of `source`. From then on `game` keeps no record, and any
+/// record that it had is lost. For a search this is faster than flp_board_clone(): it allocates
+/// nothing if `game` keeps no record and has already held a board as large as any of `source`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_copy_from(
+    game: *mut flp_board,
+    source: *const flp_board,
+) -> flp_status {
+    Session::copy_from(game, source, |game| &mut game.0, |source| source.0.game())
 }
 
 /// Frees a game.
@@ -73,12 +88,21 @@ pub unsafe extern "C" fn flp_board_free(game: *mut flp_board) {
 pub unsafe extern "C" fn flp_board_roll(game: *mut flp_board, die: *mut u8) -> flp_status {
     guard(|| {
         if let Event::Rolled(rolled) =
-            input_mut(game, "game")?.0.play(Move::Roll).map_err(out_of_turn)?
+            input_mut(game, "game")?.0.with_room()?.play(Move::Roll).map_err(refusal)?
         {
             Out::optional(die).set(rolled);
         }
         Ok(())
     })
+}
+
+/// Takes the place of flp_board_roll() with a die that you choose, so that a search can try each
+/// of the six faces. It uses up no stacked or random roll. It fails as flp_board_roll() does, and
+/// with FLP_INVALID_ARGUMENT if `die` is not from 1 to 6. A record cannot hold such a roll, so a
+/// recorded game gives FLP_OUT_OF_TURN: use a copy made with flp_board_copy_from().
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_board_roll_as(game: *mut flp_board, die: u8) -> flp_status {
+    guard(|| input_mut(game, "game")?.0.unrecorded()?.roll_as(die).map_err(refusal))
 }
 
 /// Walks the current piece in an flp_board_direction, and passes the turn to the next player who
@@ -92,7 +116,7 @@ pub unsafe extern "C" fn flp_board_move(
 ) -> flp_status {
     guard(|| {
         let (game, next) = (input_mut(game, "game")?, Move::Go(direction_in(direction)?));
-        if let Event::Moved(moved) = game.0.play(next).map_err(out_of_turn)? {
+        if let Event::Moved(moved) = game.0.with_room()?.play(next).map_err(refusal)? {
             Out::optional(report).set(moved.into());
         }
         Ok(())
@@ -107,7 +131,7 @@ pub unsafe extern "C" fn flp_board_preview(
     landing: *mut flp_board_landing,
 ) -> flp_status {
     get(game, landing, |game| {
-        game.0.game().preview(direction_in(direction)?).map(Into::into).map_err(out_of_turn)
+        game.0.game().preview(direction_in(direction)?).map(Into::into).map_err(refusal)
     })
 }
 
@@ -118,18 +142,13 @@ pub unsafe extern "C" fn flp_board_choose_direction(
     game: *const flp_board,
     direction: *mut flp_board_direction,
 ) -> flp_status {
-    get(game, direction, |game| {
-        choose_direction(game.0.game()).map(Into::into).map_err(out_of_turn)
-    })
+    get(game, direction, |game| choose_direction(game.0.game()).map(Into::into).map_err(refusal))
 }
 
 /// Replaces the random rolls to come. A rolled die stays, and stacked dice still come first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_reseed(game: *mut flp_board, seed: u64) -> flp_status {
-    guard(|| {
-        input_mut(game, "game")?.0.reseed(seed);
-        Ok(())
-    })
+    guard(|| input_mut(game, "game")?.0.with_room().map(|game| game.reseed(seed)))
 }
 
 /// Copies the record of the game so far, as JSON text. FLP_NOT_FOUND if the game keeps no record;

@@ -1,6 +1,6 @@
 //! Cards and suits.
 
-use std::ffi::c_char;
+use libc::c_char;
 
 use crate::ffi::boundary::{Fallible, Out, guard, invalid, slice_in, text_in, text_out};
 use crate::ffi::status::flp_status::{self, *};
@@ -36,7 +36,7 @@ impl From<Carta> for flp_carta {
 }
 
 impl flp_carta {
-    fn checked(self) -> Fallible<Carta> {
+    pub(super) fn checked(self) -> Fallible<Carta> {
         match self.codigo {
             code @ 1..=52 => Ok(Carta::at(code - 1)),
             code => Err(invalid(format_args!("{code} is not the code of a card"))),

@@ -1,6 +1,6 @@
 //! What is settled before the first bet.
 
-use std::ffi::c_char;
+use libc::c_char;
 
 use super::carta::{cards_in, flp_carta};
 use super::dinheiro::flp_dinheiro;

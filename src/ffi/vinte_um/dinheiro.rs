@@ -1,6 +1,6 @@
 //! Money, which in C is a plain count of centavos.
 
-use std::ffi::c_char;
+use libc::c_char;
 
 use crate::ffi::boundary::{Out, guard, text_in, text_out};
 use crate::ffi::status::flp_status::{self, *};

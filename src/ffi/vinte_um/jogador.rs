@@ -1,6 +1,6 @@
 //! A player's money and tally.
 
-use std::ffi::c_char;
+use libc::c_char;
 
 use super::dinheiro::flp_dinheiro;
 use crate::ffi::boundary::{

@@ -5,7 +5,7 @@ use super::dinheiro::flp_dinheiro;
 use super::jogador::flp_jogador;
 use super::partida::flp_partida;
 use crate::ffi::boundary::{
-    Fallible, Out, create, duplicate, enum_in, free, get, guard, input, input_mut, invalid,
+    Fallible, Out, create, enum_in, free, get, guard, input, input_mut, invalid,
 };
 use crate::ffi::record::Session;
 use crate::ffi::status::flp_status::{self, *};
@@ -13,7 +13,6 @@ use crate::vinte_um::{Dinheiro, Fim, Jogada, JogadaError, Jogo, Opcao};
 
 /// A game of Vinte e Um: one player at the casino, hand after hand. A hand starts with
 /// flp_jogo_apostar(), and takes flp_jogo_escolher() until it is settled.
-#[derive(Clone)]
 pub struct flp_jogo(pub(super) Session<Jogo>);
 
 /// The player's choice while he holds fewer than three cards.
@@ -56,13 +55,17 @@ pub enum flp_fim {
     FLP_FIM_QUEBROU_A_BANCA = 3,
 }
 
+pub(super) fn refusal(error: JogadaError) -> flp_status {
+    use JogadaError::*;
+    match error {
+        ApostaBaixa | ApostaAlta(_) | SobraCarta | CartaNaMesa(_) => invalid(error),
+        JogoEncerrado | PartidaEmAndamento | SemPartida => FLP_OUT_OF_TURN.because(error),
+        FaltaCarta => FLP_NOT_FOUND.because(error),
+    }
+}
+
 unsafe fn play(jogo: *mut flp_jogo, jogada: Jogada, report: *mut flp_partida) -> Fallible {
-    let played = input_mut(jogo, "jogo")?.0.play(jogada).map_err(|error| match error {
-        JogadaError::ApostaBaixa | JogadaError::ApostaAlta(_) => invalid(error),
-        JogadaError::JogoEncerrado | JogadaError::PartidaEmAndamento | JogadaError::SemPartida => {
-            FLP_OUT_OF_TURN.because(error)
-        }
-    })?;
+    let played = input_mut(jogo, "jogo")?.0.with_room()?.play(jogada).map_err(refusal)?;
     if let Some(partida) = &played {
         Out::optional(report).set(partida.into());
     }
@@ -86,7 +89,17 @@ pub unsafe extern "C" fn flp_jogo_clone(
     jogo: *const flp_jogo,
     out: *mut *mut flp_jogo,
 ) -> flp_status {
-    duplicate(jogo, out)
+    create(out, || input(jogo, "jogo")?.0.try_clone().map(flp_jogo))
+}
+
+/// Overwrites a game with the state of `source`. From then on `jogo` keeps no record, and any
+/// record that it had is lost. Unlike flp_jogo_clone(), it never allocates.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_jogo_copy_from(
+    jogo: *mut flp_jogo,
+    source: *const flp_jogo,
+) -> flp_status {
+    Session::copy_from(jogo, source, |jogo| &mut jogo.0, |source| source.0.game())
 }
 
 /// Frees a game.
@@ -129,7 +142,7 @@ pub unsafe extern "C" fn flp_jogo_sair(jogo: *mut flp_jogo) -> flp_status {
 /// Replaces the random cards to come, in this hand too. Stacked cards still come first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_jogo_reseed(jogo: *mut flp_jogo, seed: u64) -> flp_status {
-    guard(|| input_mut(jogo, "jogo").map(|jogo| jogo.0.reseed(seed)))
+    guard(|| input_mut(jogo, "jogo")?.0.with_room().map(|jogo| jogo.reseed(seed)))
 }
 
 /// Makes a copy of the configuration that the game started from.

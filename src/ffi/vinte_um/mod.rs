@@ -14,4 +14,6 @@ mod jogo;
 
 mod analise;
 
+mod search;
+
 mod record;

@@ -1,6 +1,6 @@
 //! Saving and loading a game of Vinte e Um.
 
-use std::ffi::c_char;
+use libc::c_char;
 
 use super::config::flp_jogo_config;
 use super::jogo::{flp_jogo, flp_opcao};
