@@ -104,7 +104,7 @@ impl Config {
         self.dice.len()
     }
 
-    pub(crate) fn stack(&self) -> &[u8] {
+    pub(crate) fn stack(&self) -> &Arc<[u8]> {
         &self.dice
     }
 }

@@ -1,6 +1,10 @@
-//! How `board_game` is stored.
+//! How the board game is stored.
 
-use serde::{Deserialize, Serialize};
+use std::fmt::{self, Write as _};
+use std::sync::Arc;
+
+use serde::de::{Error as _, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::document::Stored;
 use super::json::Whole;
@@ -13,18 +17,76 @@ pub(super) struct StoredConfig {
     squares: Whole,
     players: Whole,
     rounds: Whole,
-    /// A digit for each stacked roll.
-    dice: String,
+    dice: StackedDice,
+}
+
+/// A string with a digit for each stacked roll. There can be millions, so they are written
+/// straight from the game's own copy.
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "String")]
+struct StackedDice(Arc<[u8]>);
+
+impl fmt::Display for StackedDice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|die| f.write_char(char::from(b'0' + die)))
+    }
+}
+
+impl Serialize for StackedDice {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl TryFrom<String> for StackedDice {
+    type Error = String;
+
+    fn try_from(digits: String) -> Result<Self, String> {
+        match digits.chars().find(|c| !c.is_ascii_digit()) {
+            Some(stray) => Err(format!("dice holds {stray:?}, which is not a digit")),
+            None => Ok(Self(digits.bytes().map(|digit| digit - b'0').collect())),
+        }
+    }
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct StoredEnd {
     round: Whole,
     over: bool,
+    #[serde(deserialize_with = "per_player")]
     winners: Vec<Whole>,
+    #[serde(deserialize_with = "per_player")]
     pieces: Vec<Whole>,
-    /// Last, since an error message cuts a long end short.
+    /// This comes last, because an error message shows only the start of a long end state.
     board: String,
+}
+
+/// Reads an array of at most one number a player, so that a damaged file cannot fill the memory.
+fn per_player<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Whole>, D::Error> {
+    struct Numbers;
+
+    impl<'de> Visitor<'de> for Numbers {
+        type Value = Vec<Whole>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("an array of numbers")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<Vec<Whole>, A::Error> {
+            let mut numbers = Vec::new();
+            while let Some(number) = array.next_element()? {
+                if numbers.len() == *Config::PLAYERS.end() {
+                    return Err(A::Error::custom(
+                        "an array has more numbers than there are players",
+                    ));
+                }
+                numbers.push(number);
+            }
+            Ok(numbers)
+        }
+    }
+
+    deserializer.deserialize_seq(Numbers)
 }
 
 fn whole(count: usize) -> Whole {
@@ -43,7 +105,7 @@ impl Stored for Game {
             squares: whole(config.squares()),
             players: whole(config.players()),
             rounds: Whole(config.rounds().into()),
-            dice: config.stack().iter().map(|die| char::from(b'0' + die)).collect(),
+            dice: StackedDice(Arc::clone(config.stack())),
         }
     }
 
@@ -59,13 +121,10 @@ impl Stored for Game {
     }
 
     fn read_config(stored: StoredConfig) -> Result<Config, String> {
-        if let Some(stray) = stored.dice.chars().find(|c| !c.is_ascii_digit()) {
-            return Err(format!("dice holds {stray:?}, which is not a digit"));
-        }
         let squares = stored.squares.narrow("squares")?;
         let players = stored.players.narrow("players")?;
         let rounds = stored.rounds.narrow("rounds")?;
-        let dice = stored.dice.bytes().map(|digit| digit - b'0');
+        let dice = stored.dice.0.iter().copied();
         let config = Config::default().with_squares(squares);
         let config =
             config.and_then(|c| c.with_players(players)?.with_rounds(rounds)?.with_dice(dice));

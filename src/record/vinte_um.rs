@@ -1,8 +1,9 @@
 //! How Vinte e Um is stored. Money is in centavos, and cards go by their short names.
 
-use std::fmt::Write as _;
+use std::fmt::{self, Write as _};
+use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::document::Stored;
 use super::json::{self, Whole};
@@ -70,7 +71,7 @@ pub(super) struct StoredConfig {
     nome: String,
     deposito: Whole,
     distribuicao: Whole,
-    pilha: String,
+    pilha: StackedCards,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -93,12 +94,11 @@ impl Stored for Jogo {
 
     fn stored_config(&self) -> StoredConfig {
         let config = self.config();
-        let names: Vec<_> = config.stack().iter().map(|carta| carta.nome()).collect();
         StoredConfig {
             nome: config.nome().to_owned(),
             deposito: centavos(config.deposito()),
             distribuicao: Whole(config.distribuicao().cards().into()),
-            pilha: names.join(" "),
+            pilha: StackedCards(Arc::clone(config.stack())),
         }
     }
 
@@ -122,7 +122,7 @@ impl Stored for Jogo {
             2 => Distribuicao::DuasCartas,
             other => return Err(format!("distribuicao is 1 or 2, not {other}")),
         };
-        let pilha = read_stack(&stored.pilha)?;
+        let pilha = stored.pilha.0.iter().copied();
         Config::default()
             .with_distribuicao(distribuicao)
             .with_nome(&stored.nome)
@@ -164,10 +164,39 @@ fn centavos(amount: Dinheiro) -> Whole {
     Whole(amount.centavos().unsigned_abs())
 }
 
-/// Stops one card past the limit, which is enough for the configuration to refuse it.
-fn read_stack(text: &str) -> Result<Vec<Carta>, String> {
-    let read = |(place, name): (usize, &str)| {
-        name.parse().map_err(|error| format!("card {place} of pilha: {error}"))
-    };
-    (1..=Config::MAX_PILHA + 1).zip(text.split_whitespace()).map(read).collect()
+/// A string of the stacked cards' names. There can be a million, so they are written straight from
+/// the game's own copy.
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "String")]
+struct StackedCards(Arc<[Carta]>);
+
+impl fmt::Display for StackedCards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().enumerate().try_for_each(|(index, carta)| {
+            let space = if index == 0 { "" } else { " " };
+            write!(f, "{space}{}{}", carta.simbolo(), carta.naipe().letra())
+        })
+    }
+}
+
+impl Serialize for StackedCards {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl TryFrom<String> for StackedCards {
+    type Error = String;
+
+    /// It holds at most twice the text's size at once, which is the room that the loader checks for.
+    fn try_from(text: String) -> Result<Self, String> {
+        // One card past the limit is enough for the configuration to refuse the stack.
+        let names = text.split_whitespace().take(Config::MAX_PILHA + 1);
+        let mut cartas = Vec::with_capacity(names.clone().count());
+        for (place, name) in (1..).zip(names) {
+            cartas.push(name.parse().map_err(|error| format!("card {place} of pilha: {error}"))?);
+        }
+        drop(text);
+        Ok(Self(cartas.into()))
+    }
 }

@@ -102,7 +102,7 @@ impl Config {
         self.pilha.len()
     }
 
-    pub(crate) fn stack(&self) -> &[Carta] {
+    pub(crate) fn stack(&self) -> &Arc<[Carta]> {
         &self.pilha
     }
 

@@ -22,3 +22,15 @@ fn the_example_plays_to_the_end() {
     let output = run_sanitized("examples/c/board_game.c", &["7"]);
     assert!(output.contains("1. player ") && output.contains("2. player "), "{output}");
 }
+
+/// The C program covers Vinte e Um too.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_record_that_does_not_fit_in_memory_fails_with_a_status() {
+    use crate::common::{Scratch, c::compile, programs::run};
+
+    let (scratch, wrap) =
+        (Scratch::new(), "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free");
+    let program = compile("tests/c/turn_games_heap.c", &[wrap], &scratch);
+    assert_eq!(run(&mut std::process::Command::new(program), "").success(), "done\n");
+}

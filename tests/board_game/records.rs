@@ -50,6 +50,7 @@ fn a_damaged_record_is_refused_with_the_cause() {
         ("[\n    \"r", "[\n    \"é", "is no action of this game"),
         ("[\n    \"r", "[\n    \"rx", "is no action of this game"),
         (r#""board": ""#, r#""board": "A"#, "miss the recorded end"),
+        (r#""pieces": ["#, r#""pieces": [1, 1, 1, 1,"#, "more numbers than there are players"),
     ] {
         let error =
             Recorder::<Game>::from_json(VERSION_1.replace("\r\n", "\n").replacen(good, bad, 1));
