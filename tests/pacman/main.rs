@@ -11,6 +11,7 @@ mod monsters;
 mod rules;
 #[cfg(feature = "record")]
 mod simulator;
+mod trial;
 
 use fliperama::maze::Direction;
 use fliperama::pacman::{Config, Events, Game};

@@ -1,0 +1,62 @@
+//! How one game went.
+
+use crate::pacman::Game;
+
+/// The result of one finished game.
+///
+/// ```
+/// use fliperama::pacman::trial::Outcome;
+/// use fliperama::pacman::{Config, Game};
+///
+/// let mut game = Game::new(Config::default(), 7);
+/// game.step(None);
+/// assert_eq!(Outcome::of(&game), Outcome::new(0, 0, 1));
+/// assert!(Outcome::of(&game).forfeited().is_forfeit());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    score: u64,
+    phases_cleared: u32,
+    steps: u64,
+    is_forfeit: bool,
+}
+
+impl Outcome {
+    /// The outcome of a game of which only the figures are left.
+    pub fn new(score: u64, phases_cleared: u32, steps: u64) -> Self {
+        Self { score, phases_cleared, steps, is_forfeit: false }
+    }
+
+    /// The outcome of a game that stops as it stands.
+    #[inline]
+    pub fn of(game: &Game) -> Self {
+        Self::new(game.score(), game.phase() - 1, game.steps())
+    }
+
+    /// Marks the game as ended by a fault of the bot, such as a crash. Its points still count, as
+    /// they would if Pac-Man had been caught at that moment.
+    #[must_use]
+    pub fn forfeited(self) -> Self {
+        Self { is_forfeit: true, ..self }
+    }
+
+    /// The final score.
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+
+    /// How many phases were cleared.
+    pub fn phases_cleared(&self) -> u32 {
+        self.phases_cleared
+    }
+
+    /// How many steps were played.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// Whether it was [`forfeited`](Self::forfeited).
+    pub fn is_forfeit(&self) -> bool {
+        self.is_forfeit
+    }
+}

@@ -1,0 +1,70 @@
+//! Playing many seeds, and the statistics.
+
+use fliperama::maze::Direction;
+use fliperama::pacman::trial::{Outcome, Statistics, Trial};
+use fliperama::pacman::{Config, Game};
+use proptest::prelude::*;
+
+use crate::common::seeded;
+
+#[test]
+fn a_game_stops_at_a_capture_or_at_the_first_limit() {
+    let trial = |maze: &str| Trial::new(Config::default().with_maze(maze.parse().unwrap()));
+    let play = |trial: Trial| trial.play(1, |_| Some(Direction::Right));
+    assert_eq!(play(trial("%P.G.%")), Outcome::new(1, 0, 2));
+    assert_eq!(play(trial("%P..%").with_max_steps(3).with_max_phases(2)), Outcome::new(103, 1, 3));
+    assert_eq!(play(trial("%P..%").with_max_steps(9).with_max_phases(2)), Outcome::new(204, 2, 4));
+    assert_eq!(play(trial("%P..%").with_max_phases(0)), Outcome::new(0, 0, 0));
+    assert_eq!(play(trial("%.P%")).steps(), Trial::DEFAULT_MAX_STEPS);
+}
+
+#[test]
+fn each_seed_gets_a_new_bot() {
+    let bot = |seed: u64| {
+        let mut turn = seed as usize;
+        move |_: &Game| {
+            turn += 1;
+            Some(Direction::ALL[turn / 5 % 4])
+        }
+    };
+    let trial = Trial::new(Config::default());
+    let one_by_one: Statistics = (3..9).map(|seed| trial.play(seed, bot(seed))).collect();
+    assert_eq!(trial.run(3..9, bot), one_by_one);
+    assert!(one_by_one.score_deviation().unwrap() > 0.0);
+}
+
+#[test]
+fn too_few_games_give_no_interval_and_no_nan() {
+    let mut statistics = Statistics::default();
+    let means =
+        [statistics.mean_score(), statistics.mean_steps(), statistics.mean_phases_cleared()];
+    assert_eq!((means, statistics.score_range()), ([0.0; 3], None));
+    statistics.add(Outcome::new(u64::MAX, u32::MAX, u64::MAX));
+    assert_eq!((statistics.score_deviation(), statistics.confidence_interval()), (None, None));
+    statistics.add(Outcome::new(u64::MAX, u32::MAX, u64::MAX));
+    assert_eq!(statistics.confidence_interval(), Some((u64::MAX as f64, u64::MAX as f64)));
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn the_running_figures_agree_with_two_passes(
+        base in prop_oneof![Just(0), Just(1_000_000_000)],
+        games in prop::collection::vec((0..9000u64, 0..20u32, any::<bool>()), 2..60),
+    ) {
+        let statistics = Statistics::from_iter(games.iter().map(|&(points, phases, is_forfeit)| {
+            let outcome = Outcome::new(base + points, phases, 1);
+            if is_forfeit { outcome.forfeited() } else { outcome }
+        }));
+        let count = games.len() as f64;
+        let scores = || games.iter().map(|game| (base + game.0) as f64);
+        let mean = scores().sum::<f64>() / count;
+        let variance = scores().map(|score| (score - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        prop_assert_eq!(statistics.mean_score(), mean);
+        prop_assert!((statistics.score_deviation().unwrap() - variance.sqrt()).abs() < 1e-3);
+        let phases: u32 = games.iter().map(|game| game.1).sum();
+        prop_assert_eq!(statistics.mean_phases_cleared(), f64::from(phases) / count);
+        prop_assert_eq!(statistics.forfeits(), games.iter().filter(|game| game.2).count() as u64);
+    }
+}
