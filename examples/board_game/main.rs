@@ -17,9 +17,11 @@ use fliperama::board_game::{Direction, Event, Game, Move, Player, choose_directi
 use fliperama::record::Recorder;
 
 use common::board_game::{summary_json, words};
-use common::cli::{Fallible, exit_with, seed_or_fresh};
+use common::cli::{self, Fallible, exit_with, seed_or_fresh};
+use common::console;
 use common::lang::Lang;
 use common::record_files::RecordFiles;
+use common::{signals, text};
 use dialogue::Dialogue;
 
 /// A board game on a ring of squares, for 2 to 4 players.
@@ -29,6 +31,7 @@ use dialogue::Dialogue;
 /// it; landing on his property costs you a turn. A conquest beside your property
 /// grows a new square, and one that traps another's square destroys it. Whoever
 /// owns most squares wins. Any part of the set-up that is not given is asked for.
+/// On a terminal, the right and left arrows choose the way, and ? shows the rules.
 #[derive(Parser)]
 #[command(name = "board_game", version, verbatim_doc_comment)]
 struct Args {
@@ -62,7 +65,9 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    exit_with(run(&Args::parse()))
+    let status = exit_with(run(&cli::parse()));
+    console::obey_signal();
+    status
 }
 
 fn run(args: &Args) -> Fallible {
@@ -77,7 +82,7 @@ fn run(args: &Args) -> Fallible {
     let mut recorder = Recorder::new(config, seed_or_fresh(args.seed));
     let played = play(&mut recorder, &computers, &mut dialogue);
     // Saved before anything more is printed, since the output may be a closed pipe.
-    let saved = files.as_mut().map(|files| files.save(&recorder)).transpose();
+    let saved = files.as_mut().map_or(Ok(None), |files| files.save_or_warn(&recorder));
     let shown = played.and_then(|()| Ok(conclude(recorder.game(), args, &saved, &dialogue)?));
     saved.and(shown).and(dialogue.console.close())
 }
@@ -90,7 +95,7 @@ fn play(recorder: &mut Recorder<Game>, computers: &[Player], dialogue: &mut Dial
         dialogue.say(words::computer_seat(player, lang))?;
     }
     while let Some(player) = recorder.game().current_player() {
-        if dialogue.console.is_interrupted() {
+        if signals::has_come() {
             break;
         }
         recorder.roll()?;
@@ -110,7 +115,7 @@ fn play(recorder: &mut Recorder<Game>, computers: &[Player], dialogue: &mut Dial
 fn ask_player(game: &Game, player: Player, dialogue: &mut Dialogue) -> Fallible<Option<Direction>> {
     let lang = dialogue.lang;
     dialogue.say("")?;
-    if let Some(screen) = dialogue.screen {
+    if let Some(screen) = dialogue.console.screen {
         dialogue.say(drawing::draw(game, player, lang, screen))?;
     }
     if let Some(die) = game.die() {
@@ -130,7 +135,7 @@ fn conclude(
 ) -> io::Result<()> {
     let lang = args.lang;
     dialogue.say("")?;
-    if let Some(screen) = dialogue.screen {
+    if let Some(screen) = dialogue.console.screen {
         dialogue.say(drawing::draw(game, game.standings()[0].player(), lang, screen))?;
     } else {
         dialogue.say(words::board_line(game, lang))?;
@@ -139,7 +144,7 @@ fn conclude(
     dialogue.say(format!("\n{}", words::verdict(game, lang)))?;
     if let Ok(Some(path)) = saved {
         let label = lang.pick("Jogo gravado em", "Game saved in");
-        dialogue.console.say(format_args!("{label} {}", path.display()))?;
+        dialogue.console.say(text::escaped(&format!("{label} {}", path.display())))?;
     }
     if args.json { dialogue.say(summary_json(game)) } else { Ok(()) }
 }

@@ -50,11 +50,12 @@ pub fn complete(
     let config = given.with_squares(squares)?.with_players(players)?.with_rounds(rounds)?;
 
     let was_all_given = args.squares.is_some() && args.players.is_some() && args.rounds.is_some();
-    let computers = if was_all_given || !args.computer.is_empty() || dialogue.screen.is_none() {
-        Some(seats(&args.computer, players)?)
-    } else {
-        ask_seats(players, dialogue)?
-    };
+    let computers =
+        if was_all_given || !args.computer.is_empty() || dialogue.console.screen.is_none() {
+            Some(seats(&args.computer, players)?)
+        } else {
+            ask_seats(players, dialogue)?
+        };
     Ok(computers.map(|computers| (config, computers)))
 }
 

@@ -4,6 +4,20 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::NamedTempFile;
+
+use super::text;
+
+/// Reads a text file. One of more than `limit` bytes fails with [`io::ErrorKind::FileTooLarge`].
+pub fn read_text(path: &Path, limit: usize) -> io::Result<String> {
+    let bytes = read_at_most(path, limit)?;
+    if bytes.len() > limit {
+        let cause = format!("it is too large: over {limit} bytes");
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
+    }
+    Ok(text::decode(&bytes).into_owned())
+}
+
 /// Reads a file, but stops one byte past `limit`, so that an endless one ends too.
 pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
@@ -13,42 +27,46 @@ pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 
 /// Replaces a file so that a reader, or a crash, finds either all of the old or all of the new.
 pub fn write_atomically(path: &Path, contents: &str) -> io::Result<()> {
-    let (target, draft) = target_and_draft(path)?;
-    let mut file = File::create_new(&draft)?;
-    let written = file
-        .write_all(contents.as_bytes())
-        .and_then(|()| {
-            fs::metadata(&target).map_or(Ok(()), |old| file.set_permissions(old.permissions()))
-        })
-        .and_then(|()| file.sync_all())
-        .and_then(|()| fs::rename(&draft, &target));
-    written.inspect_err(|_| _ = fs::remove_file(&draft))
+    let target = target_of(path)?;
+    let mut draft = draft_beside(&target)?;
+    let file = draft.as_file_mut();
+    file.write_all(contents.as_bytes())?;
+    if let Ok(old) = fs::metadata(&target) {
+        file.set_permissions(old.permissions())?;
+    }
+    file.sync_all()?;
+    draft.persist(target)?;
+    Ok(())
 }
 
 /// Fails where [`write_atomically`] would, and leaves the file as it is.
 pub fn check_writable(path: &Path) -> io::Result<()> {
-    let (_, draft) = target_and_draft(path)?;
-    File::create_new(&draft)?;
-    fs::remove_file(&draft)
+    draft_beside(&target_of(path)?)?.close()
 }
 
-/// The file to replace, behind any symbolic link, and a temporary name beside it.
-fn target_and_draft(path: &Path) -> io::Result<(PathBuf, PathBuf)> {
+/// The file to write, behind any symbolic links. It need not exist yet.
+fn target_of(path: &Path) -> io::Result<PathBuf> {
     let refuse = |why| Err(io::Error::new(io::ErrorKind::InvalidInput, why));
-    let target = match fs::metadata(path) {
+    let names_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+    match fs::metadata(path) {
         // Renaming over a device or a pipe would destroy it.
-        Ok(found) if !found.is_file() => return refuse("it is not a regular file"),
-        Ok(found) if found.permissions().readonly() => return refuse("it is read-only"),
-        Ok(_) => fs::canonicalize(path)?,
-        Err(error) if error.kind() == io::ErrorKind::NotFound => path.to_owned(),
-        Err(error) => return Err(error),
-    };
-    let ends_as_folder = target.to_string_lossy().ends_with(std::path::is_separator);
-    if target.file_name().is_none() || ends_as_folder {
-        return refuse("it names no file");
+        Ok(found) if !found.is_file() => refuse("it is not a regular file"),
+        Ok(found) if found.permissions().readonly() => refuse("it is read-only"),
+        Ok(_) => fs::canonicalize(path),
+        // A loop of links ends here.
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        Err(_) if path.file_name().is_none() || names_folder => refuse("it names no file"),
+        Err(_) => match fs::read_link(path) {
+            Ok(link) => target_of(&path.with_file_name("").join(link)),
+            Err(_) => Ok(path.to_owned()),
+        },
     }
-    let draft = target.with_file_name(format!(".fliperama-{}.tmp", super::cli::fresh_seed()));
-    Ok((target, draft))
+}
+
+/// A temporary file with the permissions of any new file, not `tempfile`'s private ones.
+fn draft_beside(target: &Path) -> io::Result<NamedTempFile> {
+    let folder = target.with_file_name(".");
+    tempfile::Builder::new().prefix(".fliperama-").make_in(folder, |path| File::create_new(path))
 }
 
 /// `game.json` with a number in its name: `game-2.json`.

@@ -17,7 +17,8 @@ pub use platform::{act_by_default, is_ignored};
 pub const HANG_UP: i32 = 1;
 /// Ctrl-C, and on Windows Ctrl-Break too.
 pub const INTERRUPT: i32 = 2;
-const QUIT: i32 = 3;
+/// Ctrl-\.
+pub const QUIT: i32 = 3;
 pub const TERMINATE: i32 = 15;
 
 /// The time to save that a second signal leaves. `timeout`, for one, sends every signal twice.

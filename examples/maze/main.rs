@@ -34,7 +34,7 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    cli::exit_with(run(&Args::parse()))
+    cli::exit_with(run(&cli::parse()))
 }
 
 fn run(args: &Args) -> Fallible {

@@ -9,8 +9,6 @@ mod statistics;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::{Parser, value_parser};
 use common::cli::{self, Fallible};
@@ -18,6 +16,7 @@ use common::lang::Lang;
 use common::pacman::options::GameOptions;
 use common::pacman::{summary, summary_json};
 use common::record_files::RecordFiles;
+use common::signals;
 use fliperama::pacman::{Config, Game};
 use fliperama::record::{MAX_ACTIONS, Recorder};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -50,7 +49,9 @@ impl Args {
 }
 
 fn main() -> ExitCode {
-    cli::exit_with(run(&Args::parse()))
+    let status = cli::exit_with(run(&cli::parse()));
+    signals::obey_unless(&[signals::INTERRUPT, signals::TERMINATE]);
+    status
 }
 
 fn run(args: &Args) -> Fallible {
@@ -66,14 +67,11 @@ fn run(args: &Args) -> Fallible {
 
 fn record_one(args: &Args, config: Config, path: &Path) -> Fallible {
     let mut files = RecordFiles::open(path)?;
-    let is_interrupted = Arc::new(AtomicBool::new(false));
-    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
-        signal_hook::flag::register(signal, Arc::clone(&is_interrupted))?;
-    }
+    signals::watch(|| {})?;
     let seed = cli::seed_or_fresh(args.game.seed);
     let (mut recorder, mut player) = (Recorder::new(config, seed), args.player.player(seed));
     while let Some(key) = player(recorder.game()) {
-        if is_interrupted.load(Ordering::Relaxed) {
+        if signals::has_come() {
             break;
         }
         if recorder.actions().len() == MAX_ACTIONS {
@@ -82,7 +80,7 @@ fn record_one(args: &Args, config: Config, path: &Path) -> Fallible {
         }
         recorder.step(key);
     }
-    files.save(&recorder)?;
+    files.save_or_warn(&recorder)?;
     Ok(writeln!(io::stdout(), "{}", args.line(seed, recorder.game()))?)
 }
 

@@ -9,13 +9,13 @@ use crate::Args;
 use crate::best_scores::BestScore;
 use crate::common::capabilities::Capabilities;
 use crate::common::cli::{self, Fallible};
-use crate::common::console::printable;
 use crate::common::keys::Key;
 use crate::common::lang::Lang;
 use crate::common::pace::Pace;
 use crate::common::pacman::{scene::Scene, summary, theme::Theme};
 use crate::common::record_files::RecordFiles;
 use crate::common::terminal::{Event, Terminal};
+use crate::common::text::printable;
 use crate::round::{Mode, Round};
 
 pub struct Sitting {

@@ -6,10 +6,12 @@ use fliperama::vinte_um::{
 };
 
 use crate::common::lang::{Lang, normalized};
+use crate::common::text;
 use crate::common::vinte_um::words::{Words, without_currency};
 
 pub fn name(words: Words, config: Config, answer: &str) -> Result<Config, String> {
-    config.with_nome(answer).map_err(|error| match error {
+    let name = if text::is_visible(answer) { answer } else { "" };
+    config.with_nome(name).map_err(|error| match error {
         ConfigError::NomeLongo => words.pick(
             format!("O nome pode ter até {} caracteres.", Jogador::MAX_NOME),
             format!("The name may have up to {} characters.", Jogador::MAX_NOME),

@@ -14,8 +14,8 @@ use clap::Parser;
 use fliperama::record::Recorder;
 use fliperama::vinte_um::{Carta, Config, Distribuicao, Jogo};
 
-use common::cli::{Fallible, exit_with, seed_or_fresh, warn};
-use common::console::Console;
+use common::cli::{self, Fallible, exit_with, seed_or_fresh, warn};
+use common::console::{self, Console};
 use common::lang::Lang;
 use common::record_files::RecordFiles;
 use common::vinte_um::summary::Summary;
@@ -26,7 +26,8 @@ use table::{Arrival, Table};
 ///
 /// Get nearer to 21 than the opponent, who always takes three cards, without passing it.
 /// An ace is 1 or 11. A win pays 1:1, or 3:2 with a BlackJack: 21 in black cards alone.
-/// An answer's first letter is enough. Ctrl-C leaves at any time.
+/// An answer's first letter is enough. On a terminal, ENTER repeats the last bet and ?
+/// shows the rules. Ctrl-C leaves at any time.
 #[derive(Parser)]
 #[command(name = "vinte_um", version, verbatim_doc_comment)]
 struct Args {
@@ -54,7 +55,9 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    exit_with(run(&Args::parse()))
+    let status = exit_with(run(&cli::parse()));
+    console::obey_signal();
+    status
 }
 
 fn run(args: &Args) -> Fallible {
@@ -72,7 +75,8 @@ fn run(args: &Args) -> Fallible {
             let mut recorder = Recorder::<Jogo>::new(config, seed);
             let played = table.play(&mut recorder);
             // Saved before anything more is printed, since the output may be gone.
-            let saved = files.as_mut().map_or(Ok(()), |files| files.save(&recorder).map(drop));
+            let saved =
+                files.as_mut().map_or(Ok(()), |files| files.save_or_warn(&recorder).map(drop));
             if let Err(error) = played {
                 return saved.and(Err(error.into()));
             }

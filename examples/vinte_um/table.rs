@@ -4,12 +4,12 @@ use std::io;
 
 use crossterm::terminal;
 use fliperama::record::Recorder;
-use fliperama::vinte_um::{Config, Jogada, Jogo, Opcao};
+use fliperama::vinte_um::{Config, Jogada, Jogo, Opcao, Partida};
 
-use crate::common::capabilities::Capabilities;
-use crate::common::console::Console;
+use crate::common::console::{Console, Question};
+use crate::common::keys::Key;
 use crate::common::lang::Lang;
-use crate::common::vinte_um::words::Words;
+use crate::common::vinte_um::words::{Words, without_currency};
 use crate::{answers, drawing, hints};
 
 pub enum Arrival {
@@ -23,28 +23,31 @@ pub enum Arrival {
 pub struct Table<'a> {
     pub words: Words,
     console: &'a mut Console,
-    /// What the terminal can show, if a person is at one.
-    screen: Option<Capabilities>,
     shows_hints: bool,
 }
 
 impl<'a> Table<'a> {
     pub fn new(console: &'a mut Console, lang: Lang, shows_hints: bool) -> Self {
-        let screen = console.is_interactive().then(Capabilities::detect);
-        let words = Words { lang, has_accents: screen.is_none_or(|screen| screen.unicode) };
-        Self { words, console, screen, shows_hints }
+        let words = Words { lang, has_accents: console.screen.is_none_or(|screen| screen.unicode) };
+        let table = Self { words, console, shows_hints };
+        table.console.rules = table.fitted(hints::rules(words));
+        table
     }
 
     /// Asks for the name and the deposit.
     pub fn welcome(&mut self, config: Config) -> io::Result<Arrival> {
         let words = self.words;
         self.console.say(words.title())?;
+        if self.console.screen.is_some() {
+            self.console
+                .say(words.pick("Digite ? para ver as regras.", "Type ? for the rules."))?;
+        }
         let name = |answer: &str| answers::name(words, config.clone(), answer);
-        let Some(config) = self.console.ask(&words.ask_name(), name)? else {
+        let Some(config) = self.console.ask(Question::new(&words.ask_name()), name)? else {
             return Ok(Arrival::Left { name: String::new() });
         };
         let deposit = |answer: &str| answers::deposit(words, config.clone(), answer);
-        let seated = self.console.ask_echoing(&words.ask_deposit(), answers::as_read, deposit)?;
+        let seated = self.console.ask(ask_amount(&words.ask_deposit()), deposit)?;
         Ok(seated.map_or_else(|| Arrival::Left { name: config.nome().into() }, Arrival::Seated))
     }
 
@@ -66,8 +69,9 @@ impl<'a> Table<'a> {
     fn bet(&mut self, recorder: &mut Recorder<Jogo>) -> io::Result<Option<Jogada>> {
         let words = self.words;
         if recorder.game().partida().is_some() {
-            match self.console.ask(&words.ask_again(), |answer| answers::again(words, answer))? {
-                Some(true) if self.screen.is_some() => self.console.say("")?,
+            let again = |answer: &str| answers::again(words, answer);
+            match self.console.ask(Question::new(&words.ask_again()), again)? {
+                Some(true) if self.console.screen.is_some() => self.console.say("")?,
                 Some(true) => {}
                 Some(false) => {
                     return recorder.play(Jogada::Sair).map(|_| None).map_err(io::Error::other);
@@ -75,8 +79,19 @@ impl<'a> Table<'a> {
                 None => return Ok(None),
             }
         }
-        self.console.say(words.next_hand(recorder.game()))?;
-        self.console.ask_echoing(&words.ask_bet(), answers::as_read, |answer| {
+        let (jogo, prompt) = (recorder.game(), words.ask_bet());
+        let last = jogo.partida().map(Partida::aposta).filter(|_| self.console.screen.is_some());
+        let offer = match last {
+            Some(last) if last <= jogo.jogador().saldo() => words.pick(
+                format!(" (ENTER repete a aposta de {last})"),
+                format!(" (ENTER repeats the bet of {last})"),
+            ),
+            _ => String::new(),
+        };
+        self.console.say(words.next_hand(jogo) + &offer)?;
+        let last = last.map(without_currency).unwrap_or_default();
+        let question = Question { shortcuts: &[(Key::Enter, &last)], ..ask_amount(&prompt) };
+        self.console.ask(question, |answer| {
             let jogada = Jogada::Apostar(answers::amount(words, answer)?);
             recorder.play(jogada).map(|_| jogada).map_err(|error| answers::bad_bet(words, error))
         })
@@ -87,7 +102,7 @@ impl<'a> Table<'a> {
         if let Some(analise) = self.shows_hints.then(|| recorder.game().analise()).flatten() {
             self.console.say(hints::explain(words, &analise))?;
         }
-        self.console.ask(&words.ask_choice(), |answer| {
+        self.console.ask(Question::new(&words.ask_choice()), |answer| {
             let jogada = Jogada::Escolher(answers::choice(words, answer)?);
             recorder.play(jogada).map(|_| jogada).map_err(|error| error.to_string())
         })
@@ -96,7 +111,9 @@ impl<'a> Table<'a> {
     fn show(&self, jogada: Jogada, jogo: &Jogo) -> io::Result<()> {
         let Some(partida) = jogo.partida() else { return Ok(()) };
         // Giving up turns no card over.
-        if let Some(screen) = self.screen.filter(|_| jogada != Jogada::Escolher(Opcao::Desistir)) {
+        if let Some(screen) =
+            self.console.screen.filter(|_| jogada != Jogada::Escolher(Opcao::Desistir))
+        {
             self.console.say(drawing::table(partida, self.words, screen))?;
         }
         self.console.say(self.fitted(self.words.after(jogada, partida, jogo)))
@@ -104,9 +121,13 @@ impl<'a> Table<'a> {
 
     /// Some sentences pass 80 columns, and a terminal would break them in the middle of a word.
     pub fn fitted(&self, text: String) -> String {
-        match self.screen.and_then(|_| terminal::size().ok()) {
+        match self.console.screen.and_then(|_| terminal::size().ok()) {
             Some((columns @ 1.., _)) => drawing::wrapped(&text, columns.into()),
             _ => text,
         }
     }
+}
+
+fn ask_amount(prompt: &str) -> Question<'_> {
+    Question { echo: answers::as_read, ..Question::new(prompt) }
 }

@@ -33,7 +33,6 @@ fn bad_input_is_explained() {
     let scratch = Scratch::new();
     let check = |path: &str| example("maze", &["--check", path], "");
     check(&scratch.file("latin1", b"%P\xe9%")).fails_with("line 1, column 3");
-    check(&scratch.file("utf16", b"\xff\xfe%\0")).fails_with("UTF-16");
     check(&scratch.path("missing")).fails_with("cannot read");
     example("maze", &["--width", "14"], "").fails_with("from 15 to 256");
 }

@@ -3,6 +3,7 @@
 pub mod maze_file;
 pub mod options;
 pub mod scene;
+mod settings;
 pub mod theme;
 mod viewport;
 mod walls;

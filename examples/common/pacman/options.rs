@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use fliperama::maze::Maze;
 use fliperama::pacman::{Config, Difficulty};
 
 use super::maze_file;
+use super::settings::Settings;
 use crate::common::cli::Fallible;
 use crate::common::lang::normalized;
 
@@ -19,16 +21,25 @@ pub struct GameOptions {
     /// Play every phase on the maze in FILE
     #[arg(long, value_name = "FILE")]
     pub maze: Option<PathBuf>,
-    /// Save the game to FILE, for `replay`
+    /// Save the game to FILE, for `replay`; an older record there is replaced
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    #[command(flatten)]
+    settings: Settings,
 }
 
 impl GameOptions {
     pub fn config(&self) -> Fallible<Config> {
-        let config = Config::default().with_difficulty(self.difficulty);
-        Ok(match &self.maze {
-            Some(path) => config.with_maze(maze_file::read(path)?),
+        let maze = self.maze.as_deref().map(maze_file::read).transpose()?;
+        self.config_for(self.difficulty, maze.as_ref())
+    }
+
+    /// The same flags on another difficulty. `maze` is the one in [`config`](Self::config), since
+    /// its file may be a pipe that cannot be read twice.
+    pub fn config_for(&self, difficulty: Difficulty, maze: Option<&Maze>) -> Fallible<Config> {
+        let config = self.settings.apply(Config::default().with_difficulty(difficulty))?;
+        Ok(match maze {
+            Some(maze) => config.with_maze(maze.clone()),
             None => config,
         })
     }
@@ -36,9 +47,8 @@ impl GameOptions {
 
 fn difficulty(name: &str) -> Result<Difficulty, &'static str> {
     match &*normalized(name) {
-        "easy" | "facil" => Ok(Difficulty::Easy),
-        "normal" => Ok(Difficulty::Normal),
-        "hard" | "dificil" => Ok(Difficulty::Hard),
-        _ => Err("choose easy, normal or hard"),
+        "facil" => Ok(Difficulty::Easy),
+        "dificil" => Ok(Difficulty::Hard),
+        name => name.parse().or(Err("choose easy, normal or hard")),
     }
 }

@@ -15,7 +15,7 @@ use ratatui_core::layout::Rect;
 
 use super::cli::Fallible;
 use super::keys::Key;
-use super::{capabilities, painter, signals};
+use super::{capabilities, job, painter, signals};
 
 /// The alternate screen, with no cursor and no line wrap; and the way back.
 const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l";
@@ -131,14 +131,9 @@ impl Drop for Terminal {
     }
 }
 
-/// Once all is saved: if a signal asked the program to end, ends it by that signal.
-pub fn obey_signal() {
-    signals::obey();
-}
-
 /// Takes the terminal as soon as the shell allows it, unless the program must end first.
 fn take_anew() -> io::Result<Event> {
-    if !platform::wait_for_foreground() {
+    if !job::wait_for_foreground() {
         return Ok(Event::Quit);
     }
     // After a SIGSTOP, which gives no notice, the shell has had the terminal.
@@ -153,7 +148,7 @@ fn give_back() {
         // If these fail the terminal is gone, and there is nobody to tell.
         _ = send(LEAVE);
         // A shell that has the terminal has set its own modes.
-        if !platform::is_in_background() {
+        if !job::is_in_background() {
             _ = terminal::disable_raw_mode();
         }
     }

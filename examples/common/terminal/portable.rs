@@ -45,11 +45,3 @@ fn key(pressed: KeyEvent) -> Option<Key> {
 pub(super) fn suspend_job() {}
 
 pub(super) fn stop() {}
-
-pub(super) fn wait_for_foreground() -> bool {
-    true
-}
-
-pub(super) fn is_in_background() -> bool {
-    false
-}
