@@ -1,5 +1,6 @@
 //! Showing Pac-Man, live or replayed.
 
+pub mod bot;
 pub mod maze_file;
 pub mod options;
 pub mod scene;
