@@ -2,124 +2,137 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod histogram;
 mod parallel;
 mod player;
-mod statistics;
+mod record_dir;
+mod referee;
+mod series;
+mod table;
 
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, value_parser};
 use common::cli::{self, Fallible};
-use common::lang::Lang;
 use common::pacman::options::GameOptions;
-use common::pacman::{summary, summary_json};
 use common::record_files::RecordFiles;
 use common::signals;
-use fliperama::pacman::{Config, Game};
-use fliperama::record::{MAX_ACTIONS, Recorder};
-use indicatif::{ProgressBar, ProgressStyle};
-use player::PlayerOptions;
-use statistics::Statistics;
+use fliperama::pacman::trial::Trial;
+use fliperama::record::Recorder;
+use player::{Entrant, PlayerOptions};
+use record_dir::RecordDir;
+use referee::Referee;
+use series::Series;
+use table::Table;
 
 /// Plays Pac-Man without a screen, and prints a line for each game.
+///
+/// Several bots play the same seeds, with independent draws, and get a table instead.
 #[derive(Parser)]
 #[command(name = "pacman_sim", version)]
 struct Args {
     #[command(flatten)]
     game: GameOptions,
-    #[command(flatten)]
-    player: PlayerOptions,
     /// Play the games of seeds N, N+1, ...
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
     games: u64,
-    /// Threads to play on; the output is the same with any number [default: one for each core]
+    /// Stop a game after N steps
+    #[arg(long, value_name = "N", default_value_t = Trial::DEFAULT_MAX_STEPS)]
+    max_steps: u64,
+    /// Stop a game once N phases are cleared
+    #[arg(long, value_name = "N")]
+    phases: Option<u32>,
+    /// Threads to play on; the games are the same with any number [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// Print each game as {"seed","steps","score","phase","caught"}
+    /// Save every game in the folder DIR, replacing nothing
+    #[arg(long, value_name = "DIR", conflicts_with = "record")]
+    record_dir: Option<PathBuf>,
+    /// Print each game as {"seed","steps","score","phase","caught"}, or each row of the table as JSON
     #[arg(long)]
     json: bool,
-}
-
-impl Args {
-    fn line(&self, seed: u64, game: &Game) -> String {
-        if self.json { summary_json(seed, game) } else { summary(seed, game, Lang::En) }
-    }
+    /// Play with independent draws and print the table, even for one bot
+    #[arg(long, conflicts_with = "record")]
+    table: bool,
+    /// As --table, in CSV
+    #[arg(long, conflicts_with_all = ["json", "record"])]
+    csv: bool,
+    #[command(flatten)]
+    players: PlayerOptions,
 }
 
 fn main() -> ExitCode {
-    let status = cli::exit_with(run(&cli::parse()));
-    signals::obey_unless(&[signals::INTERRUPT, signals::TERMINATE]);
+    let args: Args = cli::parse();
+    let status = cli::exit_with(run(&args));
+    // These two are the ordinary ways to finish a recording.
+    let orderly = [signals::INTERRUPT, signals::TERMINATE];
+    signals::obey_unless(if args.game.record.is_some() { &orderly } else { &[] });
     status
 }
 
 fn run(args: &Args) -> Fallible {
+    let entrants = args.players.entrants()?;
+    let has_table = args.table || args.csv || entrants.len() > 1;
     let config = args.game.config()?;
+    let config = if has_table { config.with_independent_draws(true) } else { config };
+    let trial = Trial::new(config).with_max_steps(args.max_steps);
+    let trial = args.phases.into_iter().fold(trial, Trial::with_max_phases);
+    let referee = Referee { trial, times_moves: has_table, reports_json: args.json };
+
     match &args.game.record {
-        Some(_) if args.games > 1 => {
-            Err("a record holds one game: --record needs --games 1".into())
-        }
-        Some(path) => record_one(args, config, path),
-        None => play_many(args, &config),
+        Some(_) if args.games > 1 || has_table => Err("a record holds one game: --record needs \
+            --games 1 and one bot, but --record-dir keeps any number"
+            .into()),
+        Some(path) => record_one(args, &referee, &entrants[0], path),
+        None => play_many(args, &referee, &entrants, has_table),
     }
 }
 
-fn record_one(args: &Args, config: Config, path: &Path) -> Fallible {
+fn record_one(args: &Args, referee: &Referee, entrant: &Entrant, path: &Path) -> Fallible {
     let mut files = RecordFiles::open(path)?;
     signals::watch(|| {})?;
     let seed = cli::seed_or_fresh(args.game.seed);
-    let (mut recorder, mut player) = (Recorder::new(config, seed), args.player.player(seed));
-    while let Some(key) = player(recorder.game()) {
-        if signals::has_come() {
-            break;
-        }
-        if recorder.actions().len() == MAX_ACTIONS {
-            cli::warn(format_args!("stopped: a record holds {MAX_ACTIONS} steps at most"));
-            break;
-        }
-        recorder.step(key);
-    }
+    let mut recorder = Recorder::new(referee.trial.config().clone(), seed);
+    let report = referee.play(&mut recorder, entrant, seed)?;
     files.save_or_warn(&recorder)?;
-    Ok(writeln!(io::stdout(), "{}", args.line(seed, recorder.game()))?)
+    report.forfeit.into_iter().for_each(cli::warn);
+    Ok(writeln!(io::stdout(), "{}", report.line)?)
 }
 
-fn play_many(args: &Args, config: &Config) -> Fallible {
-    let first_seed = cli::seed_or_fresh(args.game.seed);
-    let play = |index| {
-        let seed = first_seed.wrapping_add(index);
-        let (mut game, mut player) = (Game::new(config.clone(), seed), args.player.player(seed));
-        while let Some(key) = player(&game) {
-            game.step(key);
-        }
-        (args.line(seed, &game), game.score(), game.phase())
-    };
-
-    let is_watched = args.games > 1 && io::stderr().is_terminal();
-    let progress = if is_watched { ProgressBar::new(args.games) } else { ProgressBar::hidden() };
-    progress.set_style(
-        ProgressStyle::with_template("[{wide_bar}] {pos}/{len} games, {eta} left")?
-            .progress_chars("#>-"),
-    );
-    let mut statistics = Statistics::default();
-    let report = |games: Vec<(String, u64, u32)>| {
-        games.iter().for_each(|&(_, score, phase)| statistics.add(score, phase));
-        progress.inc(games.len() as u64);
-        let lines: String = games.iter().flat_map(|(line, ..)| [line, "\n"]).collect();
-        let print = || io::stdout().write_all(lines.as_bytes());
-        if io::stdout().is_terminal() { progress.suspend(print) } else { print() }
-    };
-
+fn play_many(args: &Args, referee: &Referee, entrants: &[Entrant], has_table: bool) -> Fallible {
+    let record_dir = args.record_dir.as_deref().map(RecordDir::open).transpose()?;
+    // With nothing to save, print or clean up, a signal may end the program at once.
+    if record_dir.is_some() || has_table || entrants.iter().any(Entrant::is_command) {
+        signals::watch(|| {})?;
+    }
     let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    let threads = args.threads.map_or_else(cores, usize::from);
-    // Quick games go in batches, but never in so few that a thread is left idle.
-    let batch =
-        if args.player.is_slow() { 1 } else { (args.games / (8 * threads as u64)).clamp(1, 256) };
-    let outcome = parallel::in_order(args.games, batch, threads, play, report);
-    progress.finish_and_clear();
-    outcome?;
-    if is_watched {
-        cli::warn(statistics);
+    let series = Series {
+        referee,
+        entrants,
+        first_seed: cli::seed_or_fresh(args.game.seed),
+        seeds: args.games,
+        threads: args.threads.map_or_else(cores, usize::from),
+        record_dir,
+        prints_games: !has_table,
+    };
+    let standings = series.play()?;
+
+    let finished = standings[0].statistics.games();
+    if finished < args.games {
+        cli::warn(format_args!("interrupted after {finished} of {} seeds", args.games));
+    }
+    if has_table && finished > 0 {
+        let table = Table::new(entrants.iter().map(|entrant| &*entrant.name).zip(&standings));
+        let text = match args {
+            Args { json: true, .. } => table.to_json(),
+            Args { csv: true, .. } => table.to_csv(),
+            _ => table.to_text(),
+        };
+        io::stdout().write_all(text.as_bytes())?;
+    } else if finished > 1 && io::stderr().is_terminal() {
+        cli::warn(histogram::draw(&standings[0].statistics));
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Work on many threads whose results come out in order, in constant memory.
 
 use std::io;
+use std::ops::ControlFlow;
 use std::sync::mpsc::sync_channel;
 use std::thread;
 
@@ -8,17 +9,18 @@ use std::thread;
 const BACKLOG: usize = 16;
 
 /// Calls `work` for each of `0..count`, and hands `take` the results in order, `batch` at a time.
-pub fn in_order<T: Send>(
+/// It stops early if `take` says so, and fails if a thread cannot be started.
+pub fn in_order<T: Send, Stop>(
     count: u64,
     batch: u64,
     threads: usize,
     work: impl Fn(u64) -> T + Sync,
-    mut take: impl FnMut(Vec<T>) -> io::Result<()>,
-) -> io::Result<()> {
+    mut take: impl FnMut(Vec<T>) -> ControlFlow<Stop>,
+) -> io::Result<ControlFlow<Stop>> {
     let batches = count.div_ceil(batch);
     let threads = batches.min(threads as u64);
     thread::scope(|scope| {
-        // Batches are dealt round like cards, so reading the threads in turn restores the order.
+        // The threads take batches in rotation, so reading them in turn restores the order.
         let mut results = Vec::new();
         for first in 0..threads {
             let ((sender, receiver), work) = (sync_channel(BACKLOG), &work);
@@ -30,6 +32,6 @@ pub fn in_order<T: Send>(
             })?;
             results.push(receiver);
         }
-        results.iter().cycle().map_while(|thread| thread.recv().ok()).try_for_each(&mut take)
+        Ok(results.iter().cycle().map_while(|thread| thread.recv().ok()).try_for_each(&mut take))
     })
 }
