@@ -16,12 +16,14 @@ pub struct Capabilities {
 }
 
 impl Capabilities {
+    /// On Windows this also switches escape sequences on, since colours need them.
     pub fn detect() -> Self {
         let var = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         // Windows consoles set neither TERM nor a locale, and can show everything.
         let term = var("TERM").unwrap_or(if cfg!(windows) { "256color" } else { "dumb" }.into());
         let is_ancient = term.starts_with("vt") && !term.starts_with("vte") || term == "dumb";
-        let colors = if var("NO_COLOR").is_some() || is_ancient || term.ends_with("-mono") {
+        let is_mono = is_ancient || term.ends_with("-mono") || !enable_escape_sequences();
+        let colors = if is_mono || var("NO_COLOR").is_some() {
             Colors::None
         } else if term.contains("256color") || var("COLORTERM").is_some() {
             Colors::Extended

@@ -11,7 +11,7 @@ mod platform {
 
     use libc::{SIGTTIN, SIGTTOU};
 
-    use crate::common::signals;
+    use super::super::signals;
 
     /// How often a job in the background looks whether it has the terminal again.
     const GLANCE: Duration = Duration::from_millis(20);

@@ -13,6 +13,7 @@ const ESC: u8 = 0x1b;
 pub enum Key {
     Arrow(Direction),
     Enter,
+    Tab,
     Escape,
     CtrlC,
     CtrlZ,
@@ -68,6 +69,7 @@ impl Decoder {
                 Some(Key::Enter)
             }
             (_, b'\n') => Some(Key::Enter),
+            (_, b'\t') => Some(Key::Tab),
             (_, 0x03) => Some(Key::CtrlC),
             (_, 0x1a) => Some(Key::CtrlZ),
             (_, b' '..=b'~') => Some(Key::Char(byte.to_ascii_lowercase().into())),

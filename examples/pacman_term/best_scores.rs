@@ -11,32 +11,29 @@ use crate::common::files;
 use crate::common::lang::Lang;
 use crate::score_file::{MAX_BYTES, ScoreFile, Unusable};
 
-/// One difficulty's best score. No trouble with the file is an error: it becomes a notice.
-pub struct BestScore {
+/// Trouble with the file never stops a game: it becomes a notice.
+pub struct BestScores {
     path: Option<PathBuf>,
-    difficulty: String,
     lang: Lang,
-    best: u64,
-    /// A score that is not known to be in the file yet.
-    unsaved: u64,
+    /// The file's scores, and any better ones that could not be stored yet.
+    known: ScoreFile,
     notices: Vec<String>,
 }
 
-impl BestScore {
-    pub fn load(difficulty: Difficulty, lang: Lang) -> Self {
+impl BestScores {
+    pub fn load(lang: Lang) -> Self {
         let path = dirs::data_dir().map(|data| data.join("fliperama").join("best-scores.json"));
-        Self::load_from(path, difficulty, lang)
+        Self::load_from(path, lang)
     }
 
-    fn load_from(path: Option<PathBuf>, difficulty: Difficulty, lang: Lang) -> Self {
-        let difficulty = difficulty.to_string();
-        let mut scores = Self { path, difficulty, lang, best: 0, unsaved: 0, notices: Vec::new() };
-        scores.submit(0);
+    fn load_from(path: Option<PathBuf>, lang: Lang) -> Self {
+        let mut scores = Self { path, lang, known: ScoreFile::default(), notices: Vec::new() };
+        scores.store();
         scores
     }
 
-    pub fn best(&self) -> u64 {
-        self.best
+    pub fn of(&self, difficulty: Difficulty) -> u64 {
+        self.known.best(&difficulty.to_string())
     }
 
     /// What has gone wrong, each thing once.
@@ -44,9 +41,13 @@ impl BestScore {
         &self.notices
     }
 
-    /// Stores `score` if it beats the file, along with any that could not be stored before.
-    pub fn submit(&mut self, score: u64) {
-        (self.best, self.unsaved) = (self.best.max(score), self.unsaved.max(score));
+    /// Takes note of a score, for [`store`](Self::store).
+    pub fn submit(&mut self, difficulty: Difficulty, score: u64) {
+        self.known.raise(&difficulty.to_string(), score);
+    }
+
+    /// Writes the scores that beat the file's, and learns those that other games have set.
+    pub fn store(&mut self) {
         let Some(path) = self.path.clone() else {
             return self.notify(self.lang.pick(
                 "Sem pasta de dados: os recordes não serão guardados.".into(),
@@ -63,12 +64,12 @@ impl BestScore {
     }
 
     fn merge(&mut self, path: &Path) -> io::Result<()> {
-        // The file is replaced whole, so reading needs no lock, nor a folder that can be written.
-        if let Ok(file) = read(path)?
-            && file.best(&self.difficulty) >= self.unsaved
-        {
-            self.best = self.best.max(file.best(&self.difficulty));
-            return Ok(());
+        // The file is replaced whole, so reading needs no lock and no writable folder.
+        if let Ok(mut file) = read(path)? {
+            self.known.raise_to(&file);
+            if !file.raise_to(&self.known) {
+                return Ok(());
+            }
         }
 
         let _lock = lock(path)?;
@@ -82,9 +83,8 @@ impl BestScore {
                 )));
             }
         };
-        self.best = self.best.max(file.best(&self.difficulty));
-        if self.unsaved > file.best(&self.difficulty) {
-            file.set_best(&self.difficulty, self.unsaved);
+        self.known.raise_to(&file);
+        if file.raise_to(&self.known) {
             files::write_atomically(path, &file.to_json())?;
         }
         Ok(())
@@ -113,7 +113,8 @@ fn read(path: &Path) -> io::Result<Result<ScoreFile, Unusable>> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Ok(ScoreFile::default())),
         // Opening a pipe would block.
         Ok(found) if !found.is_file() => Ok(Err(Unusable::Damaged)),
-        _ => Ok(ScoreFile::parse(&files::read_at_most(path, MAX_BYTES)?)),
+        Ok(found) if found.len() > MAX_BYTES as u64 => Ok(Err(Unusable::Damaged)),
+        _ => Ok(ScoreFile::parse(files::read_text(path, MAX_BYTES)?.as_bytes())),
     }
 }
 
@@ -137,40 +138,40 @@ fn lock(path: &Path) -> io::Result<File> {
 mod tests {
     use super::*;
 
-    fn fresh_path(test: &str) -> PathBuf {
-        let folder = std::env::temp_dir().join(format!("fliperama-{test}-{}", std::process::id()));
-        folder.join("best-scores.json")
+    fn load(folder: &Path) -> BestScores {
+        BestScores::load_from(Some(folder.join("best-scores.json")), Lang::En)
     }
 
     #[test]
     fn games_at_once_lose_no_score() {
-        let path = fresh_path("at-once");
-        let load = |difficulty| BestScore::load_from(Some(path.clone()), difficulty, Lang::En);
+        let folder = tempfile::tempdir().unwrap();
+        let folder = folder.path();
         std::thread::scope(|scope| {
             for &difficulty in Difficulty::ALL {
                 scope.spawn(move || {
-                    let mut scores = load(difficulty);
+                    let mut scores = load(folder);
                     for score in 1..=10 {
-                        scores.submit(score);
-                        assert_eq!(load(difficulty).best(), score);
+                        scores.submit(difficulty, score);
+                        scores.store();
+                        assert_eq!(load(folder).of(difficulty), score);
                     }
                 });
             }
         });
-        assert!(Difficulty::ALL.iter().all(|&difficulty| load(difficulty).best() == 10));
-        fs::remove_dir_all(path.parent().unwrap()).unwrap();
+        assert!(Difficulty::ALL.iter().all(|&difficulty| load(folder).of(difficulty) == 10));
     }
 
     #[test]
-    fn a_score_that_met_a_lock_is_stored_with_the_next() {
-        let path = fresh_path("locked");
-        let load = || BestScore::load_from(Some(path.clone()), Difficulty::Easy, Lang::En);
-        let (mut scores, held) = (load(), lock(&path).unwrap());
-        scores.submit(50);
+    fn a_score_that_met_a_lock_is_stored_later() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut scores = load(folder.path());
+        let held = lock(&folder.path().join("best-scores.json")).unwrap();
+        scores.submit(Difficulty::Easy, 50);
+        scores.store();
         assert!(scores.notices()[0].contains("locked"));
         drop(held);
-        scores.submit(3);
-        assert_eq!(load().best(), 50);
-        fs::remove_dir_all(path.parent().unwrap()).unwrap();
+        scores.submit(Difficulty::Easy, 3);
+        scores.store();
+        assert_eq!(load(folder.path()).of(Difficulty::Easy), 50);
     }
 }

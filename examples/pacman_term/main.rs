@@ -3,8 +3,9 @@
 mod best_scores;
 #[path = "../common/mod.rs"]
 mod common;
-#[cfg(all(test, unix))]
-mod panic_test;
+mod keeper;
+mod panels;
+mod pilot;
 mod round;
 mod score_file;
 mod sitting;
@@ -15,32 +16,56 @@ use clap::Parser;
 use common::cli::{self, Fallible};
 use common::lang::Lang;
 use common::pace::Pace;
+use common::pacman::bot::TimeLimits;
 use common::pacman::options::GameOptions;
 use common::terminal::Terminal;
 use fliperama::pacman::STEPS_PER_SECOND;
+use pilot::Pilot;
 use sitting::Sitting;
 
-/// Pac-Man on random mazes. Arrows, WASD or hjkl move; ENTER pauses; ESC quits.
+/// Pac-Man on random mazes. Arrows, WASD or hjkl move; ENTER pauses; ? helps; ESC quits.
 #[derive(Parser)]
 #[command(name = "pacman_term", version)]
-#[command(after_help = "A game with --maze, --autopilot or a changed --pace sets no best score.")]
+#[command(
+    after_help = "A game sets a best score only if a person plays it, with a difficulty's own \
+                        settings and the usual pace."
+)]
 struct Args {
     #[command(flatten)]
     game: GameOptions,
-    /// Steps a second, from 1 to 1000
+    /// Steps per second, from 1 to 1000
     #[arg(long, value_name = "N", default_value_t = STEPS_PER_SECOND)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(Pace::FASTEST)))]
     pace: u32,
     /// Watch the autopilot play; an arrow takes over
     #[arg(long)]
     autopilot: bool,
+    /// Watch a bot that is a program of its own, run by the shell; an arrow takes over
+    #[arg(long, value_name = "CMD", conflicts_with = "autopilot")]
+    bot_command: Option<String>,
+    #[command(flatten)]
+    time_limits: TimeLimits,
     /// The language on screen
     #[arg(long, value_enum, default_value_t)]
     lang: Lang,
 }
 
+impl Args {
+    fn has_pilot(&self) -> bool {
+        self.autopilot || self.bot_command.is_some()
+    }
+
+    /// The bot for one game, unless a person plays.
+    fn start_pilot(&self) -> Fallible<Option<Pilot>> {
+        match &self.bot_command {
+            Some(command) => Pilot::outside(command, self.time_limits).map(Some),
+            None => Ok(self.autopilot.then(Pilot::built_in)),
+        }
+    }
+}
+
 fn main() -> ExitCode {
-    let status = cli::exit_with(run(&Args::parse()));
+    let status = cli::exit_with(run(&cli::parse()));
     common::signals::obey();
     status
 }

@@ -1,35 +1,31 @@
-//! One game as a person plays it: waiting, running, paused or over.
-
-use std::collections::VecDeque;
+//! One game: its record, who steers it, and what just happened in it.
 
 use fliperama::maze::Direction;
-use fliperama::pacman::{Autopilot, Config, Game};
+use fliperama::pacman::{Config, Controller, Game, Mode};
 use fliperama::record::Recorder;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mode {
-    /// At the start of a phase, until an arrow is pressed.
-    Ready,
-    Running,
-    Paused,
-    Over,
-}
+use crate::common::pacman::bot::Forfeit;
+use crate::common::pacman::highlights::Highlights;
+use crate::pilot::Pilot;
 
 pub struct Round {
     pub recorder: Recorder<Game>,
-    mode: Mode,
-    /// Two turns pressed within one step are taken in two steps, so that neither is lost.
-    turns: VecDeque<Direction>,
-    autopilot: Option<Autopilot>,
+    pub controller: Controller,
+    pub highlights: Highlights,
+    /// Why the bot lost the game without being caught.
+    pub forfeit: Option<Forfeit>,
+    /// It plays until the game ends or a person takes over.
+    pilot: Option<Pilot>,
 }
 
 impl Round {
-    pub fn new(config: Config, seed: u64, has_autopilot: bool) -> Self {
+    pub fn new(config: Config, seed: u64, pilot: Option<Pilot>) -> Self {
         Self {
             recorder: Recorder::new(config, seed),
-            mode: if has_autopilot { Mode::Running } else { Mode::Ready },
-            turns: VecDeque::new(),
-            autopilot: has_autopilot.then(Autopilot::new),
+            controller: if pilot.is_some() { Controller::unattended() } else { Controller::new() },
+            highlights: Highlights::default(),
+            forfeit: None,
+            pilot,
         }
     }
 
@@ -38,52 +34,43 @@ impl Round {
     }
 
     pub fn mode(&self) -> Mode {
-        self.mode
+        if self.forfeit.is_some() { Mode::Over } else { self.controller.mode() }
     }
 
-    pub fn is_on_autopilot(&self) -> bool {
-        self.autopilot.is_some()
+    /// Whether it waits for its very first arrow.
+    pub fn is_new(&self) -> bool {
+        self.mode() == Mode::Ready && self.game().steps() == 0
+    }
+
+    /// Whether [`beat`](Self::beat) should be called at the game's pace.
+    pub fn needs_beats(&self) -> bool {
+        self.mode() == Mode::Running || (self.mode() == Mode::Ready && self.highlights.is_holding())
     }
 
     pub fn steer(&mut self, direction: Direction) {
-        if matches!(self.mode, Mode::Paused | Mode::Over) {
-            return;
+        // A key that is still held down from the chase must not start the next life.
+        if !self.highlights.is_holding() && self.forfeit.is_none() {
+            self.controller.steer(direction);
         }
-        (self.mode, self.autopilot) = (Mode::Running, None);
-        if self.turns.back() != Some(&direction) {
-            self.turns.truncate(1);
-            self.turns.push_back(direction);
-        }
+        self.pilot.take_if(|_| !self.controller.is_unattended());
     }
 
-    pub fn toggle_pause(&mut self) {
-        let has_moved = self.game().heading().is_some() || self.game().wanted().is_some();
-        self.mode = match self.mode {
-            Mode::Ready | Mode::Running => Mode::Paused,
-            Mode::Paused if has_moved || self.is_on_autopilot() => Mode::Running,
-            Mode::Paused => Mode::Ready,
-            Mode::Over => Mode::Over,
-        };
-    }
-
-    /// Pauses a running game whose player cannot see it.
-    pub fn interrupt(&mut self) {
-        if self.mode == Mode::Running {
-            self.mode = Mode::Paused;
+    /// `must_end` ends the wait for a slow bot, which is then not to blame.
+    pub fn beat(&mut self, must_end: &mut dyn FnMut() -> bool) {
+        if self.highlights.is_holding() {
+            return self.highlights.hold();
         }
-    }
-
-    pub fn step(&mut self) {
-        let key = match &mut self.autopilot {
-            Some(autopilot) => autopilot.choose(self.recorder.game()),
-            None => self.turns.pop_front(),
-        };
-        let events = self.recorder.step(key);
-        if events.caught() {
-            self.mode = Mode::Over;
-        } else if events.new_phase() && !self.is_on_autopilot() {
-            self.mode = Mode::Ready;
-            self.turns.clear();
+        let chosen = self.pilot.as_mut().map(|pilot| pilot.choose(self.recorder.game(), must_end));
+        match chosen.transpose() {
+            Ok(chosen) => {
+                let events = self.controller.step(|key| self.recorder.step(chosen.unwrap_or(key)));
+                self.highlights.note(events);
+            }
+            Err(_) if must_end() => (self.pilot, self.controller) = (None, Controller::new()),
+            Err(forfeit) => self.forfeit = Some(forfeit),
+        }
+        if self.mode() == Mode::Over {
+            self.pilot = None;
         }
     }
 }

@@ -45,8 +45,18 @@ impl ScoreFile {
         self.0.get(difficulty).copied().unwrap_or(0)
     }
 
-    pub fn set_best(&mut self, difficulty: &str, score: u64) {
-        self.0.insert(difficulty.to_owned(), score);
+    /// Stores a score if it is the best, and says whether it was.
+    pub fn raise(&mut self, difficulty: &str, score: u64) -> bool {
+        let is_best = score > self.best(difficulty);
+        if is_best {
+            self.0.insert(difficulty.to_owned(), score);
+        }
+        is_best
+    }
+
+    /// Takes every score of `other` that is better, and says whether there was one.
+    pub fn raise_to(&mut self, other: &Self) -> bool {
+        other.0.iter().filter(|&(difficulty, &score)| self.raise(difficulty, score)).count() > 0
     }
 }
 

@@ -3,58 +3,59 @@
 use std::time::Instant;
 
 use fliperama::maze::Direction;
-use fliperama::pacman::STEPS_PER_SECOND;
+use fliperama::pacman::{Config, Difficulty, Mode, STEPS_PER_SECOND};
 
 use crate::Args;
-use crate::best_scores::BestScore;
+use crate::best_scores::BestScores;
 use crate::common::capabilities::Capabilities;
 use crate::common::cli::{self, Fallible};
 use crate::common::keys::Key;
-use crate::common::lang::Lang;
 use crate::common::pace::Pace;
-use crate::common::pacman::{scene::Scene, summary, theme::Theme};
+use crate::common::pacman::scene::{Message, Overview, Scene};
+use crate::common::pacman::{summary, theme::Theme, words::Words};
 use crate::common::record_files::RecordFiles;
 use crate::common::terminal::{Event, Terminal};
-use crate::common::text::printable;
-use crate::round::{Mode, Round};
+use crate::common::text::escaped;
+use crate::keeper::Keeper;
+use crate::panels::{self, Standing};
+use crate::round::Round;
 
-pub struct Sitting {
-    round: Round,
-    lang: Lang,
-    theme: Theme,
+pub struct Sitting<'a> {
+    args: &'a Args,
+    words: Words,
     pace: Pace,
-    has_autopilot: bool,
-    /// Whether these games are comparable with the best score: standard mazes, pace and player.
-    is_ranked: bool,
-    best: BestScore,
+    round: Round,
+    difficulty: Difficulty,
+    keeper: Keeper,
+    is_round_kept: bool,
     /// The best score when this round began.
     to_beat: u64,
-    records: Option<RecordFiles>,
-    is_round_saved: bool,
-    /// Why records could not be written.
-    failures: Vec<String>,
+    wants_map: bool,
+    shows_help: bool,
 }
 
-impl Sitting {
-    pub fn new(args: &Args) -> Fallible<Self> {
-        let seed = args.game.seed.unwrap_or_else(cli::fresh_seed);
-        let round = Round::new(args.game.config()?, seed, args.autopilot);
+impl<'a> Sitting<'a> {
+    pub fn new(args: &'a Args) -> Fallible<Self> {
+        let (config, difficulty) = (args.game.config()?, args.game.difficulty);
         let records = args.game.record.as_deref().map(RecordFiles::open).transpose()?;
         // Loading may set a damaged file aside, and there must be a screen to say so on.
         Terminal::require()?;
-        let best = BestScore::load(args.game.difficulty, args.lang);
+        let best = BestScores::load(args.lang);
         Ok(Self {
-            round,
-            lang: args.lang,
-            theme: Theme(Capabilities::detect()),
+            args,
+            words: Words { theme: Theme(Capabilities::detect()), lang: args.lang },
             pace: Pace::new(args.pace),
-            has_autopilot: args.autopilot,
-            is_ranked: args.game.maze.is_none() && args.pace == STEPS_PER_SECOND && !args.autopilot,
-            to_beat: best.best(),
-            best,
-            records,
-            is_round_saved: false,
-            failures: Vec::new(),
+            round: Round::new(
+                config,
+                args.game.seed.unwrap_or_else(cli::fresh_seed),
+                args.start_pilot()?,
+            ),
+            difficulty,
+            to_beat: best.of(difficulty),
+            keeper: Keeper::new(best, records),
+            is_round_kept: false,
+            wants_map: true,
+            shows_help: false,
         })
     }
 
@@ -65,117 +66,179 @@ impl Sitting {
                 is_visible = terminal.draw(|frame| self.scene().draw(frame))?;
             }
             if !is_visible {
-                self.round.interrupt();
+                self.round.controller.pause();
             }
-            let mode = self.round.mode();
-            let event = terminal.wait((mode == Mode::Running).then(|| self.pace.next_step()))?;
+            let was_running = self.round.mode() == Mode::Running;
+            let event = terminal.wait(self.round.needs_beats().then(|| self.pace.next_step()))?;
             match event {
                 Event::Quit => return Ok(()),
-                Event::Resumed => self.round.interrupt(),
-                Event::Key(key) if is_visible => self.on_key(key),
+                Event::Resumed => self.round.controller.pause(),
+                Event::Key(key) if is_visible => self.on_key(key)?,
                 _ => {}
             }
-            // Checked after every event, so that no stream of keys can hold a step back.
-            let is_due = self.round.mode() == Mode::Running && self.pace.take_step(Instant::now());
+            // This is checked after every event, so that no stream of keys can hold a step back.
+            let is_due = self.round.needs_beats() && self.pace.take_step(Instant::now());
             if is_due {
-                self.round.step();
+                self.round.beat(&mut || terminal.is_asked_to_quit());
                 if self.round.mode() == Mode::Over {
-                    self.save_round();
+                    self.keep_round();
                 }
             }
-            needs_drawing = is_due || self.round.mode() != mode || !matches!(event, Event::Key(_));
+            // A turn shows only at the next step, and a held key sends many of them.
+            let is_turn = matches!(event, Event::Key(key) if direction_of(key).is_some());
+            needs_drawing = is_due || !(was_running && is_turn);
         }
     }
 
     /// Saves what is unsaved, and reports on the ordinary screen.
     pub fn finish(mut self) -> Fallible {
-        self.save_round();
-        let last = summary(self.round.recorder.seed(), self.round.game(), self.lang);
-        self.best
-            .notices()
-            .iter()
-            .chain([&last])
-            .for_each(|line| cli::warn(self.theme.spell(line)));
-        if self.failures.is_empty() { Ok(()) } else { Err(self.failures.join("\n").into()) }
-    }
-
-    fn on_key(&mut self, key: Key) {
-        match key {
-            Key::Arrow(direction) => self.round.steer(direction),
-            Key::Char('w' | 'k') => self.round.steer(Direction::Up),
-            Key::Char('a' | 'h') => self.round.steer(Direction::Left),
-            Key::Char('s' | 'j') => self.round.steer(Direction::Down),
-            Key::Char('d' | 'l') => self.round.steer(Direction::Right),
-            Key::Enter | Key::Char(' ') if self.round.mode() == Mode::Over => self.play_again(),
-            Key::Enter => self.round.toggle_pause(),
-            _ => {}
+        self.keep_round();
+        // The file may have been locked when the last game ended.
+        self.keeper.best.store();
+        let last = summary(self.round.recorder.seed(), self.round.game(), self.words.lang);
+        for line in self.keeper.best.notices().iter().chain(&self.forfeit()).chain([&last]) {
+            cli::warn(self.words.theme.spell(line));
         }
+        self.keeper.close()
     }
 
-    fn play_again(&mut self) {
-        let seed = self.round.recorder.seed().wrapping_add(1);
-        self.round = Round::new(self.round.game().config().clone(), seed, self.has_autopilot);
-        (self.to_beat, self.is_round_saved) = (self.best.best(), false);
-    }
-
-    fn save_round(&mut self) {
-        if self.is_ranked {
-            self.best.submit(self.round.game().score());
-        }
-        let Some(records) = self.records.as_mut().filter(|_| !self.is_round_saved) else { return };
-        // A later game that was left before its first step is no game.
-        if self.round.game().steps() > 0 || !records.has_saved() {
-            match records.save(&self.round.recorder) {
-                Ok(_) => self.is_round_saved = true,
-                Err(error) if self.failures.contains(&error.to_string()) => {}
-                Err(error) => self.failures.push(error.to_string()),
+    fn on_key(&mut self, key: Key) -> Fallible {
+        let (mode, seed) = (self.round.mode(), self.round.recorder.seed());
+        if self.shows_help {
+            self.shows_help = false;
+            if key == Key::Enter && mode == Mode::Paused {
+                self.round.controller.toggle_pause();
             }
+            return Ok(());
         }
+        match key {
+            Key::Enter | Key::Char(' ') if mode == Mode::Over => {
+                self.begin(seed.wrapping_add(1))?
+            }
+            Key::Char('r') if mode == Mode::Over => self.begin(seed)?,
+            Key::Enter => self.round.controller.toggle_pause(),
+            Key::Tab => self.wants_map = !self.wants_map,
+            Key::Char('?') => {
+                self.shows_help = true;
+                self.round.controller.pause();
+            }
+            Key::Char(digit @ '1'..='9') if self.round.is_new() => {
+                if let Some(&difficulty) = Difficulty::ALL.get(digit as usize - '1' as usize) {
+                    self.difficulty = difficulty;
+                    self.begin(seed)?;
+                }
+            }
+            _ => direction_of(key).into_iter().for_each(|direction| self.round.steer(direction)),
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self, seed: u64) -> Fallible {
+        let config = self.args.game.config_for(self.difficulty, self.config().maze())?;
+        self.round = Round::new(config, seed, self.args.start_pilot()?);
+        (self.to_beat, self.is_round_kept) = (self.keeper.best.of(self.difficulty), false);
+        Ok(())
+    }
+
+    fn keep_round(&mut self) {
+        if !self.is_round_kept {
+            self.is_round_kept = self.keeper.keep(&self.round.recorder, self.ranked());
+        }
+    }
+
+    fn config(&self) -> &Config {
+        self.round.game().config()
+    }
+
+    /// The difficulty whose best score this game can set. It needs standard settings, pace and player.
+    fn ranked(&self) -> Option<Difficulty> {
+        self.config()
+            .difficulty()
+            .filter(|_| self.args.pace == STEPS_PER_SECOND && !self.args.has_pilot())
     }
 
     fn scene(&self) -> Scene<'_> {
-        let (game, lang) = (self.round.game(), self.lang);
-        let best = self.best.best().max(if self.is_ranked { game.score() } else { 0 });
-        let arrows = match self.round.is_on_autopilot() {
-            true => lang.pick("assumir o controle", "take over"),
-            false => lang.pick("mover", "move"),
+        let (game, words) = (self.round.game(), self.words);
+        let best =
+            self.keeper.best.of(self.difficulty).max(self.ranked().map_or(0, |_| game.score()));
+        let arrows = match self.round.controller.is_unattended() {
+            true => words.key(words.lang.pick("Setas", "Arrows"), "assumir", "take over"),
+            false => panels::move_key(words),
         };
+        let has_time_to_read = game.steps() == 0 || self.round.mode() == Mode::Over;
+        let forfeit = self.forfeit();
+        let notices = forfeit.iter().chain(self.keeper.notices()).filter(|_| has_time_to_read);
         Scene {
             game,
             seed: self.round.recorder.seed(),
-            theme: self.theme,
-            lang,
-            figures: vec![(lang.pick("Recorde", "Best"), best.to_string())],
+            steps_per_second: self.args.pace,
+            highlights: self.round.highlights,
+            words,
+            figure: words.figure("Recorde", "Best", format!("{best:<5}")),
             keys: vec![
-                (lang.pick("Setas", "Arrows"), arrows.into()),
-                ("ENTER", lang.pick("pausar", "pause").into()),
-                ("ESC", lang.pick("sair", "quit").into()),
+                arrows,
+                words.key("ENTER", "pausar", "pause"),
+                words.key("TAB", "mapa", "map"),
+                panels::help_key(words),
+                panels::quit_key(words),
             ],
-            banner: self.banner(),
+            notices: notices.map(|notice| escaped(notice)).collect(),
+            overview: match self.round.mode() {
+                Mode::Paused => Overview::Always,
+                _ if self.wants_map => Overview::IfRoomy,
+                _ => Overview::Never,
+            },
+            message: self.message(),
         }
     }
 
-    fn banner(&self) -> Vec<String> {
-        let (game, lang) = (self.round.game(), self.lang);
-        let (title, hint) = match self.round.mode() {
-            Mode::Running => return Vec::new(),
-            Mode::Ready => (
-                format!("{} {}", lang.pick("FASE", "PHASE"), game.phase()),
-                lang.pick("Aperte uma seta para começar", "Press an arrow to start"),
-            ),
-            Mode::Paused => {
-                (lang.pick("PAUSA", "PAUSED").into(), lang.pick("ENTER continua", "ENTER resumes"))
-            }
-            Mode::Over => {
-                let is_best = self.is_ranked && game.score() > self.to_beat;
-                let praise =
-                    if is_best { lang.pick(" - NOVO RECORDE!", " - NEW BEST!") } else { "" };
-                let title = format!("{}{praise}", lang.pick("FIM DE JOGO", "GAME OVER"));
-                (title, lang.pick("ENTER joga de novo", "ENTER plays again"))
-            }
-        };
-        let has_news = game.steps() == 0 || game.is_over();
-        let news = self.best.notices().iter().chain(&self.failures).filter(|_| has_news);
-        [title, hint.into()].into_iter().chain(news.map(|line| printable(line))).collect()
+    fn message(&self) -> Message {
+        let (game, words) = (self.round.game(), self.words);
+        if self.shows_help {
+            return Message::Centered(panels::help(words, game, self.args.pace));
+        }
+        Message::Aside(match self.round.mode() {
+            Mode::Ready if self.round.is_new() => panels::title(words, self.difficulty),
+            Mode::Ready if !self.round.highlights.is_holding() => vec![panels::ready(words, game)],
+            Mode::Ready | Mode::Running => Vec::new(),
+            Mode::Paused => vec![panels::paused(words)],
+            Mode::Over if self.round.forfeit.is_some() => vec![panels::forfeit(words)],
+            Mode::Over => panels::game_over(words, game, self.standing(), &self.flags_to_repeat()),
+        })
+    }
+
+    fn forfeit(&self) -> Option<String> {
+        let (lang, forfeit) = (self.words.lang, self.round.forfeit.as_ref()?);
+        Some(format!(
+            "{}: {}",
+            lang.pick("O bot perdeu", "The bot forfeits"),
+            forfeit.describe(lang)
+        ))
+    }
+
+    fn standing(&self) -> Standing {
+        match self.ranked() {
+            None => Standing::Unranked,
+            Some(_) if self.round.game().score() > self.to_beat => Standing::NewBest,
+            Some(difficulty) => Standing::Short { best: self.keeper.best.of(difficulty) },
+        }
+    }
+
+    /// What to add to the command line to start this game again.
+    fn flags_to_repeat(&self) -> Vec<String> {
+        let is_default = [self.difficulty, self.args.game.difficulty] == [Difficulty::default(); 2];
+        let difficulty = (!is_default).then(|| format!("--difficulty {}", self.difficulty));
+        [format!("--seed {}", self.round.recorder.seed())].into_iter().chain(difficulty).collect()
+    }
+}
+
+fn direction_of(key: Key) -> Option<Direction> {
+    match key {
+        Key::Arrow(direction) => Some(direction),
+        Key::Char('w' | 'k') => Some(Direction::Up),
+        Key::Char('a' | 'h') => Some(Direction::Left),
+        Key::Char('s' | 'j') => Some(Direction::Down),
+        Key::Char('d' | 'l') => Some(Direction::Right),
+        _ => None,
     }
 }

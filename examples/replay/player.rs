@@ -12,7 +12,10 @@ use crate::common::cli::Fallible;
 use crate::common::keys::Key;
 use crate::common::lang::Lang;
 use crate::common::pace::Pace;
-use crate::common::pacman::{scene::Scene, summary, theme::Theme};
+use crate::common::pacman::highlights::Highlights;
+use crate::common::pacman::panel::Panel;
+use crate::common::pacman::scene::{Message, Overview, Scene};
+use crate::common::pacman::{summary, theme::Theme, words::Words};
 use crate::common::terminal::{Event, Terminal};
 
 const FASTEST: u32 = 512;
@@ -21,16 +24,19 @@ struct Player<'a> {
     record: &'a Recorder<Game>,
     game: Game,
     remaining: std::slice::Iter<'a, Action<Option<Direction>>>,
+    highlights: Highlights,
     is_paused: bool,
+    wants_map: bool,
     steps_per_second: u32,
     pace: Pace,
 }
 
 pub fn show(record: &Recorder<Game>, lang: Lang) -> Fallible {
-    let (mut terminal, theme) = (Terminal::open()?, Theme(Capabilities::detect()));
+    let mut terminal = Terminal::open()?;
+    let words = Words { theme: Theme(Capabilities::detect()), lang };
     let mut player = Player::new(record, STEPS_PER_SECOND);
     loop {
-        let is_visible = terminal.draw(|frame| player.scene(theme, lang).draw(frame))?;
+        let is_visible = terminal.draw(|frame| player.scene(words).draw(frame))?;
         player.is_paused |= !is_visible;
         match terminal.wait(player.is_running().then(|| player.pace.next_step()))? {
             Event::Quit => return Ok(()),
@@ -39,7 +45,7 @@ pub fn show(record: &Recorder<Game>, lang: Lang) -> Fallible {
             Event::Tick | Event::Resized => {}
         }
         if player.is_running() && player.pace.take_step(Instant::now()) {
-            player.step();
+            if player.highlights.is_holding() { player.highlights.hold() } else { player.step() }
         }
     }
 }
@@ -61,7 +67,16 @@ impl<'a> Player<'a> {
     fn new(record: &'a Recorder<Game>, steps_per_second: u32) -> Self {
         let (game, remaining) = (record.initial_game(), record.actions().iter());
         let pace = Pace::new(steps_per_second);
-        Self { record, game, remaining, is_paused: false, steps_per_second, pace }
+        Self {
+            record,
+            game,
+            remaining,
+            highlights: Highlights::default(),
+            is_paused: false,
+            wants_map: true,
+            steps_per_second,
+            pace,
+        }
     }
 
     fn is_finished(&self) -> bool {
@@ -77,7 +92,7 @@ impl<'a> Player<'a> {
             match action {
                 Action::Reseed(seed) => self.game.reseed(seed),
                 Action::Play(key) => {
-                    self.game.step(key);
+                    self.highlights.note(self.game.step(key));
                     break;
                 }
             }
@@ -97,9 +112,11 @@ impl<'a> Player<'a> {
             Key::Arrow(Direction::Down) | Key::Char('-') => {
                 self.set_speed(self.steps_per_second / 2)
             }
+            Key::Tab => self.wants_map = !self.wants_map,
             Key::Char('r') => {
                 *self = Self {
                     is_paused: self.is_paused,
+                    wants_map: self.wants_map,
                     ..Self::new(self.record, self.steps_per_second)
                 };
             }
@@ -112,30 +129,42 @@ impl<'a> Player<'a> {
         self.pace = Pace::new(self.steps_per_second);
     }
 
-    fn scene(&self, theme: Theme, lang: Lang) -> Scene<'_> {
+    fn scene(&self, words: Words) -> Scene<'_> {
         let total = self.record.game().steps().to_string();
         let progress = format!("{:>width$}/{total}", self.game.steps(), width = total.len());
-        let end = lang.pick("FIM DA GRAVAÇÃO", "END OF THE RECORD");
-        let enter = if self.is_paused {
-            lang.pick("continuar", "resume")
-        } else {
-            lang.pick("pausar", "pause")
-        };
+        let speed = self.steps_per_second;
         Scene {
             game: &self.game,
             seed: self.record.seed(),
-            theme,
-            lang,
-            figures: vec![(lang.pick("Passo", "Step"), progress)],
+            // Time left is shown as the player had it, whatever the speed of the playback.
+            steps_per_second: STEPS_PER_SECOND,
+            highlights: self.highlights,
+            words,
+            figure: words.figure("Passo", "Step", progress),
             keys: vec![
-                ("ENTER", enter.into()),
-                (lang.pick("Direita", "Right"), lang.pick("um passo", "one step").into()),
-                ("+/-", format!("{} {}", self.steps_per_second, lang.pick("passos/s", "steps/s"))),
-                ("R", lang.pick("recomeçar", "restart").into()),
-                ("ESC", lang.pick("sair", "quit").into()),
+                match self.is_paused {
+                    true => words.key("ENTER", "continuar", "resume"),
+                    false => words.key("ENTER", "pausar   ", "pause "),
+                },
+                words.key(words.lang.pick("Direita", "Right"), "um passo", "one step"),
+                words.key("+/-", &format!("{speed:>3} passos/s"), &format!("{speed:>3} steps/s")),
+                words.key("R", "recomeçar", "restart"),
+                words.key("TAB", "mapa", "map"),
+                words.key("ESC", "sair", "quit"),
             ],
-            // No banner while paused: it would hide what is being stepped through.
-            banner: self.is_finished().then(|| end.into()).into_iter().collect(),
+            notices: Vec::new(),
+            overview: if self.wants_map { Overview::IfRoomy } else { Overview::Never },
+            // A pause has no panel, which would hide what is being stepped through.
+            message: Message::Aside(Vec::from_iter(self.is_finished().then(|| self.end(words)))),
+        }
+    }
+
+    fn end(&self, words: Words) -> Panel {
+        let captor = self.game.capture().map(|capture| words.captor(capture));
+        let lines = captor.into_iter().chain([words.key("R", "recomeça", "restarts")]);
+        Panel {
+            title: words.lang.pick("FIM DA GRAVAÇÃO", "END OF THE RECORD").into(),
+            lines: lines.map(|line| line.centered()).collect(),
         }
     }
 }

@@ -101,6 +101,26 @@ impl Terminal {
         }
     }
 
+    /// As [`wait_for`](Self::wait_for), but it searches every screen since the start, so it finds
+    /// what showed only for a moment. The window must not have been resized.
+    #[track_caller]
+    pub fn recall<T>(&self, what: &str, mut find: impl FnMut(&vt100::Screen) -> Option<T>) -> T {
+        let (rows, columns) = self.screen().size();
+        let (mut parser, mut seen) = (vt100::Parser::new(rows, columns, 0), 0);
+        self.wait_for(what, |_| {
+            self.bytes()[seen..].split_inclusive(|&byte| byte == 0x1b).find_map(|piece| {
+                parser.process(piece);
+                seen += piece.len();
+                find(parser.screen())
+            })
+        })
+    }
+
+    #[track_caller]
+    pub fn recall_text(&self, text: &str) -> vt100::Screen {
+        self.recall(text, |screen| screen.contents().contains(text).then(|| screen.clone()))
+    }
+
     #[track_caller]
     pub fn wait_for_text(&self, text: &str) -> vt100::Screen {
         self.wait_for(text, |screen| screen.contents().contains(text).then(|| screen.clone()))

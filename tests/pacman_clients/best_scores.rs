@@ -44,6 +44,37 @@ fn two_games_at_once_each_keep_the_best_of_their_difficulty() {
 }
 
 #[test]
+fn the_difficulty_chosen_on_the_first_screen_has_its_own_best() {
+    let client = with_file(r#"{"version":1,"best":{"easy":70,"normal":5000}}"#);
+    let mut terminal = start(&client, &[]);
+    terminal.press("1");
+    wait_for_figure(&terminal, "Best", 70);
+    terminal.press("3");
+    wait_for_figure(&terminal, "Best", 0);
+    let score = play(terminal);
+    wait_for_figure(&start(&client, &["--difficulty=hard"]), "Best", score);
+    wait_for_figure(&start(&client, &[]), "Best", 5000);
+}
+
+#[test]
+fn the_end_says_whether_the_score_is_a_new_best() {
+    let clients = [Client::rust(), with_file(r#"{"version":1,"best":{"hard":5000}}"#)];
+    let mut games = clients.each_ref().map(|client| start(client, &["--difficulty=hard"]));
+    games.iter_mut().for_each(|terminal| terminal.press(UP));
+    games[0].wait_for_text("NEW BEST!");
+    let end = games[1].wait_for_text("--difficulty hard").contents();
+    assert!(end.matches("Best 5000").count() == 2 && !end.contains("NEW"), "{end}");
+}
+
+#[test]
+fn a_file_saved_as_utf16_is_read() {
+    let client = with_file("");
+    let text = "\u{feff}{\"version\": 1, \"best\": {\"normal\": 77}}\r\n".encode_utf16();
+    client.folder.file(FILE, Vec::from_iter(text.flat_map(u16::to_le_bytes)));
+    wait_for_figure(&start(&client, &[]), "Best", 77);
+}
+
+#[test]
 fn a_lower_score_leaves_the_file_alone() {
     let stored = r#"{"version":1,"best":{"normal":5000}}"#;
     let client = with_file(stored);
@@ -57,8 +88,10 @@ fn a_lower_score_leaves_the_file_alone() {
 fn a_game_that_is_not_standard_sets_none() {
     let client = Client::rust();
     let maze = client.folder.file("maze", Maze::generate(40, 40, 3).unwrap().to_string());
-    for flags in [&["--maze", &maze][..], &["--pace", "9"], &["--autopilot"]] {
-        play(start(&client, flags));
+    let settings = ["--lives=2", "--independent-draws", "--monsters=3", "--monster-speed=49"];
+    for flag in [&*format!("--maze={maze}"), "--pace=9", "--autopilot"].into_iter().chain(settings)
+    {
+        play(start(&client, &[flag]));
     }
     assert!(!fs::exists(client.folder.path(FILE)).unwrap());
 }

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use crate::client::*;
 use crate::common::programs::run;
+use crate::common::terminal::Terminal;
 
 macro_rules! on_both_clients {
     ($($scenario:ident),* $(,)?) => {
@@ -50,10 +51,6 @@ fn it_opens_on_the_maze_and_waits_for_an_arrow(client: &Client) {
     assert_eq!(figures, [0, 1, fruit as u64, 3]);
     assert!(["Arrows", "ENTER", "ESC"].iter().all(|key| screen.contents().contains(key)));
 
-    // The monsters and much of the fruit are out of view above, and are pointed at.
-    assert_eq!(find_all(&screen, "M").iter().map(|at| at.0).collect::<Vec<_>>(), [1; 4]);
-    assert!(screen.contents().matches(['↑', '^']).count() > 30);
-
     let written = terminal.bytes().len();
     sleep(A_WHILE);
     assert_eq!(terminal.bytes().len(), written);
@@ -76,28 +73,33 @@ fn the_arrows_move_him_and_the_fruit_scores(client: &Client) {
 }
 
 fn pacman_and_the_monsters_change_color(client: &Client) {
-    let mut terminal = client.start_on(AMBUSH, "20", &[]);
-    let (pacman, monster) = terminal.wait_for("both", |s| look(s, "@").zip(look(s, "M")));
+    let mut terminal = client.start_on(AMBUSH, "50", &[]);
+    let pacman = terminal.wait_for("Pac-Man", |screen| look(screen, "@"));
     terminal.press(LEFT);
-    let invincible =
-        terminal.wait_for("a new colour", |s| look(s, "@").filter(|now| now.color != pacman.color));
-    let harmless = terminal.wait_for("a harmless monster", |screen| look(screen, "w"));
+    terminal.recall_text("ENDING!");
+    let monster = terminal.wait_for("a monster", |screen| look(screen, "M"));
+    let is_recolored = |now: &Look| now.color != pacman.color;
+    let invincible = terminal.recall("a new colour", |s| look(s, "@").filter(is_recolored));
+    let harmless = terminal.recall("a harmless monster", |screen| look(screen, "w"));
     let colors = [pacman, monster, invincible, harmless].map(|look| look.color);
     assert!(
         (0..4).all(|n| colors[n] != vt100::Color::Default && !colors[..n].contains(&colors[n]))
     );
 
-    terminal.wait_for_text("ENDING!");
-    terminal.wait_for("his own colour again", |s| look(s, "@").filter(|&now| now == pacman));
+    let mut is_ending = false;
+    terminal.recall("his own colour after the warning", |screen| {
+        is_ending |= screen.contents().contains("ENDING!");
+        look(screen, "@").filter(|&now| is_ending && now == pacman)
+    });
 }
 
 fn without_color_everything_can_still_be_told_apart(client: &Client) {
     for (variable, value) in [("NO_COLOR", "1"), ("TERM", "vt100"), ("LANG", "C")] {
-        let mut terminal = client.start_on(AMBUSH, "20", &[(variable, value)]);
-        let pacman = terminal.wait_for("all", |s| look(s, "M").and(look(s, "@")));
+        let mut terminal = client.start_on(AMBUSH, "50", &[(variable, value)]);
+        let pacman = terminal.wait_for("Pac-Man", |screen| look(screen, "@"));
         terminal.press(LEFT);
-        terminal.wait_for("him in reverse", |s| look(s, "@").filter(|now| now.is_reversed));
-        let harmless = terminal.wait_for("a harmless monster", |screen| look(screen, "w"));
+        terminal.recall("him in reverse", |s| look(s, "@").filter(|now| now.is_reversed));
+        let harmless = terminal.recall("a harmless monster", |screen| look(screen, "w"));
         assert!(!pacman.is_reversed);
         assert_eq!(
             [pacman.color, harmless.color] == [vt100::Color::Default; 2],
@@ -112,13 +114,24 @@ fn without_color_everything_can_still_be_told_apart(client: &Client) {
 }
 
 /// How often the threads of a process have been put on a processor.
-fn wakeups(pid: u32) -> Option<u64> {
-    let threads = std::fs::read_dir(format!("/proc/{pid}/task")).ok()?;
+#[cfg(target_os = "linux")]
+fn wakeups(pid: u32) -> u64 {
+    let threads = std::fs::read_dir(format!("/proc/{pid}/task")).unwrap();
     let status: String = threads
-        .filter_map(|t| std::fs::read_to_string(t.ok()?.path().join("status")).ok())
+        .map(|thread| std::fs::read_to_string(thread.unwrap().path().join("status")).unwrap())
         .collect();
     let switches = status.lines().filter(|line| line.contains("ctxt_switches"));
-    switches.map(|line| line.split_whitespace().last()?.parse::<u64>().ok()).sum()
+    let total = switches.map(|line| line.split('\t').nth(1).unwrap().parse::<u64>().unwrap()).sum();
+    assert!(total > 0, "{status}");
+    total
+}
+
+fn wait_until_steady<T: PartialEq>(terminal: &Terminal, what: &str, measure: impl Fn() -> T) {
+    terminal.wait_for(&format!("a steady {what}"), |_| {
+        let before = measure();
+        sleep(A_WHILE);
+        (measure() == before).then_some(())
+    });
 }
 
 fn enter_pauses_and_it_idles(client: &Client) {
@@ -128,11 +141,11 @@ fn enter_pauses_and_it_idles(client: &Client) {
     terminal.press("\r");
     terminal.wait_for_text("PAUSED");
     terminal.press(LEFT);
-    sleep(A_WHILE);
-    let state = || (terminal.bytes().len(), wakeups(terminal.pid()));
-    let (before, score) = (state(), figure(&terminal.screen(), "Score").unwrap());
-    sleep(A_WHILE);
-    assert_eq!(state(), before);
+    let score = figure(&terminal.screen(), "Score").unwrap();
+    wait_until_steady(&terminal, "output", || terminal.bytes().len());
+    #[cfg(target_os = "linux")]
+    wait_until_steady(&terminal, "count of wake-ups", || wakeups(terminal.pid()));
+    assert_eq!(figure(&terminal.screen(), "Score"), Some(score));
 
     terminal.press("\r");
     terminal.wait_for("more points", |screen| figure(screen, "Score").filter(|&now| now > score));
@@ -158,7 +171,8 @@ fn after_the_end_one_key_plays_again(client: &Client) {
 }
 
 fn the_difficulty_changes_monsters_and_points(client: &Client) {
-    let easy = client.start(&["--difficulty", "easy"], (80, 44), &[]);
+    let mut easy = client.start(&["--difficulty", "easy", "--seed=3", "--pace=1"], (80, 44), &[]);
+    easy.press(UP);
     easy.wait_for("three monsters", |screen| (find_all(screen, "M").len() == 3).then_some(()));
     let maze = client.folder.file("maze", "%P.%");
     let mut hard = client.start(&["--difficulty=hard", "--maze", &maze], (80, 24), &[]);
@@ -168,14 +182,14 @@ fn the_difficulty_changes_monsters_and_points(client: &Client) {
 
 fn it_follows_a_resize(client: &Client) {
     let mut terminal = client.start(&["--seed", "3", "--pace", "1"], (80, 24), &[("LANG", "C")]);
+    terminal.press(UP);
+    wait_for_play(&terminal);
     terminal.resize((100, 50));
     terminal.wait_for("the whole maze, 40 rows of 80 characters", |screen| {
         let text = screen.contents();
         let rows: Vec<_> = text.lines().filter(|row| row.contains('#')).collect();
         (rows.len() == 40 && rows[0].trim() == "#".repeat(80) && !text.contains('^')).then_some(())
     });
-    terminal.press(UP);
-    terminal.wait_for("play", |screen| (!screen.contents().contains("Press")).then_some(()));
     terminal.resize((36, 8));
     terminal.wait_for_text("too small");
     terminal.resize((2, 2));
@@ -200,31 +214,48 @@ fn a_held_key_does_not_hurry_the_pace(client: &Client) {
 }
 
 fn a_slow_arrow_is_no_escape(client: &Client) {
-    // On a busy machine a pause can run long enough to make an honest ESC, hence the attempts.
-    let is_understood = |_| {
+    const GAP: Duration = Duration::from_millis(30);
+    // On a busy machine our pause can run long enough to make a true ESC. That try does not count.
+    let try_once = || {
         let mut terminal = client.start_on("%P.%", "50", &[]);
-        for byte in [ESC, "[", "C"] {
-            terminal.press(byte);
-            sleep(Duration::from_millis(50));
+        let start = Instant::now();
+        terminal.press(ESC);
+        sleep(GAP);
+        terminal.press("[");
+        if start.elapsed() > GAP + GAP / 4 {
+            return None;
         }
-        terminal.wait_for("an answer", |screen| match figure(screen, "Phase") {
+        sleep(GAP);
+        terminal.press("C");
+        Some(terminal.wait_for("an answer", |screen| match figure(screen, "Phase") {
             _ if !screen.alternate_screen() => Some(false),
             phase => (phase == Some(2)).then_some(true),
-        })
+        }))
     };
-    assert!((0..10).any(is_understood));
+    // The client, too, can be kept waiting, which we cannot see. So one failure is allowed.
+    let tries: Vec<_> = (0..200).filter_map(|_| try_once()).take(10).collect();
+    assert!(tries.iter().filter(|&&is_understood| is_understood).count() >= 9, "{tries:?}");
 }
 
 fn every_way_out_restores_the_terminal(client: &Client) {
-    for (keys, signal) in
-        [(ESC, None), ("\r\x1b", None), ("\x03", None), (RIGHT, Some("TERM")), ("", Some("HUP"))]
-    {
+    // A program that a signal ends must die by it, so that its parent knows.
+    let is_rust = client.program.ends_with("pacman_term");
+    for (keys, signal, death) in [
+        (ESC, None, None),
+        ("\r\x1b", None, None),
+        ("\x03", None, (!is_rust).then_some("Interrupt")),
+        (RIGHT, Some("TERM"), Some("Terminated")),
+        ("", Some("HUP"), Some("Hangup")),
+    ] {
         let mut terminal = client.start_on(RING, "8", &[]);
         assert!(!terminal.has_initial_modes() && terminal.screen().alternate_screen());
         terminal.press(keys);
         signal.inspect(|name| terminal.signal(name));
         let status = terminal.wait_for_exit();
-        assert!(keys == "\x03" || status.success() == signal.is_none(), "{keys:?}: {status}");
+        match death {
+            Some(name) => assert!(status.signal().is_some_and(|it| it.contains(name)), "{status}"),
+            None => assert!(status.success(), "{keys:?}: {status}"),
+        }
         wait_until_restored(&terminal);
     }
 }
@@ -236,7 +267,7 @@ fn ctrl_z_gives_the_terminal_back_until_it_is_continued(client: &Client) {
         shell.launch(&["-c", script, client.program.to_str().unwrap()], (80, 24), &[]);
     terminal.wait_for_text("Press an arrow");
     terminal.press(UP);
-    terminal.wait_for("play", |screen| (!screen.contents().contains("Press")).then_some(()));
+    wait_for_play(&terminal);
     terminal.press("\x1a");
     terminal.wait_for_text("stopped");
     wait_until_restored(&terminal);

@@ -12,6 +12,7 @@ pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
+pub const TAB: &str = "\t";
 pub const ESC: &str = "\x1b";
 
 /// A client, with a folder for its mazes, records and best scores.
@@ -58,14 +59,17 @@ impl Client {
     }
 }
 
-/// Where a character is, as `(row, column)`, leaving out those that are part of a word.
+/// Where a character is, as `(row, column)`, leaving out those in a word or in a legend.
 pub fn find_all(screen: &vt100::Screen, character: &str) -> Vec<(u16, u16)> {
     let (rows, columns) = screen.size();
     let text = |row, column| screen.cell(row, column).map_or("", vt100::Cell::contents);
     let is_letter = |text: &str| text.starts_with(char::is_alphabetic);
     let cells = (0..rows.get()).flat_map(|row| (0..columns.get()).map(move |column| (row, column)));
     let stands_alone = |row, column: u16| {
-        !is_letter(text(row, column + 1)) && !is_letter(text(row, column.wrapping_sub(1)))
+        let is_before_word = (2..4).all(|gap| is_letter(text(row, column + gap)));
+        let has_letter =
+            |column| is_letter(text(row, column)) && !"MXw".contains(text(row, column));
+        !has_letter(column + 1) && !has_letter(column.wrapping_sub(1)) && !is_before_word
     };
     cells
         .filter(|&(row, column)| text(row, column) == character && stands_alone(row, column))
@@ -104,4 +108,10 @@ pub fn wait_until_restored(terminal: &Terminal) {
         (!screen.alternate_screen() && !screen.hide_cursor() && terminal.has_initial_modes())
             .then_some(())
     });
+}
+
+/// Waits until the game no longer asks for an arrow.
+#[track_caller]
+pub fn wait_for_play(terminal: &Terminal) {
+    terminal.wait_for("play", |screen| (!screen.contents().contains("Press")).then_some(()));
 }

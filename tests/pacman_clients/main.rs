@@ -7,4 +7,9 @@ mod c_style;
 mod client;
 #[path = "../common/mod.rs"]
 mod common;
+mod job_control;
+mod outside_bot;
 mod pacman_term;
+mod panels;
+mod panic;
+mod view;

@@ -4,6 +4,7 @@ use fliperama::pacman::Game;
 use fliperama::record::Recorder;
 
 use crate::client::*;
+use crate::common::project;
 
 #[test]
 fn wasd_and_hjkl_move_too() {
@@ -27,7 +28,8 @@ fn two_turns_within_one_step_both_count() {
 
 #[test]
 fn the_four_monsters_have_four_colors() {
-    let terminal = Client::rust().start(&[], (80, 44), &[]);
+    let mut terminal = Client::rust().start(&["--seed=3", "--pace=1"], (80, 44), &[]);
+    terminal.press(UP);
     terminal.wait_for("four colours", |screen| {
         let color = |(row, column)| screen.cell(row, column).unwrap().fgcolor();
         let colors: Vec<_> = find_all(screen, "M").into_iter().map(color).collect();
@@ -38,6 +40,7 @@ fn the_four_monsters_have_four_colors() {
 #[test]
 fn the_view_follows_him_and_points_at_what_is_left_behind() {
     let mut terminal = Client::rust().start_on(&format!("%G%.P{}%", " ".repeat(200)), "200", &[]);
+    terminal.press(TAB);
     terminal.press(RIGHT);
     terminal.wait_for("him at the far wall, with signs", |screen| {
         let is_pointed_at = screen.contents().contains("M←");
@@ -51,6 +54,7 @@ fn the_autopilot_plays_until_an_arrow_takes_over() {
     let maze = client.folder.file("maze", format!("%P{}%", ".".repeat(250)));
     let mut terminal =
         client.start(&["--autopilot", "--pace", "30", "--maze", &maze], (80, 24), &[]);
+    terminal.press(TAB);
     terminal.wait_for("points", |screen| figure(screen, "Score").filter(|&score| score > 3));
     terminal.wait_for_text("take over");
     terminal.press(LEFT);
@@ -88,6 +92,49 @@ fn each_game_is_recorded_however_it_ends() {
         assert_eq!((second.seed(), second.game().score()), (8, 102));
         assert_eq!(std::fs::read(client.folder.path("game-2.json")).unwrap(), b"someone else's");
     }
+}
+
+#[test]
+fn a_game_in_which_nobody_moved_replaces_no_record() {
+    let client = Client::rust();
+    let saved = std::fs::read(project("tests/records/pacman.json")).unwrap();
+    let record = client.folder.file("game.json", &saved);
+    for keys in ["", "3?x\r\r"] {
+        let mut terminal = client.start(&["--record", &record], (80, 24), &[]);
+        terminal.press(&[keys, ESC].concat());
+        assert!(terminal.wait_for_exit().success());
+        assert_eq!(std::fs::read(&record).unwrap(), saved);
+        assert_eq!(std::fs::read_dir(client.folder.path("")).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn a_file_that_is_no_record_is_refused_before_play() {
+    let client = Client::rust();
+    let maze = client.folder.file("maze", "%P.%");
+    let mut terminal = client.launch(&["--maze", &maze, "--record", &maze], (200, 24), &[]);
+    assert!(!terminal.wait_for_exit().success());
+    terminal.wait_for_text("is not a record");
+    assert_eq!(std::fs::read(maze).unwrap(), b"%P.%");
+}
+
+#[test]
+fn the_settings_flags_reach_the_game_and_outlast_a_change_of_difficulty() {
+    let client = Client::rust();
+    let flags =
+        "--lives 3 --independent-draws --monsters 2 --monster-speed 9 --width 15 --height 17";
+    let record = client.folder.path("game.json");
+    let args: Vec<_> = flags.split(' ').chain(["--record", &record]).collect();
+    let mut terminal = client.start(&args, (80, 24), &[]);
+    terminal.press(&["3", UP].concat());
+    wait_for_play(&terminal);
+    wait_for_figure(&terminal, "Lives", 3);
+    terminal.press(ESC);
+    terminal.wait_for_exit();
+    let config = load(&client, "game.json").game().config().clone();
+    assert_eq!((config.lives(), config.monsters(), config.monster_speed()), (3, 2, 9));
+    assert_eq!((config.size(), config.phase_bonus()), ((15, 17), 200));
+    assert!(config.has_independent_draws());
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::thread;
 
 use self::editor::Editor;
 use self::input::Input;
-use super::capabilities::{self, Capabilities, Colors};
+use super::capabilities::Capabilities;
 use super::cli::Fallible;
 use super::keys::Key;
 use super::terminal::Terminal;
@@ -59,10 +59,7 @@ impl Console {
         thread::spawn(move || read(&sender));
 
         let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
-        let screen = is_interactive.then(|| match capabilities::enable_escape_sequences() {
-            true => Capabilities::detect(),
-            false => Capabilities { colors: Colors::None, ..Capabilities::detect() },
-        });
+        let screen = is_interactive.then(Capabilities::detect);
         Ok(Self { screen, rules: String::new(), inputs, editor, ended: None })
     }
 

@@ -1,13 +1,18 @@
 //! Showing Pac-Man, live or replayed.
 
+mod actors;
 pub mod bot;
+pub mod highlights;
+mod map;
 pub mod maze_file;
 pub mod options;
+pub mod panel;
 pub mod scene;
 mod settings;
 pub mod theme;
 mod viewport;
 mod walls;
+pub mod words;
 
 use fliperama::pacman::Game;
 

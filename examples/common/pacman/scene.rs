@@ -1,123 +1,190 @@
-//! The whole screen: figures above the maze, keys below it, and a banner over it.
+//! The whole screen: figures above the maze, keys below it, and perhaps a map and a panel.
 
+use fliperama::maze::Position;
 use fliperama::pacman::{Game, INVINCIBLE_STEPS, WARNING_STEPS};
 use ratatui_core::buffer::Buffer;
-use ratatui_core::layout::Rect;
-use ratatui_core::text::{Line, Span};
+use ratatui_core::layout::{Margin, Rect, Size};
+use ratatui_core::text::Line;
 use ratatui_core::widgets::Widget;
 
-use super::theme::Theme;
+use super::actors::Actors;
+use super::highlights::Highlights;
+use super::map::Map;
+use super::panel::{Backdrop, Panel};
 use super::viewport::Viewport;
-use crate::common::lang::Lang;
+use super::words::{Words, join};
 use crate::common::lines::fill;
 
-const MIN_WIDTH: u16 = 40;
-const MIN_HEIGHT: u16 = 14;
-const GAUGE_LENGTH: u32 = 8;
+const MIN_WINDOW: Size = Size::new(40, 14);
+/// In a narrower window a map would leave too little of the view to play in.
+const MIN_WIDTH_FOR_MAP: u16 = 60;
+/// The most columns between the view and the map.
+const MAP_GAP: u16 = 2;
+/// The rows that the tallest panel needs between the figures and the keys.
+const MIN_BODY: u16 = 22;
+const GAUGE_LENGTH: u32 = 6;
+const STATUS_WIDTH: usize = 21;
 
 pub struct Scene<'a> {
     pub game: &'a Game,
     pub seed: u64,
-    pub theme: Theme,
-    pub lang: Lang,
-    /// Labels and values, shown after the game's own.
-    pub figures: Vec<(&'a str, String)>,
-    /// Keys and what they do.
-    pub keys: Vec<(&'a str, String)>,
-    /// The lines of a message, if there is one; the first is its title.
-    pub banner: Vec<String>,
+    pub steps_per_second: u32,
+    pub highlights: Highlights,
+    pub words: Words,
+    /// Shown after the game's own figures.
+    pub figure: Line<'static>,
+    pub keys: Vec<Line<'static>>,
+    /// Problems that the player should know of.
+    pub notices: Vec<String>,
+    pub overview: Overview,
+    pub message: Message,
+}
+
+/// Whether to show the map when the maze does not fit in the window.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Overview {
+    Never,
+    IfRoomy,
+    Always,
+}
+
+/// Each list has the same message in ever shorter forms, for ever smaller windows.
+pub enum Message {
+    /// Placed so that it hides as little as it can. An empty list is no message.
+    Aside(Vec<Panel>),
+    Centered(Vec<Panel>),
 }
 
 impl Scene<'_> {
     /// Draws the scene, or says that the window is too small and returns false.
     pub fn draw(&self, frame: &mut Buffer) -> bool {
-        let window = frame.area;
-        frame.set_style(window, self.theme.text());
-        let (above, below) = (flow(self.header(), window.width), flow(self.footer(), window.width));
-        let (above_rows, below_rows) = (above.len() as u16, below.len() as u16);
-        if window.width < MIN_WIDTH || window.height < MIN_HEIGHT {
+        let (window, theme) = (frame.area, self.words.theme);
+        frame.set_style(window, theme.text());
+        if window.width < MIN_WINDOW.width || window.height < MIN_WINDOW.height {
             self.draw_too_small(frame);
             return false;
         }
 
+        let (above, below) = (flow(self.header(), window.width), self.footer(window));
+        let (above_rows, below_rows) = (above.len() as u16, below.len() as u16);
         let room =
             Rect { y: above_rows, height: window.height - above_rows - below_rows, ..window };
-        let viewport = Viewport::new(self.game, room);
-        viewport.draw(self.game, self.theme, frame);
-        let maze = viewport.area;
-        for (y, line) in (maze.y - above_rows..).zip(above).chain((maze.bottom()..).zip(below)) {
+        let actors = Actors::new(self.game, self.highlights.capture(self.game), theme);
+        let (view, map) = self.arrange(actors.pacman.position, room);
+        view.draw(self.game, &actors, theme, frame);
+
+        // In a tall window the figures and the keys stay near the maze.
+        let body = room
+            .inner(Margin::new(0, room.height.saturating_sub(view.area.height.max(MIN_BODY)) / 2));
+        for (y, line) in (body.y - above_rows..).zip(above).chain((body.bottom()..).zip(below)) {
             line.centered().render(Rect { y, height: 1, ..window }, frame);
         }
-        self.draw_banner(&viewport, room, frame);
+
+        let backdrop = Backdrop {
+            room: body,
+            view: view.area,
+            map: map.as_ref().map(|map| map.area),
+            pacman: view.cell(actors.pacman.position),
+            monsters: actors.monsters.iter().map(|it| view.cell(it.position)).collect(),
+        };
+        let panel = match &self.message {
+            Message::Aside(panels) => Panel::aside(panels, &backdrop),
+            Message::Centered(panels) => Panel::centered(panels, window),
+        };
+        // The edges of a map around a panel would only be clutter.
+        if let Some(map) =
+            map.filter(|map| panel.is_none_or(|(_, area)| !area.intersects(map.area)))
+        {
+            map.draw(self.game, &actors, &view, theme, frame);
+        }
+        if let Some((panel, area)) = panel {
+            panel.draw(area, theme, frame);
+        }
         true
     }
 
-    fn figure(&self, label: &str, value: String) -> Line<'static> {
-        let label = Span::styled(self.theme.spell(label) + " ", self.theme.label());
-        Line::from(vec![label, Span::styled(self.theme.spell(&value), self.theme.text().bold())])
+    /// Divides the room between the view and the map, which takes at most half of it.
+    fn arrange(&self, center: Position, room: Rect) -> (Viewport, Option<Map>) {
+        let maze = self.game.maze();
+        let alone = Viewport::alone(maze, center, room);
+        let wants_map = match self.overview {
+            Overview::Never => false,
+            Overview::IfRoomy => room.width >= MIN_WIDTH_FOR_MAP,
+            Overview::Always => true,
+        };
+        if alone.is_whole() || !wants_map {
+            return (alone, None);
+        }
+        let mut map = Map::fitting(maze, Size::new(room.width / 2, room.height));
+        let rest = Rect { width: room.width - map.area.width, ..room };
+        let mut view = Viewport::beside_map(maze, center, rest);
+        let gap = (rest.width - view.area.width).min(MAP_GAP);
+        view.area.x = room.x + (rest.width - view.area.width - gap) / 2;
+        map.area.x = view.area.right() + gap;
+        map.area.y = view.area.y + view.area.height.saturating_sub(map.area.height) / 2;
+        (view, Some(map))
     }
 
     /// Values are padded, so that the line keeps still as they grow.
     fn header(&self) -> Vec<Line<'static>> {
-        let Self { game, lang, .. } = self;
+        let Self { game, words, .. } = self;
         let own = [
-            self.figure(lang.pick("Pontos", "Score"), format!("{:<5}", game.score())),
-            self.figure(lang.pick("Fase", "Phase"), format!("{:<2}", game.phase())),
-            self.figure(lang.pick("Frutas", "Fruit"), format!("{:<3}", game.fruit_left())),
+            words.figure("Pontos", "Score", format!("{:<5}", game.score())),
+            words.figure("Fase", "Phase", format!("{:<2}", game.phase())),
+            words.figure("Frutas", "Fruit", format!("{:<3}", game.fruit_left())),
         ];
-        let extra =
-            self.figures.iter().map(|(label, value)| self.figure(label, format!("{value:<5}")));
-        own.into_iter().chain(extra).chain([self.gauge()]).collect()
+        let lives =
+            (game.config().lives() > 1).then(|| words.figure("Vidas", "Lives", game.lives()));
+        let status = self.status();
+        let padding = " ".repeat(STATUS_WIDTH.saturating_sub(status.width()));
+        own.into_iter()
+            .chain(lives)
+            .chain([self.figure.clone(), join([padding.into(), status], "")])
+            .collect()
     }
 
-    fn gauge(&self) -> Line<'static> {
-        let left = self.game.invincible_steps();
-        let (word, style) = match left {
-            0 => ("", self.theme.text()),
-            1..=WARNING_STEPS => (self.lang.pick("ACABANDO!", "ENDING!"), self.theme.warning()),
-            _ => (self.lang.pick("INVENCÍVEL", "INVINCIBLE"), self.theme.invincible()),
-        };
-        let bar =
-            self.theme.gauge().repeat((left * GAUGE_LENGTH).div_ceil(INVINCIBLE_STEPS) as usize);
-        Line::from(Span::styled(format!("{:<10} {bar:<8}", self.theme.spell(word)), style))
-    }
-
-    fn footer(&self) -> Vec<Line<'static>> {
-        let key = |(key, action): &(&str, String)| {
-            let action = Span::styled(format!(" {}", self.theme.spell(action)), self.theme.label());
-            Line::from(vec![Span::styled(self.theme.spell(key), self.theme.text().bold()), action])
-        };
-        let seed = self.figure(self.lang.pick("Semente", "Seed"), self.seed.to_string());
-        self.keys.iter().map(key).chain([seed]).collect()
-    }
-
-    /// Beside a small maze; over a large one, in the half where Pac-Man is not.
-    fn draw_banner(&self, viewport: &Viewport, room: Rect, frame: &mut Buffer) {
-        let limit = usize::from(room.width - 4);
-        let lines = self.banner.iter().flat_map(|line| wrap(&self.theme.spell(line), limit));
-        let lines: Vec<_> = lines.take(room.height.into()).collect();
-        let width = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0) + 4;
-        let (maze, height) = (viewport.area, lines.len() as u16);
-        let spare = (maze.height / 2).saturating_sub(height) / 4;
-        let top = if maze.y - room.y > height {
-            maze.y - room.y - height - 1
-        } else if viewport.cell(self.game.position()).1 >= maze.y + maze.height / 2 {
-            maze.y + spare
+    /// The most important thing that is going on, or else the difficulty.
+    fn status(&self) -> Line<'static> {
+        let Self { game, words, .. } = *self;
+        if game.is_invincible() && !game.is_over() {
+            self.invincibility()
+        } else if self.highlights.shows_bonus() {
+            let bonus =
+                format!("{} +{}", words.lang.pick("BÔNUS", "BONUS"), game.config().phase_bonus());
+            words.styled(&bonus, words.theme.title())
+        } else if let Some(difficulty) = game.config().difficulty() {
+            words.figure("Dificuldade", "Difficulty", words.difficulty(difficulty))
         } else {
-            maze.bottom().saturating_sub(height + spare)
-        };
-        let top = top.min(room.bottom() - height);
-        for (y, line) in (top..).zip(&lines) {
-            let plain = self.theme.text().reversed().not_underlined();
-            let style = if y == top { plain.bold() } else { plain.not_bold() };
-            frame.set_string((room.width - width as u16) / 2, y, format!("{line:^width$}"), style);
+            words.styled(words.lang.pick("Jogo personalizado", "Custom game"), words.theme.label())
         }
     }
 
+    fn invincibility(&self) -> Line<'static> {
+        let (left, Words { theme, lang }) = (self.game.invincible_steps(), self.words);
+        let (word, style) = match left {
+            ..=WARNING_STEPS => (lang.pick("ACABANDO!", "ENDING!"), theme.warning()),
+            _ => (lang.pick("INVENCÍVEL", "INVINCIBLE"), theme.invincible()),
+        };
+        let seconds = left.div_ceil(self.steps_per_second);
+        let length = (left * GAUGE_LENGTH).div_ceil(INVINCIBLE_STEPS) as usize;
+        let bar = theme.either("■", "=").repeat(length);
+        let width = GAUGE_LENGTH as usize;
+        self.words.styled(&format!("{word:>10} {seconds:>2}s {bar:<width$}"), style)
+    }
+
+    fn footer(&self, window: Rect) -> Vec<Line<'static>> {
+        let words = self.words;
+        let notices = self.notices.iter().flat_map(|notice| wrap(notice, window.width.into()));
+        let notices = notices.take(usize::from(window.height / 4));
+        let seed = words.figure("Semente", "Seed", self.seed);
+        let keys = flow(self.keys.iter().cloned().chain([seed]), window.width);
+        notices.map(|line| words.styled(&line, words.theme.warning())).chain(keys).collect()
+    }
+
     fn draw_too_small(&self, frame: &mut Buffer) {
-        let text = self.lang.pick(
-            format!("Janela pequena demais. Em pausa: aumente-a para {MIN_WIDTH}x{MIN_HEIGHT}."),
-            format!("Window too small. Paused: enlarge it to {MIN_WIDTH}x{MIN_HEIGHT}."),
+        let text = self.words.lang.pick(
+            format!("Janela pequena demais. Em pausa: aumente-a para {MIN_WINDOW}."),
+            format!("Window too small. Paused: enlarge it to {MIN_WINDOW}."),
         );
         for (row, line) in frame.area.rows().zip(wrap(&text, frame.area.width.into())) {
             line.render(row, frame);
@@ -126,7 +193,7 @@ impl Scene<'_> {
 }
 
 /// Sets items side by side, starting a new line when one is full.
-fn flow(items: Vec<Line<'static>>, width: u16) -> Vec<Line<'static>> {
+fn flow(items: impl IntoIterator<Item = Line<'static>>, width: u16) -> Vec<Line<'static>> {
     const GAP: &str = "  ";
     let mut lines: Vec<Line> = Vec::new();
     for item in items {

@@ -1,4 +1,4 @@
-//! Characters and colours. Everything differs in more than colour, so that none is needed.
+//! Characters and colours. Everything differs in more than colour, so no colour is needed.
 
 use fliperama::maze::{Direction, Tile};
 use fliperama::pacman::{Character, Game, Monster, WARNING_STEPS};
@@ -10,49 +10,85 @@ use crate::common::lang::without_accents;
 pub type Glyph = (char, Style);
 
 /// A colour as `(one of the basic eight, one of the 256)`.
-type Ink = (u8, u8);
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Ink(u8, u8);
 
-const BLACK: Ink = (0, 16);
-const TEXT: Ink = (7, 252);
-const LABEL: Ink = (7, 245);
-const WALL: Ink = (4, 33);
-const FRUIT: Ink = (7, 223);
-const PACMAN: Ink = (3, 226);
-const INVINCIBLE: Ink = (2, 46);
-const WARNING: Ink = (7, 231);
-const HARMLESS: Ink = (4, 111);
+impl Ink {
+    pub const BLACK: Self = Self(0, 16);
+    const TEXT: Self = Self(7, 252);
+    const LABEL: Self = Self(7, 245);
+    const WALL: Self = Self(4, 33);
+    const FRUIT: Self = Self(7, 223);
+    pub const PACMAN: Self = Self(3, 226);
+    const INVINCIBLE: Self = Self(2, 46);
+    const WARNING: Self = Self(7, 231);
+    const HARMLESS: Self = Self(4, 111);
+
+    // The map is made of solid squares. Its walls and fruit are dark, so that the rest stands out.
+    pub const MAP_WALL: Self = Self(4, 17);
+    pub const MAP_WALL_IN_VIEW: Self = Self(4, 19);
+    pub const MAP_FRUIT: Self = Self(7, 95);
+    pub const MAP_LAST_FRUIT: Self = Self(7, 223);
+    pub const MAP_SPECIAL_FRUIT: Self = Self(2, 231);
+    pub const MAP_HARMLESS: Self = Self(2, 111);
+
+    pub fn of(character: Character) -> Self {
+        match character {
+            Character::Ambusher => Self(5, 213),
+            Character::Flanker => Self(6, 51),
+            Character::Shy => Self(1, 208),
+            _ => Self(1, 196),
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Theme(pub Capabilities);
 
 impl Theme {
-    fn ink(self, ink: Ink) -> Style {
-        let pick = |(basic, extended): Ink| {
+    pub fn ink_on(self, ink: Ink, paper: Ink) -> Style {
+        let pick = |Ink(basic, extended)| {
             Color::Indexed(if self.0.colors == Colors::Basic { basic } else { extended })
         };
         match self.0.colors {
             Colors::None => Style::new(),
-            // Black behind everything keeps yellow readable on a light terminal.
-            _ => Style::new().fg(pick(ink)).bg(pick(BLACK)),
+            _ => Style::new().fg(pick(ink)).bg(pick(paper)),
         }
     }
 
-    fn either<T>(self, unicode: T, ascii: T) -> T {
+    /// Black behind everything keeps yellow readable on a light terminal.
+    fn ink(self, ink: Ink) -> Style {
+        self.ink_on(ink, Ink::BLACK)
+    }
+
+    pub fn either<T>(self, unicode: T, ascii: T) -> T {
         if self.0.unicode { unicode } else { ascii }
     }
 
     pub fn text(self) -> Style {
-        self.ink(TEXT)
+        self.ink(Ink::TEXT)
     }
 
     pub fn label(self) -> Style {
-        self.ink(LABEL)
+        self.ink(Ink::LABEL)
+    }
+
+    pub fn title(self) -> Style {
+        self.ink(Ink::PACMAN).bold()
+    }
+
+    pub fn invincible(self) -> Style {
+        self.ink(Ink::INVINCIBLE).bold()
+    }
+
+    pub fn warning(self) -> Style {
+        self.ink(Ink::WARNING).bold().reversed()
     }
 
     pub fn wall(self) -> Style {
         // A tint tells the inside of a wall from a corridor that has been eaten bare.
         let is_tinted = self.0.colors == Colors::Extended;
-        if is_tinted { self.ink(WALL).bg(Color::Indexed(17)) } else { self.ink(WALL) }
+        self.ink_on(Ink::WALL, if is_tinted { Ink::MAP_WALL } else { Ink::BLACK })
     }
 
     /// Words as the terminal can show them.
@@ -63,52 +99,49 @@ impl Theme {
         without_accents(words).chars().map(|c| if c.is_ascii() { c } else { '?' }).collect()
     }
 
-    pub fn fruit(self, tile: Tile) -> Option<Glyph> {
+    /// The fruit on a tile, or a space.
+    pub fn fruit(self, tile: Tile) -> Glyph {
         match tile {
-            Tile::Fruit => Some((self.either('·', '.'), self.ink(FRUIT))),
-            Tile::SpecialFruit => Some((self.either('●', 'o'), self.ink(FRUIT).bold())),
-            Tile::Floor | Tile::Wall => None,
+            Tile::Fruit => (self.either('·', '.'), self.ink(Ink::FRUIT)),
+            Tile::SpecialFruit => (self.either('●', 'o'), self.ink(Ink::FRUIT).bold()),
+            Tile::Floor | Tile::Wall => (' ', self.text()),
         }
+    }
+
+    pub fn plain_pacman(self) -> Glyph {
+        ('@', self.title())
     }
 
     pub fn pacman(self, game: &Game) -> Glyph {
-        let style = match game.invincible_steps() {
-            _ if game.is_over() => self.ink(PACMAN).bold().underlined(),
-            0 => self.ink(PACMAN).bold(),
-            left if is_flashing(left) => self.ink(WARNING).bold().underlined(),
-            _ => self.invincible().reversed(),
-        };
-        ('@', style)
+        match game.invincible_steps() {
+            0 => self.plain_pacman(),
+            left if is_flashing(left) => ('@', self.ink(Ink::WARNING).bold().underlined()),
+            _ => ('@', self.invincible().reversed()),
+        }
     }
 
-    pub fn invincible(self) -> Style {
-        self.ink(INVINCIBLE).bold()
+    pub fn caught_pacman(self) -> Glyph {
+        ('X', self.title().reversed())
     }
 
-    pub fn warning(self) -> Style {
-        self.ink(WARNING).bold().reversed()
+    pub fn dangerous(self, character: Character) -> Glyph {
+        ('M', self.ink(Ink::of(character)).bold().reversed())
+    }
+
+    pub fn harmless(self) -> Glyph {
+        ('w', self.ink(Ink::HARMLESS).bold())
     }
 
     pub fn monster(self, monster: &Monster) -> Glyph {
-        if monster.is_harmless() {
-            let letter = if is_flashing(monster.harmless_steps()) { 'W' } else { 'w' };
-            return (letter, self.ink(HARMLESS).bold());
+        match monster.harmless_steps() {
+            0 => self.dangerous(monster.character()),
+            left if is_flashing(left) => ('W', self.harmless().1),
+            _ => self.harmless(),
         }
-        let ink = match monster.character() {
-            Character::Ambusher => (5, 213),
-            Character::Flanker => (6, 51),
-            Character::Shy => (1, 208),
-            _ => (1, 196),
-        };
-        ('M', self.ink(ink).bold().reversed())
     }
 
     pub fn arrow(self, direction: Direction) -> char {
         self.either(['↑', '←', '↓', '→'], ['^', '<', 'v', '>'])[direction as usize]
-    }
-
-    pub fn gauge(self) -> &'static str {
-        self.either("■", "=")
     }
 }
 

@@ -4,6 +4,7 @@
 #[cfg_attr(not(unix), path = "portable.rs")]
 mod platform;
 
+use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, sync_channel};
@@ -13,7 +14,6 @@ use crossterm::terminal;
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;
 
-use super::cli::Fallible;
 use super::keys::Key;
 use super::{capabilities, job, painter, signals};
 
@@ -47,23 +47,25 @@ enum Input {
 
 pub struct Terminal {
     inputs: Receiver<Input>,
+    /// Input that [`is_asked_to_quit`](Self::is_asked_to_quit) has looked at, for `wait` to report.
+    seen: VecDeque<Input>,
     shown: Option<Buffer>,
 }
 
 impl Terminal {
     pub fn is_available() -> bool {
         let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+        let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        is_terminal && !is_dumb && capabilities::enable_escape_sequences()
     }
 
-    pub fn require() -> Fallible {
+    pub fn require() -> io::Result<()> {
         let lack = "this needs a terminal that can move its cursor, as both input and output";
-        if Self::is_available() { Ok(()) } else { Err(lack.into()) }
+        if Self::is_available() { Ok(()) } else { Err(io::Error::other(lack)) }
     }
 
-    pub fn open() -> Fallible<Self> {
+    pub fn open() -> io::Result<Self> {
         Self::require()?;
-        capabilities::enable_escape_sequences();
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             give_back();
@@ -73,7 +75,7 @@ impl Terminal {
         let from_signals = sender.clone();
         signals::watch(move || _ = from_signals.send(Input::Closed))?;
         platform::listen(sender)?;
-        let terminal = Self { inputs, shown: None };
+        let terminal = Self { inputs, seen: VecDeque::new(), shown: None };
         take_anew()?;
         Ok(terminal)
     }
@@ -99,6 +101,7 @@ impl Terminal {
         loop {
             // Input that is ready goes first, so that ESC is heard even when steps run late.
             let input = match deadline.map(|at| at.saturating_duration_since(Instant::now())) {
+                _ if !self.seen.is_empty() => self.seen.pop_front(),
                 Some(left) => self.inputs.recv_timeout(left).ok(),
                 None => Some(self.inputs.recv().unwrap_or(Input::Closed)),
             };
@@ -122,6 +125,14 @@ impl Terminal {
             }
             return Ok(event);
         }
+    }
+
+    /// Whether [`Event::Quit`] is waiting. Ask this during work that may take long.
+    pub fn is_asked_to_quit(&mut self) -> bool {
+        self.seen.extend(self.inputs.try_iter());
+        self.seen
+            .iter()
+            .any(|it| matches!(it, Input::Key(Key::Escape | Key::CtrlC) | Input::Closed))
     }
 }
 

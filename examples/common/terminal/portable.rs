@@ -6,8 +6,7 @@ use std::sync::mpsc::SyncSender;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use fliperama::maze::Direction;
 
-use super::Input;
-use crate::common::keys::Key;
+use super::{Input, Key};
 
 pub(super) fn listen(inputs: SyncSender<Input>) -> io::Result<()> {
     std::thread::spawn(move || {
@@ -35,6 +34,7 @@ fn key(pressed: KeyEvent) -> Option<Key> {
         KeyCode::Left => Key::Arrow(Direction::Left),
         KeyCode::Right => Key::Arrow(Direction::Right),
         KeyCode::Enter => Key::Enter,
+        KeyCode::Tab => Key::Tab,
         KeyCode::Esc => Key::Escape,
         KeyCode::Char('c' | 'C') if modifiers == KeyModifiers::CONTROL => Key::CtrlC,
         KeyCode::Char(character) => Key::Char(character.to_ascii_lowercase()),
@@ -45,3 +45,24 @@ fn key(pressed: KeyEvent) -> Option<Key> {
 pub(super) fn suspend_job() {}
 
 pub(super) fn stop() {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn caps_lock_changes_no_key() {
+        let caps = |letter, others| {
+            key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::SHIFT | others))
+        };
+        assert_eq!(caps('C', KeyModifiers::CONTROL), Some(Key::CtrlC));
+        assert_eq!(caps('W', KeyModifiers::NONE), Some(Key::Char('w')));
+    }
+
+    #[test]
+    fn alt_is_ignored_and_altgr_types() {
+        let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+        assert_eq!(key(KeyEvent::new(KeyCode::Up, KeyModifiers::ALT)), None);
+        assert_eq!(key(KeyEvent::new(KeyCode::Char('?'), alt_gr)), Some(Key::Char('?')));
+    }
+}

@@ -7,9 +7,8 @@ use std::thread;
 use libc::{SIGCONT, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
-use super::Input;
-use crate::common::keys::Decoder;
-use crate::common::{job, signals};
+use super::super::keys::Decoder;
+use super::{Input, job, signals};
 
 pub(super) fn listen(inputs: SyncSender<Input>) -> io::Result<()> {
     let stop = (!signals::is_ignored(SIGTSTP)).then_some(SIGTSTP);

@@ -76,8 +76,17 @@ impl BotProcess {
     /// A signal that ends the program ends the wait too, so check [`signals::has_come`] before
     /// blaming the bot.
     pub fn choose(&mut self, game: &Game) -> Result<Option<Direction>, Forfeit> {
+        self.choose_unless(game, &mut signals::has_come)
+    }
+
+    /// As [`choose`](Self::choose), but it is `must_end` that cuts the wait short.
+    pub fn choose_unless(
+        &mut self,
+        game: &Game,
+        must_end: &mut dyn FnMut() -> bool,
+    ) -> Result<Option<Direction>, Forfeit> {
         _ = self.exchange.lines.send(view::line(game));
-        let answer = self.wait_for_answer();
+        let answer = self.wait_for_answer(must_end);
         self.has_answered = true;
         answer.map_err(|cause| {
             let cause = match cause {
@@ -89,13 +98,13 @@ impl BotProcess {
         })
     }
 
-    fn wait_for_answer(&mut self) -> Answer {
+    fn wait_for_answer(&mut self, must_end: &mut dyn FnMut() -> bool) -> Answer {
         let start_up = if self.has_answered { 0 } else { self.limits.start_timeout };
         let limit =
             Duration::from_millis(u64::from(self.limits.move_timeout) + u64::from(start_up));
         // Counting intervals, and not the clock, leaves out the time spent stopped by Ctrl-Z.
         let mut left = limit;
-        while !left.is_zero() && !signals::has_come() {
+        while !left.is_zero() && !must_end() {
             // A child can keep the pipes of a crashed bot open. Its last answer may be on its way.
             let ended = (left < limit).then(|| self.running.status()).flatten();
             match self.exchange.answers.recv_timeout(left.min(CHECK_INTERVAL)) {

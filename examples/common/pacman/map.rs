@@ -1,0 +1,125 @@
+//! The whole maze in small. A character shows two spots, one above the other, so 40 rows take 20
+//! lines. A spot is one tile, or a square of tiles if the maze is too large for that.
+
+use fliperama::maze::{Maze, Position, Tile};
+use fliperama::pacman::Game;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Rect, Size};
+
+use super::actors::{Actor, Actors};
+use super::theme::{Glyph, Ink, Theme};
+use super::viewport::Viewport;
+use crate::common::capabilities::Colors;
+
+/// With this little fruit left, the map draws it brightly.
+const LAST_FRUIT: usize = 20;
+
+pub struct Map {
+    /// Tiles to each side of a spot.
+    scale: usize,
+    pub area: Rect,
+}
+
+#[derive(Clone, Copy)]
+struct Spot {
+    tile: Tile,
+    is_in_view: bool,
+    actor: Option<Actor>,
+}
+
+impl Map {
+    /// The most detailed map that fits in `room`, which must not be empty. It starts at the origin.
+    pub fn fitting(maze: &Maze, room: Size) -> Self {
+        let across = maze.width().div_ceil(room.width.into());
+        let scale = across.max(maze.height().div_ceil(2 * usize::from(room.height)));
+        let (width, height) = (maze.width().div_ceil(scale), maze.height().div_ceil(2 * scale));
+        Self { scale, area: Rect::new(0, 0, width as u16, height as u16) }
+    }
+
+    pub fn draw(
+        &self,
+        game: &Game,
+        actors: &Actors,
+        view: &Viewport,
+        theme: Theme,
+        frame: &mut Buffer,
+    ) {
+        let cells = self.area.positions().zip(self.spots(game, actors, view));
+        for (cell, spots) in cells {
+            let (character, style) = if theme.0.unicode && theme.0.colors != Colors::None {
+                half_blocks(spots, game.fruit_left() <= LAST_FRUIT, theme)
+            } else {
+                character(spots, actors.pacman, theme)
+            };
+            frame[cell].set_char(character).set_style(style);
+        }
+    }
+
+    /// The upper and lower spot of each cell, row by row.
+    fn spots(&self, game: &Game, actors: &Actors, view: &Viewport) -> Vec<[Spot; 2]> {
+        let empty = Spot { tile: Tile::Floor, is_in_view: false, actor: None };
+        let mut cells = vec![[empty; 2]; self.area.area() as usize];
+        let place = |at: Position| {
+            let (x, y) = (at.x / self.scale, at.y / self.scale);
+            (y / 2 * usize::from(self.area.width) + x, y % 2)
+        };
+        for at in game.maze().positions() {
+            let ((cell, half), tile) = (place(at), game.tile(at).unwrap_or(Tile::Wall));
+            let spot = &mut cells[cell][half];
+            // A spot shows its first tile, unless another one has fruit.
+            let is_first = at.x % self.scale == 0 && at.y % self.scale == 0;
+            if is_first || (tile.is_fruit() && spot.tile != Tile::SpecialFruit) {
+                (spot.tile, spot.is_in_view) = (tile, view.beyond(at).is_none());
+            }
+        }
+        for &actor in actors.monsters.iter().chain([&actors.pacman]) {
+            let (cell, half) = place(actor.position);
+            cells[cell][half].actor = Some(actor);
+        }
+        cells
+    }
+}
+
+/// Two squares of solid colour.
+fn half_blocks(spots: [Spot; 2], is_fruit_scarce: bool, theme: Theme) -> Glyph {
+    let [upper, lower] = spots.map(|spot| match (spot.actor, spot.tile) {
+        (Some(actor), _) => actor.ink,
+        (None, Tile::Fruit) if is_fruit_scarce => Ink::MAP_LAST_FRUIT,
+        (None, Tile::Fruit) => Ink::MAP_FRUIT,
+        (None, Tile::SpecialFruit) => Ink::MAP_SPECIAL_FRUIT,
+        (None, Tile::Wall) if spot.is_in_view => Ink::MAP_WALL_IN_VIEW,
+        (None, Tile::Wall) => Ink::MAP_WALL,
+        (None, Tile::Floor) => Ink::BLACK,
+    });
+    // Some fonts leave gaps around a block, but a background never has any.
+    (if upper == lower { ' ' } else { '▄' }, theme.ink_on(lower, upper))
+}
+
+/// Without colour, or without blocks, one character has to stand for both spots.
+fn character([upper, lower]: [Spot; 2], pacman: Actor, theme: Theme) -> Glyph {
+    let rank = |actor: &Actor| (actor.position == pacman.position, actor.ink != Ink::MAP_HARMLESS);
+    if let Some(actor) = [upper.actor, lower.actor].into_iter().flatten().max_by_key(rank) {
+        return actor.glyph;
+    }
+    let (tiles, (_, style)) = ([upper.tile, lower.tile], theme.fruit(Tile::Fruit));
+    match tiles {
+        [Tile::SpecialFruit, _] | [_, Tile::SpecialFruit] => theme.fruit(Tile::SpecialFruit),
+        _ if theme.0.unicode => (braille(tiles), style),
+        [Tile::Fruit, Tile::Fruit] => (':', style),
+        [Tile::Fruit, _] => ('\'', style),
+        [_, Tile::Fruit] => ('.', style),
+        [Tile::Wall, Tile::Wall] => ('#', theme.wall()),
+        _ => (' ', style),
+    }
+}
+
+/// A Braille pattern has 2x2 dots for each spot. A wall fills them, and a fruit is one of them.
+fn braille([upper, lower]: [Tile; 2]) -> char {
+    let dots = |tile, wall, fruit| match tile {
+        Tile::Wall => wall,
+        Tile::Floor => 0,
+        Tile::Fruit | Tile::SpecialFruit => fruit,
+    };
+    let pattern = dots(upper, 0b0001_1011, 0b0000_0001) | dots(lower, 0b1110_0100, 0b0000_0100);
+    char::from_u32(0x2800 + pattern).expect("all 256 patterns are characters")
+}
