@@ -6,6 +6,9 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng as _};
 
+/// 2^64 divided by the golden ratio. Its multiples are spread very evenly.
+pub(crate) const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Rng(Xoshiro256PlusPlus);
 
@@ -45,6 +48,15 @@ impl Rng {
             }
         }
     }
+}
+
+/// One of many unrelated words that `word` stands for. This is SplitMix64's output function.
+#[inline]
+pub(crate) fn numbered_word(word: u64, number: u64) -> u64 {
+    let word = word.wrapping_add(GOLDEN_RATIO.wrapping_mul(number));
+    let word = (word ^ (word >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let word = (word ^ (word >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    word ^ (word >> 31)
 }
 
 #[cfg(test)]

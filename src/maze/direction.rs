@@ -51,7 +51,7 @@ impl Direction {
     }
 
     #[inline]
-    const fn bit(self) -> u8 {
+    pub(crate) const fn bit(self) -> u8 {
         1 << self as u8
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::plane::{Layout, spread};
+use super::plane::Layout;
 use super::{Direction, Exits, Position, Spot};
 
 /// What is on a tile, Pac-Man and the monsters aside.
@@ -37,7 +37,7 @@ impl Tile {
 
 /// Walls, fruit and starting places. A maze never changes, and its fruit can all be reached.
 ///
-/// [`generate`](Self::generate) draws one, `parse` reads one, and `to_string` writes one, in the
+/// [`generate`](Self::generate) makes one, `parse` reads one, and `to_string` writes one, in the
 /// [text format](#impl-FromStr-for-Maze). An opening in the border that faces another on the
 /// opposite side is a tunnel: the two tiles are neighbors.
 ///
@@ -106,7 +106,7 @@ impl Maze {
         self.start.position()
     }
 
-    /// Where monsters start, in reading order. A drawn maze has four such tiles.
+    /// Where monsters start, in reading order. A generated maze has four such tiles.
     pub fn monster_starts(&self) -> impl Iterator<Item = Position> + '_ {
         self.monster_spots().map(Spot::position)
     }
@@ -125,7 +125,7 @@ impl Maze {
     /// What is on a tile before any fruit is eaten, or `None` outside the maze.
     #[inline]
     pub fn tile(&self, position: Position) -> Option<Tile> {
-        self.spot(position).map(|spot| self.tile_with(self.fruit_plane(), spot))
+        self.spot(position).map(|spot| self.tile_at(spot))
     }
 
     /// The directions that are open from a tile: none from a wall, or from outside the maze.
@@ -142,11 +142,6 @@ impl Maze {
     }
 
     #[inline]
-    pub(crate) fn layout(&self) -> Layout {
-        self.layout
-    }
-
-    #[inline]
     pub(crate) fn start_spot(&self) -> Spot {
         self.start
     }
@@ -157,17 +152,17 @@ impl Maze {
     }
 
     #[inline]
-    pub(super) fn floor_spot(&self, position: Position) -> Option<Spot> {
+    pub(crate) fn floor_spot(&self, position: Position) -> Option<Spot> {
         self.spot(position).filter(|&spot| self.is_floor(spot))
     }
 
     #[inline]
-    pub(super) fn floor_plane(&self) -> &[u64] {
+    pub(crate) fn floor_plane(&self) -> &[u64] {
         &self.words[..self.layout.words_per_row * self.height]
     }
 
     #[inline]
-    pub(crate) fn fruit_plane(&self) -> &[u64] {
+    fn fruit_plane(&self) -> &[u64] {
         let len = self.layout.words_per_row * self.height;
         &self.words[len..2 * len]
     }
@@ -184,7 +179,7 @@ impl Maze {
 
     /// Whether the tile holds a special fruit or, if it holds no fruit, a monster's start.
     #[inline]
-    pub(crate) fn is_marked(&self, spot: Spot) -> bool {
+    pub(super) fn is_marked(&self, spot: Spot) -> bool {
         self.layout.get(self.marks_plane(), spot)
     }
 
@@ -194,32 +189,20 @@ impl Maze {
         self.layout.spots(words.map(|(marks, fruit)| marks & !fruit))
     }
 
-    /// What is on a tile when `fruit` is the plane of the fruit that is left.
+    /// The floor tiles that hold no fruit, or a special one.
     #[inline]
-    pub(crate) fn tile_with(&self, fruit: &[u64], spot: Spot) -> Tile {
-        match self.layout.get(fruit, spot) {
+    pub(crate) fn spots_without_plain_fruit(&self) -> impl Iterator<Item = Spot> + '_ {
+        let words = self.floor_plane().iter().zip(self.fruit_plane()).zip(self.marks_plane());
+        self.layout.spots(words.map(|((floor, fruit), marks)| (floor & !fruit) | marks))
+    }
+
+    #[inline]
+    pub(crate) fn tile_at(&self, spot: Spot) -> Tile {
+        match self.layout.get(self.fruit_plane(), spot) {
             true if self.is_marked(spot) => Tile::SpecialFruit,
             true => Tile::Fruit,
             false if self.is_floor(spot) => Tile::Floor,
             false => Tile::Wall,
-        }
-    }
-
-    /// [`tile_with`](Self::tile_with) for every tile, eight at a time, as the tiles' discriminants.
-    pub(crate) fn write_tiles(&self, fruit: &[u64], board: &mut [u8]) {
-        let (floor, marks) = (self.floor_plane(), self.marks_plane());
-        for (y, row) in board.chunks_exact_mut(self.width).enumerate() {
-            let eight_tiles = |x: usize| {
-                let word = self.layout.word(Spot::new(x, y));
-                let bytes = |bits: u64| spread((bits >> (x % 64)) as u8);
-                let (walls, special) = (!floor[word], fruit[word] & marks[word]);
-                (bytes(walls) + 2 * bytes(fruit[word]) + bytes(special)).to_le_bytes()
-            };
-            let (whole, rest) = row.as_chunks_mut::<8>();
-            whole.iter_mut().enumerate().for_each(|(n, tiles)| *tiles = eight_tiles(8 * n));
-            if !rest.is_empty() {
-                rest.copy_from_slice(&eight_tiles(8 * whole.len())[..rest.len()]);
-            }
         }
     }
 

@@ -1,4 +1,4 @@
-//! Pac-Man mazes: drawn from a seed or read from text, with their geometry and shortest paths.
+//! Pac-Man mazes: generated from a seed or read from text, with their geometry and shortest paths.
 //!
 //! ```
 //! use fliperama::maze::Maze;
@@ -20,7 +20,6 @@ mod paths;
 mod plane;
 mod position;
 mod text;
-mod track;
 
 pub use direction::{Direction, Exits, ExitsIter};
 pub use generator::SizeError;
@@ -31,4 +30,3 @@ pub use position::Position;
 
 pub(crate) use generator::Size;
 pub(crate) use position::Spot;
-pub(crate) use track::Track;

@@ -15,7 +15,7 @@ const UNREACHED: u16 = u16::MAX;
 /// assert_eq!(distances.to(Position::new(5, 0)), None);
 /// # Ok::<(), fliperama::maze::ParseMazeError>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Distances {
     width: usize,
     /// The steps to each tile, in reading order, and then the tiles reached, nearest first. Every
@@ -25,18 +25,18 @@ pub struct Distances {
 }
 
 impl Distances {
-    /// Nothing measured yet, with room to measure `maze` without allocating.
-    #[inline]
-    pub(crate) fn with_room_for(maze: &Maze) -> Self {
-        Self { width: 0, cells: Vec::with_capacity(2 * maze.width() * maze.height()), tiles: 0 }
-    }
-
     /// Forgets what was measured, and makes room to measure `maze` without allocating.
     #[inline]
     pub(crate) fn reset(&mut self, maze: &Maze) {
         (self.width, self.tiles) = (0, 0);
         self.cells.clear();
         self.cells.reserve(2 * maze.width() * maze.height());
+    }
+
+    /// `clone_from`, into the room that [`reset`](Self::reset) has made.
+    pub(crate) fn copy_from(&mut self, source: &Self) {
+        (self.width, self.tiles) = (source.width, source.tiles);
+        self.cells.clone_from(&source.cells);
     }
 
     /// The tile measured from, if any.
@@ -99,11 +99,30 @@ impl Maze {
     /// The distance from `from` to every tile, in time proportional to the maze's area.
     /// From a wall, or from outside the maze, nothing is reached.
     pub fn distances_from(&self, from: Position) -> Distances {
-        let mut distances = Distances::with_room_for(self);
-        if let Some(origin) = self.floor_spot(from) {
-            distances.measure(self, origin);
-        }
+        let mut distances = Distances::default();
+        self.distances_into(from, &mut distances);
         distances
+    }
+
+    /// As [`distances_from`](Self::distances_from), but it overwrites `distances`. It allocates
+    /// nothing if they were last used for a maze that is at least as large.
+    ///
+    /// ```
+    /// use fliperama::maze::{Distances, Maze};
+    ///
+    /// let maze = Maze::generate(40, 40, 7)?;
+    /// let mut distances = Distances::default();
+    /// for monster in maze.monster_starts() {
+    ///     maze.distances_into(monster, &mut distances);
+    ///     assert!(distances.to(maze.start()) >= Some(10));
+    /// }
+    /// # Ok::<(), fliperama::maze::SizeError>(())
+    /// ```
+    pub fn distances_into(&self, from: Position, distances: &mut Distances) {
+        match self.floor_spot(from) {
+            Some(origin) => distances.measure(self, origin),
+            None => distances.reset(self),
+        }
     }
 
     /// The steps on a shortest path, or `None` if no path joins the tiles. To ask about several

@@ -1,25 +1,19 @@
-//! Bit planes: one bit for each tile, each row starting a new word.
+//! Bit planes: one bit for each tile. Each row starts a new word, and column 0 is its lowest bit.
+//!
+//! A maze is three planes. Here bit 0 is drawn on the left, as on the screen:
+//!
+//! ```text
+//! maze       floor      fruit      marks
+//! %%%%%%%    0000000    0000000    0000000
+//! %P.o G%    0111110    0011000    0001010
+//! %%%%%%%    0000000    0000000    0000000
+//! ```
 
 use super::Spot;
 
-/// Eight tiles' bits, each in a byte of its own, the lowest first.
-#[inline]
-pub(super) fn spread(bits: u8) -> u64 {
-    static SPREAD: [u64; 256] = {
-        let mut table = [0; 256];
-        let mut bits = 1;
-        while bits < 256 {
-            table[bits] = table[bits / 2] << 8 | bits as u64 & 1;
-            bits += 1;
-        }
-        table
-    };
-    SPREAD[usize::from(bits)]
-}
-
 /// How a maze of some width lays out its planes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Layout {
+pub(super) struct Layout {
     pub(super) words_per_row: usize,
 }
 
@@ -36,23 +30,23 @@ impl Layout {
     }
 
     #[inline]
-    pub(crate) fn get(self, plane: &[u64], spot: Spot) -> bool {
+    pub(super) fn get(self, plane: &[u64], spot: Spot) -> bool {
         plane[self.word(spot)] >> (spot.x() % 64) & 1 != 0
     }
 
     #[inline]
-    pub(crate) fn set(self, plane: &mut [u64], spot: Spot) {
+    pub(super) fn set(self, plane: &mut [u64], spot: Spot) {
         plane[self.word(spot)] |= 1 << (spot.x() % 64);
     }
 
     #[inline]
-    pub(crate) fn clear(self, plane: &mut [u64], spot: Spot) {
+    pub(super) fn clear(self, plane: &mut [u64], spot: Spot) {
         plane[self.word(spot)] &= !(1 << (spot.x() % 64));
     }
 
     /// The tiles whose bits are set, in reading order.
     #[inline]
-    pub(crate) fn spots(self, plane: impl Iterator<Item = u64>) -> impl Iterator<Item = Spot> {
+    pub(super) fn spots(self, plane: impl Iterator<Item = u64>) -> impl Iterator<Item = Spot> {
         let mut words = plane.enumerate();
         let (mut index, mut bits) = (0, 0);
         std::iter::from_fn(move || {

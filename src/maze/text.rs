@@ -23,7 +23,7 @@ impl fmt::Display for Maze {
                 f.write_char('\n')?;
             }
             let spot = Spot::new(x, y);
-            f.write_char(match self.tile_with(self.fruit_plane(), spot) {
+            f.write_char(match self.tile_at(spot) {
                 Tile::Wall => '%',
                 Tile::Fruit => '.',
                 Tile::SpecialFruit => 'o',

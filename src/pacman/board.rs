@@ -1,60 +1,9 @@
-//! The whole board as an array of bytes, for clients that draw it and bots that learn from it.
+//! The game as arrays of bytes, for clients that draw it and bots that learn from it.
 
 use std::fmt;
 
-use super::Game;
-use crate::maze::{Position, Tile};
-
-/// What [`Game::write_board`] shows on a tile. The numbers never change.
-///
-/// ```
-/// use fliperama::pacman::TileCode;
-///
-/// assert_eq!(TileCode::Wall as u8, 1);
-/// assert_eq!(TileCode::from_byte(4), Some(TileCode::Pacman));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[repr(u8)]
-pub enum TileCode {
-    /// 0: empty floor.
-    Floor = 0,
-    /// 1: a wall.
-    Wall = 1,
-    /// 2: a fruit.
-    Fruit = 2,
-    /// 3: a special fruit.
-    SpecialFruit = 3,
-    /// 4: Pac-Man.
-    Pacman = 4,
-    /// 5: Pac-Man while invincible.
-    InvinciblePacman = 5,
-    /// 6: a monster that can catch him.
-    Monster = 6,
-    /// 7: a harmless monster.
-    HarmlessMonster = 7,
-}
-
-impl TileCode {
-    /// The code with this number, if there is one.
-    pub fn from_byte(byte: u8) -> Option<Self> {
-        use TileCode::*;
-        let all =
-            [Floor, Wall, Fruit, SpecialFruit, Pacman, InvinciblePacman, Monster, HarmlessMonster];
-        all.get(usize::from(byte)).copied()
-    }
-}
-
-impl From<Tile> for TileCode {
-    #[inline]
-    fn from(tile: Tile) -> Self {
-        match tile {
-            Tile::Floor => Self::Floor,
-            Tile::Wall => Self::Wall,
-            Tile::Fruit => Self::Fruit,
-            Tile::SpecialFruit => Self::SpecialFruit,
-        }
-    }
-}
+use super::{Game, TileCode};
+use crate::maze::Spot;
 
 impl Game {
     /// Writes a [`TileCode`] for each tile, row by row: that of `(x, y)` is at `y * width + x`.
@@ -74,24 +23,128 @@ impl Game {
     /// # Errors
     /// If the buffer is shorter than the maze's width times its height. Nothing is then written.
     pub fn write_board(&self, buffer: &mut [u8]) -> Result<(), BufferTooSmall> {
-        let width = self.maze().width();
-        let needed = width * self.maze().height();
-        let board = buffer.get_mut(..needed).ok_or(BufferTooSmall { needed })?;
-        self.maze().write_tiles(&self.phase.fruit, board);
-
-        let mut show = |at: Position, code: TileCode| board[at.y * width + at.x] = code as u8;
-        for (is_harmless, code) in [(true, TileCode::HarmlessMonster), (false, TileCode::Monster)] {
-            let monsters = self.monsters().iter().filter(|m| m.is_harmless() == is_harmless);
-            monsters.for_each(|monster| show(monster.position(), code));
-        }
-        let pacman =
-            if self.is_invincible() { TileCode::InvinciblePacman } else { TileCode::Pacman };
-        show(self.position(), pacman);
+        self.fill_board(room(buffer, self.phase.field.len())?);
         Ok(())
+    }
+
+    /// Writes the board as [`TileCode::COUNT`] one-hot planes, one after another. Plane `n` has a 1
+    /// where the board has the code `n`, and a 0 elsewhere.
+    ///
+    /// ```
+    /// use fliperama::pacman::{Config, Game, TileCode};
+    ///
+    /// let game = Game::new(Config::default().with_maze("%P..%".parse()?), 0);
+    /// let mut planes = [[0; 5]; TileCode::COUNT];
+    /// game.write_planes(planes.as_flattened_mut())?;
+    /// assert_eq!(planes[TileCode::Fruit as usize], [0, 0, 1, 1, 0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the buffer is shorter than eight boards. Nothing is then written.
+    pub fn write_planes(&self, buffer: &mut [u8]) -> Result<(), BufferTooSmall> {
+        self.fill_planes(room(buffer, TileCode::COUNT * self.phase.field.len())?);
+        Ok(())
+    }
+
+    /// Writes the part of the board that is centred on Pac-Man and reaches `radius` tiles in each
+    /// direction. It is a square of side `2 * radius + 1`. Tiles outside the maze show as walls.
+    ///
+    /// ```
+    /// use fliperama::pacman::{Config, Game};
+    ///
+    /// let game = Game::new(Config::default().with_maze("%.PG%".parse()?), 0);
+    /// let mut window = [[0; 3]; 3];
+    /// game.write_window(1, window.as_flattened_mut())?;
+    /// assert_eq!(window, [[1, 1, 1], [2, 4, 6], [1, 1, 1]]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the buffer is shorter than that square. Nothing is then written.
+    pub fn write_window(&self, radius: u8, buffer: &mut [u8]) -> Result<(), BufferTooSmall> {
+        self.fill_window(radius, room(buffer, window_side(radius).pow(2))?);
+        Ok(())
+    }
+
+    pub(super) fn fill_board(&self, board: &mut [u8]) {
+        self.phase.field.write_codes(0, board);
+        self.show_actors(board);
+    }
+
+    pub(super) fn fill_planes(&self, planes: &mut [u8]) {
+        // The first plane holds the board until the others have been made from it.
+        let (board, others) = planes.split_at_mut(self.phase.field.len());
+        self.fill_board(board);
+        for (plane, code) in others.chunks_exact_mut(board.len()).zip(1..) {
+            plane.iter_mut().zip(&*board).for_each(|(bit, &tile)| *bit = u8::from(tile == code));
+        }
+        board.iter_mut().for_each(|tile| *tile = u8::from(*tile == 0));
+    }
+
+    pub(super) fn fill_window(&self, radius: u8, window: &mut [u8]) {
+        let (field, centre) = (&self.phase.field, self.position());
+        let (side, radius) = (window_side(radius), usize::from(radius));
+        let visible = |centre: usize, length: usize| {
+            centre.saturating_sub(radius)..length.min(centre + radius + 1)
+        };
+        let columns = visible(centre.x, self.maze().width());
+        let rows = visible(centre.y, self.maze().height());
+        let index = |x: usize, y: usize| (y + radius - centre.y) * side + (x + radius - centre.x);
+
+        window.fill(TileCode::Wall as u8);
+        for y in rows.clone() {
+            let row = &mut window[index(columns.start, y)..][..columns.len()];
+            field.write_codes(field.index(Spot::new(columns.start, y)), row);
+        }
+        self.show_actors_at(window, |spot| {
+            let (x, y) = (spot.x(), spot.y());
+            (columns.contains(&x) && rows.contains(&y)).then(|| index(x, y))
+        });
+    }
+
+    /// Puts the monsters and Pac-Man on a board that shows only walls, floor and fruit.
+    #[inline]
+    pub(super) fn show_actors(&self, board: &mut [u8]) {
+        self.show_actors_at(board, |spot| Some(self.phase.field.index(spot)));
+    }
+
+    /// Undoes [`show_actors`](Self::show_actors).
+    #[inline]
+    pub(super) fn hide_actors(&self, board: &mut [u8]) {
+        let field = &self.phase.field;
+        let mut hide = |spot| board[field.index(spot)] = field.code(spot);
+        self.monsters().iter().for_each(|monster| hide(monster.spot));
+        hide(self.phase.state.pacman);
+    }
+
+    #[inline]
+    fn show_actors_at(&self, tiles: &mut [u8], index: impl Fn(Spot) -> Option<usize>) {
+        for monster in self.monsters() {
+            let Some(index) = index(monster.spot) else { continue };
+            if !monster.is_harmless() {
+                tiles[index] = TileCode::Monster as u8;
+            } else if tiles[index] != TileCode::Monster as u8 {
+                tiles[index] = TileCode::HarmlessMonster as u8;
+            }
+        }
+        let code = if self.is_invincible() { TileCode::InvinciblePacman } else { TileCode::Pacman };
+        if let Some(index) = index(self.phase.state.pacman) {
+            tiles[index] = code as u8;
+        }
     }
 }
 
-/// The buffer given to [`Game::write_board`] cannot hold the board.
+pub(super) fn window_side(radius: u8) -> usize {
+    2 * usize::from(radius) + 1
+}
+
+/// The first `needed` bytes of a caller's buffer.
+pub(super) fn room(buffer: &mut [u8], needed: usize) -> Result<&mut [u8], BufferTooSmall> {
+    buffer.get_mut(..needed).ok_or(BufferTooSmall { needed })
+}
+
+/// A buffer cannot hold the board, planes or window that were asked for.
 ///
 /// ```
 /// use fliperama::pacman::{Config, Game};

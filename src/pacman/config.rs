@@ -3,13 +3,14 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Difficulty, HARDEST_PHASE};
-use crate::maze::{Maze, Size, SizeError, Track};
+use super::field::Field;
+use super::{Difficulty, HARDEST_PHASE, MAX_LIVES, Setup, SetupError};
+use crate::maze::{Maze, Size, SizeError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Mazes {
-    Drawn(Size),
-    Fixed(Arc<Track>),
+    Generated(Size),
+    Fixed(Arc<Field>),
 }
 
 /// The settings of a game, always valid. The default is the assignment's: normal, on 40x40 mazes.
@@ -30,6 +31,7 @@ pub struct Config {
     preset: Preset,
     lives: u32,
     has_independent_draws: bool,
+    setup: Option<Arc<Setup>>,
 }
 
 /// What a [`Difficulty`] sets.
@@ -57,10 +59,11 @@ impl Default for Config {
     #[inline]
     fn default() -> Self {
         Self {
-            mazes: Mazes::Drawn(Size::STANDARD),
+            mazes: Mazes::Generated(Size::STANDARD),
             preset: Preset::of(Difficulty::Normal),
             lives: 1,
             has_independent_draws: false,
+            setup: None,
         }
     }
 }
@@ -71,7 +74,7 @@ impl Config {
     /// The most points for one fruit or one phase. It keeps a record's score exact as a double.
     pub const MAX_POINTS: u32 = 1_000_000;
     /// The most lives that Pac-Man can be given.
-    pub const MAX_LIVES: u32 = 9;
+    pub const MAX_LIVES: u32 = MAX_LIVES;
 
     /// Sets the points, the monsters and their speed together, so call it before their own setters.
     #[must_use]
@@ -79,23 +82,53 @@ impl Config {
         Self { preset: Preset::of(difficulty), ..self }
     }
 
-    /// Draws a new maze of this size for each phase. It replaces [`with_maze`](Self::with_maze).
+    /// Generates a new maze of this size for each phase. It replaces [`with_maze`](Self::with_maze)
+    /// and [`with_setup`](Self::with_setup).
     ///
     /// # Errors
     /// If the width or the height is outside 15 to 256.
     pub fn with_size(self, width: usize, height: usize) -> Result<Self, ConfigError> {
         let size = Size::new(width, height).map_err(ConfigError::Size)?;
-        Ok(Self { mazes: Mazes::Drawn(size), ..self })
+        Ok(Self { mazes: Mazes::Generated(size), ..self.without_setup() })
     }
 
     /// Plays every phase on this maze, with one monster on each of its marks, whatever
-    /// [`monsters`](Self::monsters) says. It replaces [`with_size`](Self::with_size).
+    /// [`monsters`](Self::monsters) says. It replaces [`with_size`](Self::with_size) and
+    /// [`with_setup`](Self::with_setup).
     #[must_use]
     pub fn with_maze(self, maze: Maze) -> Self {
-        Self { mazes: Mazes::Fixed(Arc::new(Track::new(maze))), ..self }
+        Self { mazes: Mazes::Fixed(Arc::new(Field::new(maze))), ..self.without_setup() }
     }
 
-    /// Sets how many monsters the first phase has on a drawn maze.
+    /// Starts every game from this position. This is the one place where a [`Setup`] is checked.
+    ///
+    /// The set-up decides the maze, the monsters and the lives. The other settings still give the
+    /// points and the monsters' speed, and the number of monsters on later generated mazes.
+    ///
+    /// # Errors
+    /// If the position is impossible. The error names the cause.
+    pub fn with_setup(self, setup: Setup) -> Result<Self, SetupError> {
+        let setup = setup.checked()?;
+        let mazes = if setup.repeats_maze {
+            Mazes::Fixed(Arc::new(Field::new(setup.maze.clone())))
+        } else {
+            let size = Size::new(setup.maze.width(), setup.maze.height());
+            Mazes::Generated(size.map_err(SetupError::Size)?)
+        };
+        Ok(Self { mazes, lives: setup.lives, setup: Some(Arc::new(setup)), ..self })
+    }
+
+    /// Only a set-up can have no lives.
+    fn without_setup(self) -> Self {
+        Self { setup: None, lives: self.lives.max(1), ..self }
+    }
+
+    /// Only the settings that still matter once a game has begun.
+    pub(super) fn rules(&self) -> Self {
+        Self { mazes: self.mazes.clone(), lives: 1, setup: None, ..*self }
+    }
+
+    /// Sets how many monsters the first phase has on a generated maze.
     ///
     /// # Errors
     /// If there are more than [`MAX_MONSTERS`](Self::MAX_MONSTERS).
@@ -144,9 +177,12 @@ impl Config {
     ///
     /// # Errors
     /// If it is outside 1 to [`MAX_LIVES`](Self::MAX_LIVES).
-    pub fn with_lives(self, lives: u32) -> Result<Self, ConfigError> {
+    pub fn with_lives(mut self, lives: u32) -> Result<Self, ConfigError> {
         if !(1..=Self::MAX_LIVES).contains(&lives) {
             return Err(ConfigError::Lives(lives));
+        }
+        if let Some(setup) = &mut self.setup {
+            Arc::make_mut(setup).lives = lives;
         }
         Ok(Self { lives, ..self })
     }
@@ -168,23 +204,29 @@ impl Config {
         if points <= Self::MAX_POINTS { Ok(points) } else { Err(ConfigError::Points(points)) }
     }
 
-    /// The width and height of the mazes, drawn or fixed.
+    /// The width and height of the mazes, generated or fixed.
     pub fn size(&self) -> (usize, usize) {
         match &self.mazes {
-            Mazes::Drawn(size) => (size.width(), size.height()),
-            Mazes::Fixed(track) => (track.maze.width(), track.maze.height()),
+            Mazes::Generated(size) => (size.width(), size.height()),
+            Mazes::Fixed(field) => (field.maze.width(), field.maze.height()),
         }
     }
 
-    /// The maze of every phase, unless they are drawn.
+    /// The maze of every phase, unless they are generated.
     pub fn maze(&self) -> Option<&Maze> {
         match &self.mazes {
-            Mazes::Drawn(_) => None,
-            Mazes::Fixed(track) => Some(&track.maze),
+            Mazes::Generated(_) => None,
+            Mazes::Fixed(field) => Some(&field.maze),
         }
     }
 
-    /// How many monsters the first phase has on a drawn maze.
+    /// The position that games start from, if [`with_setup`](Self::with_setup) gave one.
+    #[inline]
+    pub fn setup(&self) -> Option<&Setup> {
+        self.setup.as_deref()
+    }
+
+    /// How many monsters the first phase has on a generated maze.
     #[inline]
     pub fn monsters(&self) -> usize {
         self.preset.monsters
@@ -228,7 +270,9 @@ impl Config {
 
     /// The most monsters that any phase has.
     pub(crate) fn most_monsters(&self) -> usize {
-        self.maze().map_or(self.monsters_in(HARDEST_PHASE), |maze| maze.monster_starts().count())
+        let marks = |maze: &Maze| maze.monster_starts().count();
+        let usual = self.maze().map_or(self.monsters_in(HARDEST_PHASE), marks);
+        usual.max(self.setup().map_or(0, |setup| setup.monsters.len()))
     }
 
     /// The speed rises in even steps, to reach Pac-Man's own in the hardest phase.
@@ -258,7 +302,7 @@ impl Config {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ConfigError {
-    /// Mazes of this size cannot be drawn.
+    /// Mazes of this size cannot be generated.
     Size(SizeError),
     /// This is more than [`Config::MAX_MONSTERS`].
     Monsters(usize),

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
+use super::hunt::Luck;
 use super::phase::Phase;
+use super::rules::Next;
 use super::{Capture, Config, Events, Monster};
 use crate::maze::{Direction, Maze, Position, Tile};
 use crate::rng::Rng;
@@ -27,21 +29,70 @@ pub struct Game {
     config: Config,
     rng: Rng,
     pub(super) phase: Phase,
+    pub(super) progress: Progress,
+}
+
+/// What lasts from one phase to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Progress {
+    pub(super) stage: Stage,
     score: u64,
     steps: u64,
-    /// The seed of the last `new` or `reseed`.
-    seed: u64,
     lives: u32,
+    /// The seed of the last `new`, `reset` or `reseed`.
+    seed: u64,
     /// The last capture, and the step in which it was made.
     capture: Option<(u64, Capture)>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Stage {
+    BetweenSteps,
+    MidStep,
+    Over,
+}
+
+impl Progress {
+    #[inline]
+    fn new(config: &Config, seed: u64) -> Self {
+        let (stage, score, steps) = match config.setup() {
+            None => (Stage::BetweenSteps, 0, 0),
+            Some(setup) if setup.lives == 0 => (Stage::Over, setup.score, setup.steps),
+            Some(setup) if setup.is_mid_step => (Stage::MidStep, setup.score, setup.steps),
+            Some(setup) => (Stage::BetweenSteps, setup.score, setup.steps),
+        };
+        Self { stage, score, steps, lives: config.lives(), seed, capture: None }
+    }
+}
+
 impl Game {
-    /// Starts a game. On drawn mazes, its first is the one that [`Maze::generate`] gives for `seed`.
+    /// Starts a game. On generated mazes, its first is the one that [`Maze::generate`] gives for `seed`.
     pub fn new(config: Config, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
-        let phase = Phase::new(&config, 1, &mut rng);
-        Self { lives: config.lives(), config, rng, phase, score: 0, steps: 0, seed, capture: None }
+        let phase = match config.setup() {
+            None => Phase::new(&config, &mut rng),
+            Some(setup) => Phase::from_setup(setup, &config),
+        };
+        Self { progress: Progress::new(&config, seed), config, rng, phase }
+    }
+
+    /// Starts again with the same settings, exactly as [`new`](Self::new) would. It reuses this
+    /// game's memory, and allocates only for a new maze.
+    ///
+    /// ```
+    /// use fliperama::pacman::{Config, Game};
+    ///
+    /// let mut game = Game::new(Config::default(), 1);
+    /// game.step(None);
+    /// game.reset(2);
+    /// assert_eq!(game, Game::new(Config::default(), 2));
+    /// ```
+    pub fn reset(&mut self, seed: u64) {
+        (self.rng, self.progress) = (Rng::new(seed), Progress::new(&self.config, seed));
+        match self.config.setup() {
+            None => self.phase.restart(&self.config, 1, &mut self.rng),
+            Some(setup) => self.phase.restart_from_setup(setup, &self.config),
+        }
     }
 
     /// Advances the game by one step. `key` is a newly wanted direction, or `None` for no new key.
@@ -56,45 +107,97 @@ impl Game {
     /// 7. The timers run down.
     ///
     /// It allocates only to start a phase. After the end it changes nothing and reports nothing.
+    /// If [`begin_step`](Self::begin_step) has left a step unfinished, the monsters first finish it.
     pub fn step(&mut self, key: Option<Direction>) -> Events {
+        if self.progress.stage != Stage::BetweenSteps {
+            return self.after_unfinished_step(key, Self::step);
+        }
+        let (mut events, next) = self.pacman_half(key);
+        if next == Next::Monsters {
+            events |= self.monsters_half(|_| None);
+        }
+        self.settle(events)
+    }
+
+    /// Lets the monsters finish any step that was begun, and then calls `step` if the game goes on.
+    #[cold]
+    pub(super) fn after_unfinished_step(
+        &mut self,
+        key: Option<Direction>,
+        step: fn(&mut Self, Option<Direction>) -> Events,
+    ) -> Events {
         if self.is_over() {
             return Events::default();
         }
-        self.steps += 1;
-        let events = self.phase.step(key, &mut self.rng, self.config.has_independent_draws());
-        if events.ate_fruit() {
-            self.score = self.score.saturating_add(self.config.fruit_points().into());
+        let earlier = self.finish_step_with(&[]);
+        Events(earlier.0 | step(self, key).0)
+    }
+
+    /// Finishes a step that was begun. A monster that has no move in `moves` chooses its own.
+    #[inline]
+    pub(super) fn finish_step_with(&mut self, moves: &[Option<Direction>]) -> Events {
+        self.progress.stage = Stage::BetweenSteps;
+        let events = self.monsters_half(|index| moves.get(index).copied().flatten());
+        self.settle(events)
+    }
+
+    #[inline(always)]
+    pub(super) fn pacman_half(&mut self, key: Option<Direction>) -> (u32, Next) {
+        self.progress.steps = self.progress.steps.wrapping_add(1);
+        self.phase.pacman_half(key)
+    }
+
+    #[inline(always)]
+    fn monsters_half(&mut self, chosen: impl Fn(usize) -> Option<Direction>) -> u32 {
+        let is_independent = self.config.has_independent_draws();
+        self.phase.monsters_half(Luck { word: self.rng.word(), is_independent }, chosen)
+    }
+
+    /// Gives points, starts a phase and takes a life, as the events say.
+    #[inline(always)]
+    pub(super) fn settle(&mut self, events: u32) -> Events {
+        if events & Events::FRUIT != 0 {
+            self.add_points(self.config.fruit_points());
         }
-        if events.new_phase() {
-            self.start_next_phase();
+        match events & (Events::NEW_PHASE | Events::CAUGHT) {
+            0 => Events(events),
+            Events::NEW_PHASE => self.start_next_phase(events),
+            _ => self.lose_life(events),
         }
-        if events.caught() { self.lose_life(events) } else { events }
+    }
+
+    #[inline]
+    fn add_points(&mut self, points: u32) {
+        self.progress.score = self.progress.score.saturating_add(points.into());
     }
 
     #[cold]
-    fn lose_life(&mut self, events: Events) -> Events {
-        self.capture = self.phase.capture().map(|capture| (self.steps, capture));
-        self.lives -= 1;
-        if self.is_over() {
-            return events;
+    fn lose_life(&mut self, events: u32) -> Events {
+        let progress = &mut self.progress;
+        progress.capture = self.phase.capture.take().map(|capture| (progress.steps, capture));
+        progress.lives -= 1;
+        if progress.lives == 0 {
+            progress.stage = Stage::Over;
+            return Events(events);
         }
-        self.phase.return_to_starts(&self.config);
-        Events(events.0 & !Events::CAUGHT | Events::LOST_LIFE)
+        self.phase.return_to_starts();
+        Events((events & !Events::CAUGHT) | Events::LOST_LIFE)
     }
 
     #[cold]
-    fn start_next_phase(&mut self) {
-        self.score = self.score.saturating_add(self.config.phase_bonus().into());
+    fn start_next_phase(&mut self, events: u32) -> Events {
+        self.add_points(self.config.phase_bonus());
         let number = self.phase().saturating_add(1);
-        let mut own_rng = Rng::numbered(self.seed, number.into());
+        let mut own_rng = Rng::numbered(self.progress.seed, number.into());
         let rng = if self.config.has_independent_draws() { &mut own_rng } else { &mut self.rng };
-        self.phase = Phase::new(&self.config, number, rng);
+        self.phase.restart(&self.config, number, rng);
+        Events(events)
     }
 
-    /// Replaces the random numbers to come: the monsters' whims and the later mazes. A bot that
-    /// looks ahead reseeds its clone, so as not to see the real future.
+    /// Replaces the random numbers to come, which decide the monsters' random turns and the later
+    /// mazes. A bot that looks ahead reseeds its clone, so that it does not see the real future.
     pub fn reseed(&mut self, seed: u64) {
-        (self.rng, self.seed) = (Rng::new(seed), seed);
+        (self.rng, self.progress.seed) = (Rng::new(seed), seed);
     }
 
     /// The settings that the game started from.
@@ -106,30 +209,31 @@ impl Game {
     /// Whether Pac-Man has been caught.
     #[inline]
     pub fn is_over(&self) -> bool {
-        self.lives == 0
+        self.progress.stage == Stage::Over
     }
 
     /// How many lives he has left, including the one that he is playing.
     #[inline]
     pub fn lives(&self) -> u32 {
-        self.lives
+        self.progress.lives
     }
 
     /// The capture made in the last step, if there was one. It cost a life or ended the game.
     pub fn capture(&self) -> Option<Capture> {
-        self.capture.filter(|&(step, _)| step == self.steps).map(|(_, capture)| capture)
+        let (step, capture) = self.progress.capture?;
+        (step == self.steps()).then_some(capture)
     }
 
     /// The points so far.
     #[inline]
     pub fn score(&self) -> u64 {
-        self.score
+        self.progress.score
     }
 
     /// The steps so far, over all phases.
     #[inline]
     pub fn steps(&self) -> u64 {
-        self.steps
+        self.progress.steps
     }
 
     /// The current phase, counting from 1.
@@ -141,14 +245,13 @@ impl Game {
     /// This phase's maze, with all of its fruit. [`tile`](Self::tile) tells what is left.
     #[inline]
     pub fn maze(&self) -> &Maze {
-        &self.phase.track.maze
+        &self.phase.field.maze
     }
 
     /// What is on a tile now, Pac-Man and the monsters aside, or `None` outside the maze.
     #[inline]
     pub fn tile(&self, position: Position) -> Option<Tile> {
-        let maze = self.maze();
-        maze.spot(position).map(|spot| maze.tile_with(&self.phase.fruit, spot))
+        self.maze().spot(position).map(|spot| self.phase.field.tile(spot))
     }
 
     /// How many fruits are left in this phase, special ones included.
@@ -210,29 +313,24 @@ impl Game {
 
 impl Clone for Game {
     fn clone(&self) -> Self {
-        Self {
-            config: self.config.clone(),
-            rng: self.rng.clone(),
-            phase: self.phase.clone(),
-            ..*self
-        }
+        let (config, rng, phase) = (self.config.clone(), self.rng.clone(), self.phase.clone());
+        Self { config, rng, phase, progress: self.progress }
     }
 
     fn clone_from(&mut self, source: &Self) {
         self.config.clone_from(&source.config);
         self.rng.clone_from(&source.rng);
         self.phase.clone_from(&source.phase);
-        (self.score, self.steps, self.seed) = (source.score, source.steps, source.seed);
-        (self.lives, self.capture) = (source.lives, source.capture);
+        self.progress = source.progress;
     }
 }
 
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Game")
-            .field("score", &self.score)
-            .field("steps", &self.steps)
-            .field("lives", &self.lives)
+            .field("score", &self.score())
+            .field("steps", &self.steps())
+            .field("lives", &self.lives())
             .field("phase", &self.phase.state)
             .field("monsters", &self.phase.monsters)
             .finish_non_exhaustive()

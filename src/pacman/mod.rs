@@ -15,27 +15,42 @@
 //! ```
 
 mod autopilot;
+mod batch;
 mod board;
 mod capture;
 mod config;
 mod controller;
 mod difficulty;
 mod events;
+mod field;
 mod game;
+mod half_step;
+mod hunt;
 mod monster;
 mod phase;
+mod rules;
 mod scent;
+mod setup;
+mod snapshot;
+mod state_key;
+mod tile_code;
 pub mod trial;
 
 pub use autopilot::Autopilot;
-pub use board::{BufferTooSmall, TileCode};
+pub use batch::{Batch, BatchError, Outcome};
+pub use board::BufferTooSmall;
 pub use capture::Capture;
 pub use config::{Config, ConfigError};
 pub use controller::{Controller, Mode};
 pub use difficulty::{Difficulty, ParseDifficultyError};
 pub use events::Events;
 pub use game::Game;
+pub use half_step::{FinishStepError, MonsterMoves};
 pub use monster::{Character, Monster};
+pub use scent::STILL_STEPS;
+pub use setup::{MonsterSetup, Setup, SetupError};
+pub use state_key::StateKey;
+pub use tile_code::TileCode;
 
 /// The pace that the game is balanced for when a person plays it.
 pub const STEPS_PER_SECOND: u32 = 8;
@@ -47,3 +62,5 @@ pub const WARNING_STEPS: u32 = 16;
 pub const HARMLESS_STEPS: u32 = 96;
 /// The first phase with the most and fastest monsters. Later phases are as hard as this one.
 pub const HARDEST_PHASE: u32 = 16;
+
+const MAX_LIVES: u32 = 9;

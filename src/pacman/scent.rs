@@ -1,46 +1,67 @@
-//! The trail that gives away a Pac-Man who stands still.
+//! The trail that leads the monsters to a Pac-Man who stands still.
 
+use super::Monster;
+use super::field::Field;
 use crate::maze::{Distances, Maze, Spot};
 
-/// Standing still for this many steps gives Pac-Man away.
-const STEPS_TO_SPREAD: u8 = 40;
+/// After Pac-Man has stood still for this many steps, the monsters take shortest paths to him.
+pub const STILL_STEPS: u32 = 40;
 
 /// Aiming in a straight line is cheap, but can lead round and round one wall. So once Pac-Man has
 /// stood still for a while, the maze is measured from him, once, and monsters take shortest paths.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Scent {
-    still_steps: u8,
-    /// A cache, which a clone works out again. Its room is reserved, since a step may not allocate.
+    /// At most [`STILL_STEPS`].
+    pub(super) still_steps: u32,
+    /// A cache. Its room is reserved, because a step must not allocate.
     distances: Distances,
 }
 
 impl Scent {
+    /// Starts afresh on a maze.
     #[inline]
-    pub(super) fn new(maze: &Maze) -> Self {
-        Self { still_steps: 0, distances: Distances::with_room_for(maze) }
-    }
-
-    #[inline]
-    pub(super) fn copy_from(&mut self, source: &Self, maze: &Maze) {
-        self.still_steps = source.still_steps;
+    pub(super) fn reset(&mut self, maze: &Maze) {
+        self.still_steps = 0;
         self.distances.reset(maze);
     }
 
     #[inline]
-    pub(super) fn note_step(&mut self, has_moved: bool) {
-        self.still_steps = if has_moved { 0 } else { (self.still_steps + 1).min(STEPS_TO_SPREAD) };
+    pub(super) fn copy_from(&mut self, source: &Self, maze: &Maze) {
+        self.reset(maze);
+        self.still_steps = source.still_steps;
+        if let Some(trail) = source.trail() {
+            self.distances.copy_from(trail);
+        }
     }
 
-    /// The distances to Pac-Man, if he has stood still for long enough.
     #[inline]
-    pub(super) fn trail(&mut self, maze: &Maze, pacman: Spot) -> Option<&Distances> {
-        if self.still_steps < STEPS_TO_SPREAD {
-            return None;
+    pub(super) fn note_step(&mut self, has_moved: bool) {
+        self.still_steps = if has_moved { 0 } else { (self.still_steps + 1).min(STILL_STEPS) };
+    }
+
+    /// Measures the trail if one of the monsters needs it for its next move.
+    #[inline]
+    pub(super) fn prepare(&mut self, field: &Field, pacman: Spot, monsters: &[Monster]) {
+        if self.still_steps == STILL_STEPS {
+            self.measure(field, pacman, monsters);
         }
-        if self.distances.origin() != Some(pacman) {
-            self.distances.measure(maze, pacman);
+    }
+
+    #[cold]
+    fn measure(&mut self, field: &Field, pacman: Spot, monsters: &[Monster]) {
+        let has_a_choice = |monster: &Monster| field.legal_moves(monster).len() > 1;
+        if self.distances.origin() != Some(pacman)
+            && monsters.iter().any(|monster| !monster.is_harmless() && has_a_choice(monster))
+        {
+            self.distances.measure(&field.maze, pacman);
         }
-        Some(&self.distances)
+    }
+
+    /// The distances to Pac-Man, if he has stood still for long enough. After
+    /// [`prepare`](Self::prepare), they are up to date for every monster that has a choice.
+    #[inline]
+    pub(super) fn trail(&self) -> Option<&Distances> {
+        (self.still_steps == STILL_STEPS).then_some(&self.distances)
     }
 }
 

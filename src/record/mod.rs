@@ -26,6 +26,7 @@ mod json;
 mod loader;
 mod pacman;
 mod recorder;
+mod setup;
 mod vinte_um;
 mod whole;
 mod writer;

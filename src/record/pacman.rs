@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Stored;
 use super::json::Whole;
+use super::setup::StoredSetup;
 use super::{Recordable, Recorder};
 use crate::maze::{Direction, Maze};
 use crate::pacman::{Config, ConfigError, Events, Game};
@@ -85,6 +86,9 @@ pub(super) struct StoredConfig {
     lives: Option<Whole>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     independent_draws: bool,
+    /// It has a maze and lives of its own, so with it those two fields are left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    setup: Option<StoredSetup>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -106,7 +110,8 @@ impl Stored for Game {
 
     fn format_version(&self) -> u64 {
         let config = self.config();
-        if config.lives() > 1 || config.has_independent_draws() { 2 } else { 1 }
+        let is_new = config.lives() > 1 || config.has_independent_draws();
+        if is_new || config.setup().is_some() { 2 } else { 1 }
     }
 
     fn most_monsters(&self) -> usize {
@@ -115,17 +120,18 @@ impl Stored for Game {
 
     fn stored_config(&self) -> StoredConfig {
         let config = self.config();
-        let (width, height) = config.size();
+        let ((width, height), setup) = (config.size(), config.setup());
         StoredConfig {
             width: Whole(width as u64),
             height: Whole(height as u64),
-            maze: config.maze().map(Maze::to_string),
+            maze: config.maze().filter(|_| setup.is_none()).map(Maze::to_string),
             monsters: Whole(config.monsters() as u64),
             monster_speed: Whole(config.monster_speed().into()),
             fruit_points: Whole(config.fruit_points().into()),
             phase_bonus: Whole(config.phase_bonus().into()),
-            lives: (config.lives() > 1).then(|| Whole(config.lives().into())),
+            lives: (config.lives() > 1 && setup.is_none()).then(|| Whole(config.lives().into())),
             independent_draws: config.has_independent_draws(),
+            setup: setup.map(StoredSetup::of),
         }
     }
 
@@ -143,11 +149,20 @@ impl Stored for Game {
     fn read_config(stored: StoredConfig) -> Result<Config, String> {
         let refused = |error: ConfigError| error.to_string();
         let (width, height) = (stored.width.narrow("width")?, stored.height.narrow("height")?);
-        let config = match stored.maze {
-            None => Config::default().with_size(width, height).map_err(refused)?,
-            Some(text) => {
+        let config = match (stored.maze, stored.lives, stored.setup) {
+            (None, None, Some(setup)) => {
+                let check = |setup| Config::default().with_setup(setup).map_err(|e| e.to_string());
+                setup.read().and_then(check).map_err(|cause| format!("setup: {cause}"))?
+            }
+            (_, _, Some(_)) => return Err("maze and lives belong inside the setup".into()),
+            (None, _, None) => Config::default().with_size(width, height).map_err(refused)?,
+            (Some(text), _, None) => {
                 Config::default().with_maze(text.parse().map_err(|e| format!("maze: {e}"))?)
             }
+        };
+        let config = match stored.lives {
+            Some(lives) => config.with_lives(lives.narrow("lives")?).map_err(refused)?,
+            None => config,
         };
         if config.size() != (width, height) {
             return Err(format!("the maze is not {width}x{height}"));
@@ -157,8 +172,7 @@ impl Stored for Game {
         let points = stored.fruit_points.narrow("fruit_points")?;
         let bonus = stored.phase_bonus.narrow("phase_bonus")?;
         let config = config.with_monster_speed(speed).and_then(|c| c.with_fruit_points(points));
-        let lives = stored.lives.map_or(Ok(1), |lives| lives.narrow("lives"))?;
-        let config = config.and_then(|c| c.with_phase_bonus(bonus)?.with_lives(lives));
+        let config = config.and_then(|c| c.with_phase_bonus(bonus));
         Ok(config.map_err(refused)?.with_independent_draws(stored.independent_draws))
     }
 

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::ptr::null_mut;
 
 use fliperama::maze::Direction;
-use fliperama::pacman::{Config, Game};
+use fliperama::pacman::{Batch, Config, Game};
 
 use crate::measure::{Contender, Table};
 

@@ -45,10 +45,10 @@ impl Maze {
     /// # Errors
     /// If the width or the height is outside 15 to 256.
     pub fn generate(width: usize, height: usize, seed: u64) -> Result<Self, SizeError> {
-        Ok(Self::draw(Size::new(width, height)?, &mut Rng::new(seed)))
+        Ok(Self::generate_with(Size::new(width, height)?, &mut Rng::new(seed)))
     }
 
-    pub(crate) fn draw(size: Size, rng: &mut Rng) -> Self {
+    pub(crate) fn generate_with(size: Size, rng: &mut Rng) -> Self {
         Self::build(size.width(), size.height(), |mut planes| {
             let lattice = Lattice::new(size, rng);
             match planes.layout.words_per_row {

@@ -1,4 +1,4 @@
-//! The sizes that can be drawn.
+//! The sizes that can be generated.
 
 use std::fmt;
 
@@ -59,7 +59,10 @@ impl fmt::Display for SizeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (least, most) = (Maze::MIN_GENERATED_SIDE, Maze::MAX_SIDE);
         let Self { width, height } = self;
-        write!(f, "cannot draw a {width}x{height} maze: each side must be from {least} to {most}")
+        write!(
+            f,
+            "cannot generate a {width}x{height} maze: each side must be from {least} to {most}"
+        )
     }
 }
 

@@ -1,0 +1,271 @@
+//! Many games that are stepped in one call.
+
+mod error;
+mod seeds;
+mod slot;
+mod threads;
+
+pub use error::BatchError;
+pub use slot::Outcome;
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::board::{room, window_side};
+use super::{BufferTooSmall, Config, Game, TileCode};
+use crate::maze::Direction;
+use seeds::Seeds;
+use slot::{Policy, Slot};
+use threads::Threads;
+
+/// Many games with the same settings, stepped in one call, with their boards in one buffer.
+///
+/// Each game plays exactly as a separate [`Game`] would, on any number of threads. A step writes
+/// only the tiles on which someone stood or stands. It allocates only for a new maze and, with
+/// several threads, to hand out the work.
+///
+/// # Seeds
+///
+/// Game `i` starts on `seed + i`. A finished game starts again on its last seed plus the prime
+/// 11,400,714,819,323,198,549. Both sums wrap round within the
+/// [range of seeds](Self::set_seed_range), so a game visits the whole range before it repeats a seed.
+/// A game's seeds do not depend on the other games, or on how many there are.
+///
+/// ```
+/// use fliperama::maze::Direction;
+/// use fliperama::pacman::{Batch, Config};
+///
+/// let mut batch = Batch::new(Config::default(), 64, 7)?;
+/// batch.set_seed_range(0..=999)?; // keep other mazes for testing
+/// let keys = vec![Some(Direction::Left); batch.len()];
+/// let mut points = 0;
+/// for _ in 0..100 {
+///     batch.step(&keys)?;
+///     points += batch.outcomes().iter().map(|outcome| outcome.points()).sum::<u32>();
+///     assert_eq!(batch.boards().len(), 64 * 40 * 40);
+/// }
+/// assert!(points > 64);
+/// # Ok::<(), fliperama::pacman::BatchError>(())
+/// ```
+#[derive(Clone)]
+pub struct Batch {
+    slots: Vec<Slot>,
+    boards: Vec<u8>,
+    outcomes: Vec<Outcome>,
+    /// The length of one board.
+    tiles: usize,
+    seed: u64,
+    policy: Policy,
+    threads: Threads,
+}
+
+#[expect(clippy::len_without_is_empty, reason = "a batch is never empty")]
+impl Batch {
+    /// Starts `games` games, on one thread, with no limits, and with automatic restarts.
+    ///
+    /// # Errors
+    /// If `games` is 0, or there is not enough memory for them.
+    pub fn new(config: Config, games: usize, seed: u64) -> Result<Self, BatchError> {
+        if games == 0 {
+            return Err(BatchError::NoGames);
+        }
+        let tiles = config.size().0 * config.size().1;
+        if !has_memory_for(games, tiles, config.most_monsters()) {
+            return Err(BatchError::TooManyGames(games));
+        }
+        let mut boards = vec![0; games * tiles];
+        let start = |(index, board)| {
+            let seed = seed.wrapping_add(index as u64);
+            Slot::new(Game::new(config.clone(), seed), seed, board)
+        };
+        let slots = boards.chunks_exact_mut(tiles).enumerate().map(start).collect();
+        let policy = Policy {
+            seeds: Seeds::ALL,
+            step_limit: u64::MAX,
+            phase_limit: u64::MAX,
+            restarts: true,
+        };
+        let outcomes = vec![Outcome::default(); games];
+        Ok(Self { slots, boards, outcomes, tiles, seed, policy, threads: Threads::default() })
+    }
+
+    /// Holds every seed to a range, and starts all games again as [`reset`](Self::reset) does, with
+    /// the last seed that the batch was given. A seed outside the range wraps round into it.
+    ///
+    /// # Errors
+    /// If the range is empty.
+    pub fn set_seed_range(&mut self, range: RangeInclusive<u64>) -> Result<(), BatchError> {
+        self.policy.seeds = Seeds::new(&range).ok_or(BatchError::NoSeeds)?;
+        self.reset(self.seed);
+        Ok(())
+    }
+
+    /// Finishes each game after this many steps, or never.
+    ///
+    /// # Errors
+    /// If the limit is 0.
+    pub fn set_step_limit(&mut self, steps: Option<u64>) -> Result<(), BatchError> {
+        self.policy.step_limit = checked_limit(steps)?;
+        Ok(())
+    }
+
+    /// Ends each game when it has cleared this many phases, or never. Its final board is then the
+    /// start of the next phase.
+    ///
+    /// # Errors
+    /// If the limit is 0.
+    pub fn set_phase_limit(&mut self, phases: Option<u32>) -> Result<(), BatchError> {
+        self.policy.phase_limit = checked_limit(phases.map(u64::from))?;
+        Ok(())
+    }
+
+    /// Chooses what happens to a finished game. With automatic restarts, it starts again within the
+    /// same step: its outcome is that of the old game, and its board is that of the new one.
+    ///
+    /// Without them it keeps its final board until you [`restart`](Self::restart) it. Until then it
+    /// ignores its keys, and its outcome stays finished, with no points and no events.
+    pub fn set_auto_restart(&mut self, is_on: bool) {
+        self.policy.restarts = is_on;
+    }
+
+    /// Shares the work between this many threads, of which the calling thread is one. That pays from
+    /// about a thousand games. The results are the same on any number.
+    ///
+    /// # Errors
+    /// If the number is outside 1 to 256, or it is above 1 and the crate's `rayon` feature is off.
+    pub fn set_threads(&mut self, threads: usize) -> Result<(), BatchError> {
+        self.threads = Threads::new(threads)?;
+        Ok(())
+    }
+
+    /// Steps each game with its key, and updates the [boards](Self::boards) and
+    /// [outcomes](Self::outcomes).
+    ///
+    /// # Errors
+    /// If there is not exactly one key for each game.
+    pub fn step(&mut self, keys: &[Option<Direction>]) -> Result<(), BatchError> {
+        if keys.len() != self.len() {
+            return Err(BatchError::KeyCount { given: keys.len(), needed: self.len() });
+        }
+        let (share, tiles, policy) = (self.threads.share(self.len()), self.tiles, &self.policy);
+        let games = self.slots.chunks_mut(share).zip(self.boards.chunks_mut(share * tiles));
+        let steps = keys.chunks(share).zip(self.outcomes.chunks_mut(share));
+        self.threads.run(games.zip(steps), |((slots, boards), (keys, outcomes))| {
+            let games = slots.iter_mut().zip(boards.chunks_exact_mut(tiles));
+            for ((slot, board), (&key, outcome)) in games.zip(keys.iter().zip(outcomes)) {
+                *outcome = slot.step(key, board, policy);
+            }
+        });
+        Ok(())
+    }
+
+    /// Starts all games again: game `i` on `seed + i`.
+    pub fn reset(&mut self, seed: u64) {
+        self.seed = seed;
+        for index in 0..self.len() {
+            self.start(index, self.policy.seeds.wrap(i128::from(seed) + index as i128));
+        }
+    }
+
+    /// Starts one game again, finished or not, and clears its outcome. It plays `seed`, wrapped into
+    /// the range of seeds. With `None` it plays the next seed of its sequence.
+    ///
+    /// # Errors
+    /// If there is no game of this index.
+    pub fn restart(&mut self, index: usize, seed: Option<u64>) -> Result<(), BatchError> {
+        let last = self.seed(index).ok_or(BatchError::NoSuchGame(index))?;
+        let seeds = self.policy.seeds;
+        self.start(index, seed.map_or_else(|| seeds.after(last), |seed| seeds.wrap(seed)));
+        Ok(())
+    }
+
+    fn start(&mut self, index: usize, seed: u64) {
+        self.slots[index].restart(seed, &mut self.boards[index * self.tiles..][..self.tiles]);
+        self.outcomes[index] = Outcome::default();
+    }
+
+    /// The number of games.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.slots.len()
+    }
+
+    /// Every game's board, as [`Game::write_board`] gives it, one after another.
+    #[inline]
+    pub fn boards(&self) -> &[u8] {
+        &self.boards
+    }
+
+    /// What the last step did in each game.
+    #[inline]
+    pub fn outcomes(&self) -> &[Outcome] {
+        &self.outcomes
+    }
+
+    /// The game of this index, if there is one.
+    #[inline]
+    pub fn game(&self, index: usize) -> Option<&Game> {
+        self.slots.get(index).map(|slot| &slot.game)
+    }
+
+    /// The seed that the game of this index started from.
+    #[inline]
+    pub fn seed(&self, index: usize) -> Option<u64> {
+        self.slots.get(index).map(|slot| slot.seed)
+    }
+
+    /// Writes every game's planes, as [`Game::write_planes`] gives them, one after another.
+    ///
+    /// # Errors
+    /// If the buffer is too short. Nothing is then written.
+    pub fn write_planes(&self, buffer: &mut [u8]) -> Result<(), BufferTooSmall> {
+        self.write_each(TileCode::COUNT * self.tiles, buffer, Game::fill_planes)
+    }
+
+    /// Writes every game's window, as [`Game::write_window`] gives it, one after another.
+    ///
+    /// # Errors
+    /// If the buffer is too short. Nothing is then written.
+    pub fn write_windows(&self, radius: u8, buffer: &mut [u8]) -> Result<(), BufferTooSmall> {
+        let fill = |game: &Game, window: &mut [u8]| game.fill_window(radius, window);
+        self.write_each(window_side(radius).pow(2), buffer, fill)
+    }
+
+    fn write_each(
+        &self,
+        length: usize,
+        buffer: &mut [u8],
+        fill: impl Fn(&Game, &mut [u8]) + Sync,
+    ) -> Result<(), BufferTooSmall> {
+        let buffer = room(buffer, length.saturating_mul(self.len()))?;
+        let share = self.threads.share(self.len());
+        let shares = self.slots.chunks(share).zip(buffer.chunks_mut(share * length));
+        self.threads.run(shares, |(slots, buffer)| {
+            let games = slots.iter().zip(buffer.chunks_exact_mut(length));
+            games.for_each(|(slot, part)| fill(&slot.game, part));
+        });
+        Ok(())
+    }
+}
+
+fn checked_limit(limit: Option<u64>) -> Result<u64, BatchError> {
+    if limit == Some(0) { Err(BatchError::ZeroLimit) } else { Ok(limit.unwrap_or(u64::MAX)) }
+}
+
+/// A game's own allocations abort when memory runs out, so this first asks for all of it at once.
+fn has_memory_for(games: usize, tiles: usize, monsters: usize) -> bool {
+    let each = 10 * tiles + 32 * monsters + 4096;
+    let mut room = Vec::<u8>::new();
+    let has_room = room.try_reserve_exact(games.saturating_mul(each)).is_ok();
+    drop(std::hint::black_box(room));
+    has_room
+}
+
+impl fmt::Debug for Batch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Batch")
+            .field("games", &self.len())
+            .field("policy", &self.policy)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,131 @@
+//! One place in a batch: its game, and how that game's board is kept up to date.
+
+use super::seeds::Seeds;
+use crate::maze::Direction;
+use crate::pacman::{Events, Game};
+
+/// What the last step of a [`Batch`](super::Batch) did in one game.
+///
+/// ```
+/// use fliperama::maze::Direction;
+/// use fliperama::pacman::{Batch, Config};
+///
+/// let mut batch = Batch::new(Config::default().with_maze("%P.G.%".parse()?), 1, 0)?;
+/// batch.step(&[Some(Direction::Right)])?;
+/// assert_eq!(batch.outcomes()[0].points(), 1);
+/// batch.step(&[None])?;
+/// assert!(batch.outcomes()[0].has_ended());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    points: u32,
+    events: Events,
+    has_ended: bool,
+    is_at_step_limit: bool,
+}
+
+impl Outcome {
+    /// The points gained in the step.
+    #[inline]
+    pub fn points(self) -> u32 {
+        self.points
+    }
+
+    /// What happened in the step.
+    #[inline]
+    pub fn events(self) -> Events {
+        self.events
+    }
+
+    /// Whether Pac-Man was caught, or has cleared as many phases as the batch allows.
+    #[inline]
+    pub fn has_ended(self) -> bool {
+        self.has_ended
+    }
+
+    /// Whether the game has had as many steps as the batch allows. It may also have ended.
+    #[inline]
+    pub fn is_at_step_limit(self) -> bool {
+        self.is_at_step_limit
+    }
+
+    /// Whether the game has ended or reached the step limit.
+    #[inline]
+    pub fn is_finished(self) -> bool {
+        self.has_ended | self.is_at_step_limit
+    }
+}
+
+/// What a batch does with each of its games.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Policy {
+    pub(super) seeds: Seeds,
+    pub(super) step_limit: u64,
+    pub(super) phase_limit: u64,
+    pub(super) restarts: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Slot {
+    pub(super) game: Game,
+    pub(super) seed: u64,
+    /// The counts since the start, which for a game from a set-up are not the game's own.
+    steps: u64,
+    phases_cleared: u64,
+    /// The outcome that a finished game repeats until it is restarted.
+    finish: Option<Outcome>,
+}
+
+impl Slot {
+    pub(super) fn new(game: Game, seed: u64, board: &mut [u8]) -> Self {
+        game.fill_board(board);
+        Self { game, seed, steps: 0, phases_cleared: 0, finish: None }
+    }
+
+    pub(super) fn restart(&mut self, seed: u64, board: &mut [u8]) {
+        self.game.reset(seed);
+        self.game.fill_board(board);
+        (self.seed, self.steps, self.phases_cleared, self.finish) = (seed, 0, 0, None);
+    }
+
+    #[inline]
+    pub(super) fn step(
+        &mut self,
+        key: Option<Direction>,
+        board: &mut [u8],
+        policy: &Policy,
+    ) -> Outcome {
+        if let Some(finish) = self.finish {
+            return self.conclude(finish, board, policy);
+        }
+        // Only the tiles that someone leaves or enters can change, unless everyone is moved at once.
+        let score = self.game.score();
+        self.game.hide_actors(board);
+        let events = self.game.step(key);
+        self.steps += 1;
+        let mut has_ended = self.game.is_over();
+        if events.new_phase() || events.lost_life() {
+            self.game.fill_board(board);
+            self.phases_cleared += u64::from(events.new_phase());
+            has_ended |= self.phases_cleared >= policy.phase_limit;
+        } else {
+            self.game.show_actors(board);
+        }
+
+        let points = (self.game.score() - score) as u32;
+        let is_at_step_limit = self.steps >= policy.step_limit;
+        let outcome = Outcome { points, events, has_ended, is_at_step_limit };
+        if outcome.is_finished() { self.conclude(outcome, board, policy) } else { outcome }
+    }
+
+    #[cold]
+    fn conclude(&mut self, outcome: Outcome, board: &mut [u8], policy: &Policy) -> Outcome {
+        if policy.restarts {
+            self.restart(policy.seeds.after(self.seed), board);
+        } else {
+            self.finish = Some(Outcome { points: 0, events: Events::default(), ..outcome });
+        }
+        outcome
+    }
+}

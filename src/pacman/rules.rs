@@ -1,0 +1,166 @@
+//! The rules of a step, in two halves: Pac-Man's, and then the monsters'.
+//!
+//! `tests/pacman/reference` has the same rules written plainly, and a test compares the two.
+
+use super::hunt::{Hunt, Luck};
+use super::phase::Phase;
+use super::{Capture, Events, HARMLESS_STEPS, INVINCIBLE_STEPS};
+use crate::maze::{Direction, Tile};
+
+/// What follows Pac-Man's half of a step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Next {
+    /// The monsters' half.
+    Monsters,
+    /// Nothing: he is caught, the maze is cleared, or the monsters sit this step out.
+    EndOfStep,
+}
+
+impl Phase {
+    /// Gives the bits of the events. The game deals with a capture or a cleared maze.
+    #[inline(always)]
+    pub(super) fn pacman_half(&mut self, key: Option<Direction>) -> (u32, Next) {
+        self.move_pacman(key);
+        let mut events = self.eat();
+        if self.monsters.iter().any(|monster| monster.spot == self.state.pacman) {
+            events |= self.meet();
+            if events & Events::CAUGHT != 0 {
+                return (events, Next::EndOfStep);
+            }
+        }
+        if self.state.fruit_left == 0 {
+            return (events | Events::NEW_PHASE, Next::EndOfStep);
+        }
+        if !self.spend_monster_credit() {
+            self.run_timers_down();
+            return (events, Next::EndOfStep);
+        }
+        self.scent.prepare(&self.field, self.state.pacman, &self.monsters);
+        (events, Next::Monsters)
+    }
+
+    /// `chosen` gives a legal move for the monster of an index, or `None` to let it choose.
+    #[inline(always)]
+    pub(super) fn monsters_half(
+        &mut self,
+        luck: Luck,
+        chosen: impl Fn(usize) -> Option<Direction>,
+    ) -> u32 {
+        let hunt = Hunt::new(&self.field, &self.state, &self.scent);
+        let mut has_met = false;
+        for (index, monster) in self.monsters.iter_mut().enumerate() {
+            match chosen(index) {
+                Some(way) => hunt.send(monster, way),
+                None => hunt.advance(monster, luck),
+            }
+            has_met |= monster.spot == hunt.pacman;
+        }
+        let events = if has_met { self.meet() } else { 0 };
+        self.run_timers_down();
+        events
+    }
+
+    #[inline(always)]
+    fn move_pacman(&mut self, key: Option<Direction>) {
+        let state = &mut self.state;
+        let (exits, follow) = self.field.ways(state.pacman);
+        let if_open = |way: Option<Direction>| way.filter(|&way| exits.contains(way));
+        state.wanted = key.or(state.wanted);
+        if if_open(state.wanted).is_some() {
+            state.heading = state.wanted.take();
+        }
+        let way = if_open(state.heading);
+        if let Some(way) = way {
+            state.pacman = follow(way);
+        }
+        self.scent.note_step(way.is_some());
+    }
+
+    #[inline(always)]
+    fn eat(&mut self) -> u32 {
+        let state = &mut self.state;
+        let tile = self.field.tile(state.pacman);
+        if !tile.is_fruit() {
+            return 0;
+        }
+        self.field.set_tile(state.pacman, Tile::Floor);
+        state.fruit_left -= 1;
+        if tile == Tile::Fruit {
+            return Events::FRUIT;
+        }
+        state.invincible_steps = INVINCIBLE_STEPS;
+        state.longest_timer = state.longest_timer.max(INVINCIBLE_STEPS);
+        Events::FRUIT | Events::SPECIAL_FRUIT
+    }
+
+    /// Contact between Pac-Man and the dangerous monsters on his tile.
+    #[cold]
+    fn meet(&mut self) -> u32 {
+        let (state, mut events) = (&mut self.state, 0);
+        for (index, monster) in self.monsters.iter_mut().enumerate() {
+            let (spot, character) = (monster.spot, monster.character);
+            if spot != state.pacman || monster.is_harmless() {
+                continue;
+            }
+            if state.invincible_steps == 0 {
+                self.capture = Some(Capture { spot, monster: index as u16, character });
+                return Events::CAUGHT;
+            }
+            monster.harmless_steps = HARMLESS_STEPS as u16;
+            state.longest_timer = state.longest_timer.max(HARMLESS_STEPS);
+            events = Events::MADE_HARMLESS;
+        }
+        events
+    }
+
+    /// Says whether the monsters move in this step.
+    #[inline]
+    fn spend_monster_credit(&mut self) -> bool {
+        let state = &mut self.state;
+        state.monster_credit += state.monster_speed;
+        let is_enough = state.monster_credit >= 100;
+        if is_enough {
+            state.monster_credit -= 100;
+        }
+        is_enough
+    }
+
+    #[inline]
+    fn run_timers_down(&mut self) {
+        let state = &mut self.state;
+        if state.longest_timer > 0 {
+            state.longest_timer -= 1;
+            state.invincible_steps = state.invincible_steps.saturating_sub(1);
+            for monster in &mut self.monsters {
+                monster.harmless_steps = monster.harmless_steps.saturating_sub(1);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::maze::Direction;
+    use crate::pacman::{Config, Game};
+    use crate::rng::Rng;
+
+    #[test]
+    fn the_order_of_the_monsters_never_matters() {
+        let config = Config::default().with_size(19, 19).unwrap().with_monsters(7).unwrap();
+        let mut met = 0;
+        for seed in 0..300 {
+            let (mut game, mut keys) = (Game::new(config.clone(), seed), Rng::new(!seed));
+            (game.phase.state.invincible_steps, game.phase.state.longest_timer) = (60, 60);
+            let mut reversed = game.clone();
+            reversed.phase.monsters.reverse();
+            while !game.is_over() && game.phase() == 1 {
+                assert!(game.monsters().iter().eq(reversed.monsters().iter().rev()));
+                let key = Some(Direction::ALL[keys.below(4) as usize]);
+                let events = game.step(key);
+                assert_eq!(events, reversed.step(key));
+                met += usize::from(events.made_harmless());
+            }
+        }
+        assert!(met > 300, "only {met} meetings were tried");
+    }
+}

@@ -1,0 +1,134 @@
+//! What makes a set-up impossible.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::Setup;
+use crate::maze::{Position, SizeError, Tile};
+use crate::pacman::{HARMLESS_STEPS, INVINCIBLE_STEPS, MAX_LIVES, STILL_STEPS};
+
+/// Why [`Config::with_setup`](crate::pacman::Config::with_setup) refuses a [`Setup`].
+///
+/// ```
+/// use fliperama::maze::Position;
+/// use fliperama::pacman::{Config, Setup};
+///
+/// let mut setup = Setup::new("%P.G%".parse()?);
+/// setup.monsters[0].position = Position::new(0, 0);
+/// let error = Config::default().with_setup(setup).unwrap_err();
+/// assert_eq!(error.to_string(), "monster 0 is placed on (0, 0), which is not a floor tile");
+/// # Ok::<(), fliperama::maze::ParseMazeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// Pac-Man is on a wall, or outside the maze.
+    PacmanOffFloor(Position),
+    /// No path leads from Pac-Man's tile to the maze's start and fruit.
+    PacmanWalledIn(Position),
+    /// A monster, or its start, is on a wall or outside the maze.
+    MonsterOffFloor {
+        /// The monster's index.
+        monster: usize,
+        /// The tile.
+        position: Position,
+    },
+    /// The fruit that is left includes a tile on which the maze has none.
+    NoSuchFruit(Position),
+    /// A number is outside its range.
+    OutOfRange {
+        /// The name of the field.
+        field: &'static str,
+        /// The monster's index, if the field is a monster's.
+        monster: Option<usize>,
+        /// The number that was given.
+        value: u32,
+        /// The numbers that are allowed.
+        range: RangeInclusive<u32>,
+    },
+    /// There are more than 65,535 monsters.
+    TooManyMonsters(usize),
+    /// A game with no lives cannot be in the middle of a step.
+    MidStepAfterEnd,
+    /// The maze is not repeated, and mazes of its size cannot be generated.
+    Size(SizeError),
+}
+
+impl Setup {
+    /// The same position with its fruit in reading order, if it is possible.
+    pub(in crate::pacman) fn checked(mut self) -> Result<Self, SetupError> {
+        self.check_numbers()?;
+        self.check_tiles()?;
+        self.fruit.sort_unstable();
+        self.fruit.dedup();
+        Ok(self)
+    }
+
+    fn check_numbers(&self) -> Result<(), SetupError> {
+        let within = |field, monster, value, range: RangeInclusive<u32>| {
+            let is_within = range.contains(&value);
+            is_within.then_some(()).ok_or(SetupError::OutOfRange { field, monster, value, range })
+        };
+        within("phase", None, self.phase, 1..=u32::MAX)?;
+        within("lives", None, self.lives, 0..=MAX_LIVES)?;
+        within("invincible_steps", None, self.invincible_steps, 0..=INVINCIBLE_STEPS)?;
+        within("still_steps", None, self.still_steps, 0..=STILL_STEPS)?;
+        within("monster_credit", None, self.monster_credit, 0..=99)?;
+        for (index, monster) in self.monsters.iter().enumerate() {
+            within("harmless_steps", Some(index), monster.harmless_steps, 0..=HARMLESS_STEPS)?;
+        }
+        if self.monsters.len() > u16::MAX.into() {
+            return Err(SetupError::TooManyMonsters(self.monsters.len()));
+        }
+        if self.is_mid_step && self.lives == 0 { Err(SetupError::MidStepAfterEnd) } else { Ok(()) }
+    }
+
+    fn check_tiles(&self) -> Result<(), SetupError> {
+        let maze = &self.maze;
+        let is_floor = |position| maze.floor_spot(position).is_some();
+        if !is_floor(self.position) {
+            return Err(SetupError::PacmanOffFloor(self.position));
+        }
+        if maze.distance(self.position, maze.start()).is_none() {
+            return Err(SetupError::PacmanWalledIn(self.position));
+        }
+        for (monster, it) in self.monsters.iter().enumerate() {
+            if let Some(position) = [it.position, it.start].into_iter().find(|&at| !is_floor(at)) {
+                return Err(SetupError::MonsterOffFloor { monster, position });
+            }
+        }
+        let stray = self.fruit.iter().find(|&&at| !maze.tile(at).is_some_and(Tile::is_fruit));
+        stray.map_or(Ok(()), |&at| Err(SetupError::NoSuchFruit(at)))
+    }
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::PacmanOffFloor(at) => {
+                write!(f, "Pac-Man is placed on {at}, which is not a floor tile")
+            }
+            Self::PacmanWalledIn(at) => {
+                write!(f, "Pac-Man is placed on {at}, from where no path leads to the fruit")
+            }
+            Self::MonsterOffFloor { monster, position } => {
+                write!(f, "monster {monster} is placed on {position}, which is not a floor tile")
+            }
+            Self::NoSuchFruit(at) => write!(f, "a fruit is left on {at}, where the maze has none"),
+            Self::OutOfRange { field, monster, value, range } => {
+                let owner = monster.map(|index| format!(" of monster {index}")).unwrap_or_default();
+                let (least, most) = (range.start(), range.end());
+                write!(f, "{field}{owner} must be from {least} to {most}, not {value}")
+            }
+            Self::TooManyMonsters(count) => {
+                write!(f, "{count} monsters are too many: the most is {}", u16::MAX)
+            }
+            Self::MidStepAfterEnd => {
+                f.write_str("a game with no lives cannot be in the middle of a step")
+            }
+            Self::Size(error) => write!(f, "the maze must be repeated in later phases: {error}"),
+        }
+    }
+}
+
+impl std::error::Error for SetupError {}

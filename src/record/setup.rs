@@ -1,0 +1,151 @@
+//! How the position that a game of Pac-Man starts from is stored.
+
+use serde::{Deserialize, Serialize};
+
+use super::json::Whole;
+use crate::maze::{Direction, Position};
+use crate::pacman::{Character, MonsterSetup, Setup};
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StoredSetup {
+    maze: String,
+    repeats_maze: bool,
+    /// A digit for each of the maze's fruits, in reading order: 1 if it is left, and 0 if not.
+    fruit: String,
+    phase: Whole,
+    score: Whole,
+    steps: Whole,
+    lives: Whole,
+    x: Whole,
+    y: Whole,
+    heading: Option<StoredDirection>,
+    wanted: Option<StoredDirection>,
+    invincible_steps: Whole,
+    still_steps: Whole,
+    monsters: Vec<StoredMonster>,
+    monster_credit: Whole,
+    mid_step: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredMonster {
+    x: Whole,
+    y: Whole,
+    start_x: Whole,
+    start_y: Whole,
+    heading: Option<StoredDirection>,
+    #[serde(with = "StoredCharacter")]
+    character: Character,
+    harmless_steps: Whole,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(try_from = "char", into = "char")]
+struct StoredDirection(Direction);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Character", rename_all = "lowercase")]
+enum StoredCharacter {
+    Chaser,
+    Ambusher,
+    Flanker,
+    Shy,
+}
+
+impl StoredSetup {
+    /// The set-up must have been checked, so that its fruit is in reading order.
+    pub(super) fn of(setup: &Setup) -> Self {
+        let digit = |fruit| if setup.fruit.binary_search(fruit).is_ok() { '1' } else { '0' };
+        Self {
+            maze: setup.maze.to_string(),
+            repeats_maze: setup.repeats_maze,
+            fruit: Setup::new(setup.maze.clone()).fruit.iter().map(digit).collect(),
+            phase: Whole(setup.phase.into()),
+            score: Whole(setup.score),
+            steps: Whole(setup.steps),
+            lives: Whole(setup.lives.into()),
+            x: Whole(setup.position.x as u64),
+            y: Whole(setup.position.y as u64),
+            heading: setup.heading.map(StoredDirection),
+            wanted: setup.wanted.map(StoredDirection),
+            invincible_steps: Whole(setup.invincible_steps.into()),
+            still_steps: Whole(setup.still_steps.into()),
+            monsters: setup.monsters.iter().map(StoredMonster::of).collect(),
+            monster_credit: Whole(setup.monster_credit.into()),
+            mid_step: setup.is_mid_step,
+        }
+    }
+
+    pub(super) fn read(self) -> Result<Setup, String> {
+        let fresh = Setup::new(self.maze.parse().map_err(|error| format!("maze: {error}"))?);
+        let count = fresh.fruit.len();
+        if self.fruit.len() != count || self.fruit.contains(|digit| !matches!(digit, '0' | '1')) {
+            return Err(format!(
+                "fruit must have a 0 or a 1 for each of the maze's {count} fruits"
+            ));
+        }
+        let digits = fresh.fruit.iter().zip(self.fruit.chars());
+        Ok(Setup {
+            repeats_maze: self.repeats_maze,
+            fruit: digits.filter(|&(_, digit)| digit == '1').map(|(&fruit, _)| fruit).collect(),
+            phase: self.phase.narrow("phase")?,
+            score: self.score.0,
+            steps: self.steps.0,
+            lives: self.lives.narrow("lives")?,
+            position: position(self.x, self.y)?,
+            heading: self.heading.map(|stored| stored.0),
+            wanted: self.wanted.map(|stored| stored.0),
+            invincible_steps: self.invincible_steps.narrow("invincible_steps")?,
+            still_steps: self.still_steps.narrow("still_steps")?,
+            monsters: self.monsters.iter().map(StoredMonster::read).collect::<Result<_, _>>()?,
+            monster_credit: self.monster_credit.narrow("monster_credit")?,
+            is_mid_step: self.mid_step,
+            maze: fresh.maze,
+        })
+    }
+}
+
+impl StoredMonster {
+    fn of(monster: &MonsterSetup) -> Self {
+        Self {
+            x: Whole(monster.position.x as u64),
+            y: Whole(monster.position.y as u64),
+            start_x: Whole(monster.start.x as u64),
+            start_y: Whole(monster.start.y as u64),
+            heading: monster.heading.map(StoredDirection),
+            character: monster.character,
+            harmless_steps: Whole(monster.harmless_steps.into()),
+        }
+    }
+
+    fn read(&self) -> Result<MonsterSetup, String> {
+        Ok(MonsterSetup {
+            position: position(self.x, self.y)?,
+            start: position(self.start_x, self.start_y)?,
+            heading: self.heading.map(|stored| stored.0),
+            character: self.character,
+            harmless_steps: self.harmless_steps.narrow("harmless_steps")?,
+        })
+    }
+}
+
+fn position(x: Whole, y: Whole) -> Result<Position, String> {
+    Ok(Position::new(x.narrow("x")?, y.narrow("y")?))
+}
+
+impl TryFrom<char> for StoredDirection {
+    type Error = String;
+
+    fn try_from(letter: char) -> Result<Self, String> {
+        let refusal = || format!("{letter:?} is not one of the directions U, D, L and R");
+        Direction::from_letter(letter).map(Self).ok_or_else(refusal)
+    }
+}
+
+impl From<StoredDirection> for char {
+    fn from(stored: StoredDirection) -> Self {
+        stored.0.letter()
+    }
+}
