@@ -85,8 +85,8 @@ has-ncurses:
 		echo "ncurses-devel (Fedora, openSUSE) or ncurses (Arch, Homebrew)."; \
 		exit 1; } >&2
 
-$(BUILD)/pacman: examples/c/pacman.c include/fliperama.h $(NATIVE_LIBS)
-	$(CC) -std=c99 -Wall -Wextra -Wpedantic $(CPPFLAGS) $(CFLAGS) $(CURSES_CFLAGS) -Iinclude $< \
+$(BUILD)/pacman: examples/c/pacman.c examples/c/tela_ncurses.c examples/c/tela.h include/fliperama.h $(NATIVE_LIBS)
+	$(CC) -std=c99 -Wall -Wextra -Wpedantic $(CPPFLAGS) $(CFLAGS) $(CURSES_CFLAGS) -Iinclude $(filter %.c,$^) \
 		"$(STATIC)" $(LDFLAGS) $(CURSES_LIBS) $$(cat "$(NATIVE_LIBS)") -o "$@"
 
 header:

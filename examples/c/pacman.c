@@ -6,69 +6,66 @@
 **    Nome: ______________________________   Matrícula: ______________
 **    Nome: ______________________________   Matrícula: ______________
 **
-** As regras e o sorteio dos labirintos ficam na biblioteca fliperama; este programa lê o
-** teclado, marca o ritmo e desenha. Para compilar e jogar: make pacman
+** As regras e o sorteio dos labirintos ficam na biblioteca fliperama; a tela e o teclado, em
+** tela.h. Este programa lê as opções, marca o ritmo e desenha. Para compilar e jogar: make pacman
 **
 ** A indentação é feita só com tabulações, de largura 3.   vim: set ts=3 sw=3 noet:
 */
 
-#define _POSIX_C_SOURCE 200809L
-#define _DARWIN_C_SOURCE /* sem isto, o macOS esconde SIGWINCH */
+#define __USE_MINGW_ANSI_STDIO 1 /* no Windows, dá ao printf os formatos do C99 */
 
-#include <curses.h>
 #include <errno.h>
 #include <inttypes.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/select.h>
-#include <time.h>
-#include <unistd.h>
 
 #include <fliperama.h>
 
-#define TECLA_ESC 27
-#define ESPERA_DO_ESC 75 /* ms: dá tempo a uma seta lenta, sem que se note a demora */
-#define SEGUNDO INT64_C(1000000000) /* em nanossegundos */
+#include "tela.h"
+
 #define RITMO_MAXIMO 1000 /* passos por segundo */
+#define TEMPO_DA_CAPTURA 1.0 /* segundos em que a imagem fica parada quando se perde uma vida */
+#define TEMPO_DO_BONUS 3.0 /* segundos em que o bônus ainda é mostrado com o jogo andando */
 #define COLUNAS_MINIMAS 56
 #define LINHAS_MINIMAS 12
+#define LINHAS_PARA_CAIXAS 22 /* numa janela mais baixa, uma caixa cobriria o Pac-Man */
 #define LINHAS_DO_PAINEL 3 /* o placar em cima; o aviso e as teclas embaixo */
-#define USO "uso: pacman [--seed N] [--difficulty easy|normal|hard] [--maze ARQUIVO]\n" \
-	"            [--pace PASSOS_POR_SEGUNDO] [--lang pt|en]\n" \
-	"As setas movem, ENTER pausa e continua, ESC sai.\n"
+#define LARGURA_DA_CAIXA 56
+#define MAXIMO_DE_CASAS (FLP_MAZE_MAX_SIDE * FLP_MAZE_MAX_SIDE)
 
-/* Os pares de cores do ncurses. */
-enum Cor
+/* O que se desenha além dos valores de flp_tile. */
+enum Extra
 {
-	COR_PAREDE = 1,
-	COR_FRUTA,
-	COR_PACMAN,
-	COR_INVENCIVEL,
-	COR_MONSTRO,
-	COR_INOFENSIVO
+	PILHA = FLP_TILE_HARMLESS_MONSTER + 1, /* vários monstros na mesma casa */
+	CAPTURA /* o lugar onde um monstro pegou o Pac-Man */
 };
 
-/* O momento em que a partida está. */
-enum Estado
+/* A aparência de uma casa. */
+typedef struct
 {
-	PRONTO,
-	JOGANDO,
-	EM_PAUSA,
-	FIM_DE_JOGO
-};
+	char letra; /* o caractere */
+	int estilo; /* a cor e os destaques */
+} Figura;
 
 /* Tudo o que o programa sabe sobre a partida. */
 typedef struct
 {
-	flp_pacman_config *regras; /* a dificuldade e, se houver, o labirinto fixo */
-	flp_pacman *jogo; /* a simulação */
+	flp_pacman_config *regras; /* a dificuldade, as vidas e, se houver, o labirinto fixo */
+	flp_difficulty dificuldade; /* o nível escolhido */
 	uint64_t semente; /* o número que determina todos os sorteios */
-	enum Estado estado; /* se a simulação anda e, se não, por quê */
-	flp_direction curvas[2]; /* as setas à espera dos dois próximos passos */
-	int64_t periodo; /* a duração de um passo, em nanossegundos */
-	int64_t proximo_passo; /* o instante do próximo passo */
+	unsigned ritmo; /* os passos por segundo */
+	flp_pacman *jogo; /* a simulação */
+	flp_controller *controle; /* guarda as setas, e sabe se o jogo anda ou está parado */
+	flp_frame quadro; /* o placar e as posições, depois do último passo */
+	flp_tile casas[MAXIMO_DE_CASAS]; /* o tabuleiro à vista, linha a linha */
+	flp_monster monstros[MAXIMO_DE_CASAS]; /* os monstros à vista */
+	uint64_t recordes[FLP_DIFFICULTY_HARD + 1]; /* a maior pontuação anterior em cada nível */
+	double proximo_passo; /* o instante do próximo passo */
+	double fim_do_bonus; /* até quando o bônus da fase é mostrado */
+	bool congelada; /* se a imagem de uma captura está parada, até proximo_passo */
+	bool com_ajuda; /* se o jogador abriu a ajuda */
+	bool sem_mapa; /* se o jogador escondeu o mapa */
 } Partida;
 
 /* O trecho do labirinto que cabe na tela, ao longo de um eixo. */
@@ -79,24 +76,68 @@ typedef struct
 	int origem; /* onde a primeira casa fica na tela, contando em casas */
 } Trecho;
 
-static volatile sig_atomic_t sinal_de_fim = 0; /* o sinal que pediu o fim do programa */
-static volatile sig_atomic_t foi_retomado = 0; /* se o programa acaba de voltar de um Ctrl-Z */
-static bool em_ingles = false; /* se a tela fala inglês */
+/* A divisão da janela entre o labirinto e, se ele não cabe inteiro, um mapa à direita. */
+typedef struct
+{
+	Trecho colunas, linhas; /* o que se vê do labirinto */
+	int escala; /* quantos caracteres uma casa ocupa na horizontal */
+	int largura; /* as colunas da janela que ficam para o labirinto */
+	int mapa_x, mapa_y; /* quantas casas um caractere do mapa resume; 0 se não há mapa */
+} Vista;
+
+/* Cada coisa tem a sua cor, e também a sua letra ou o seu destaque, para as telas sem cores. */
+static const Figura FIGURAS[] =
+{
+	[FLP_TILE_WALL] = { '#', AZUL | BLOCO },
+	[FLP_TILE_FRUIT] = { '.', BRANCO },
+	[FLP_TILE_SPECIAL_FRUIT] = { 'o', BRANCO | FORTE },
+	[FLP_TILE_PACMAN] = { '@', AMARELO | FORTE },
+	[FLP_TILE_INVINCIBLE_PACMAN] = { '@', VERDE | FORTE | INVERSO },
+	[FLP_TILE_MONSTER] = { 'M', VERMELHO | FORTE | INVERSO },
+	[FLP_TILE_HARMLESS_MONSTER] = { 'w', CIANO | FORTE },
+	[PILHA] = { '2', VERMELHO | FORTE | INVERSO },
+	[CAPTURA] = { 'X', MAGENTA | FORTE | INVERSO }
+};
+
+static bool em_ingles = false; /* se o programa fala inglês */
+
+/*
+** ---------------------------------------------------------------------------------------------
+** As mensagens
+** ---------------------------------------------------------------------------------------------
+*/
+
+/*
+** Finalidade: escolhe a frase no idioma em uso. As frases não têm acentos, para que sirvam
+**             em qualquer terminal.
+** Parâmetros: portugues, ingles - a mesma frase nos dois idiomas
+** Resultado:  uma das duas.
+*/
+static const char *frase(const char *portugues, const char *ingles)
+{
+	return em_ingles ? ingles : portugues; /* o português é o padrão */
+}
 
 /*
 ** Finalidade: encerra o programa por causa de um erro, devolvendo antes o terminal.
-** Parâmetros: assunto - o que deu errado
+** Parâmetros: assunto - o que deu errado; pode ser algo digitado, como o nome de um arquivo
 **             causa - por quê
 ** Resultado:  não retorna.
 */
 static void falhar(const char *assunto, const char *causa)
 {
-	/* Só há terminal a devolver se o ncurses já começou. */
-	if (stdscr != NULL)
+	tela_fechar();
+	fputs("pacman: ", stderr);
+	/* Um byte do assunto de cada vez. */
+	for (const unsigned char *byte = (const unsigned char *)assunto; *byte != '\0'; byte++)
 	{
-		endwin();
+		bool controle_longo = byte[0] == 0xC2 && byte[1] >= 0x80 && byte[1] < 0xA0; /* em UTF-8 */
+
+		byte += controle_longo;
+		/* Um caractere de controle vira o seu código, para que o terminal não o execute. */
+		fprintf(stderr, controle_longo || *byte < ' ' || *byte == 0x7F ? "\\x%02x" : "%c", *byte);
 	}
-	fprintf(stderr, "pacman: %s: %s\n", assunto, causa);
+	fprintf(stderr, ": %s\n", causa);
 	exit(EXIT_FAILURE);
 }
 
@@ -121,28 +162,10 @@ static void conferir(flp_status resultado, const char *assunto)
 #define EXIGIR(chamada) conferir((chamada), #chamada)
 
 /*
-** Finalidade: escolhe a frase no idioma da tela. As frases não têm acentos, para que sirvam
-**             em qualquer terminal.
-** Parâmetros: portugues, ingles - a mesma frase nos dois idiomas
-** Resultado:  uma das duas.
+** ---------------------------------------------------------------------------------------------
+** A linha de comando
+** ---------------------------------------------------------------------------------------------
 */
-static const char *frase(const char *portugues, const char *ingles)
-{
-	return em_ingles ? ingles : portugues; /* o português é o padrão */
-}
-
-/*
-** Finalidade: lê um relógio que nunca anda para trás.
-** Parâmetros: nenhum.
-** Resultado:  o instante atual, em nanossegundos.
-*/
-static int64_t agora(void)
-{
-	struct timespec instante; /* a leitura do relógio */
-
-	clock_gettime(CLOCK_MONOTONIC, &instante);
-	return instante.tv_sec * SEGUNDO + instante.tv_nsec;
-}
 
 /*
 ** Finalidade: lê o valor numérico de uma opção.
@@ -161,7 +184,8 @@ static uint64_t ler_numero(const char *opcao, const char *texto, uint64_t minimo
 	if (texto[0] == '\0' || texto[strspn(texto, "0123456789")] != '\0' || errno != 0
 		|| numero < minimo || numero > maximo)
 	{
-		snprintf(causa, sizeof causa, "use um número de %" PRIu64 " a %" PRIu64, minimo, maximo);
+		snprintf(causa, sizeof causa, "%s %" PRIu64 " %s %" PRIu64,
+			frase("use um inteiro de", "use a whole number from"), minimo, frase("a", "to"), maximo);
 		falhar(opcao, causa);
 	}
 	return numero;
@@ -187,7 +211,7 @@ static flp_difficulty ler_dificuldade(const char *nome)
 	/* Só resta o nível normal. */
 	if (strcmp(nome, "normal") != 0)
 	{
-		falhar("--difficulty", "use easy, normal ou hard");
+		falhar("--difficulty", frase("use easy, normal ou hard", "use easy, normal or hard"));
 	}
 	return FLP_DIFFICULTY_NORMAL;
 }
@@ -202,22 +226,24 @@ static void ler_labirinto(flp_pacman_config *regras, const char *caminho)
 {
 	static char texto[FLP_MAZE_MAX_TEXT_BYTES + 2]; /* os bytes a mais revelam o excesso */
 	FILE *arquivo = fopen(caminho, "rb"); /* o arquivo aberto */
+	size_t tamanho = arquivo ? fread(texto, 1, sizeof texto, arquivo) : 0; /* os bytes lidos */
 	flp_maze *labirinto = NULL; /* o labirinto lido */
-	size_t tamanho; /* quantos bytes foram lidos */
+	flp_status resultado; /* o que a biblioteca achou dele */
 
-	/* O arquivo pode não existir. */
-	if (arquivo == NULL)
-	{
-		falhar(caminho, strerror(errno));
-	}
-	tamanho = fread(texto, 1, sizeof texto, arquivo);
-	/* Uma pasta, por exemplo, abre mas não se deixa ler. */
-	if (ferror(arquivo))
+	/* O arquivo pode não existir; uma pasta abre, mas não se deixa ler. */
+	if (arquivo == NULL || ferror(arquivo))
 	{
 		falhar(caminho, strerror(errno));
 	}
 	fclose(arquivo);
-	conferir(flp_maze_parse(texto, tamanho, &labirinto), caminho);
+	resultado = flp_maze_parse(texto, tamanho, &labirinto);
+	/* O PowerShell e os editores antigos salvam em UTF-16 ou em Latin-1. */
+	if (resultado == FLP_NOT_UTF8)
+	{
+		falhar(caminho, frase("formato de texto errado; abra o arquivo e salve-o como UTF-8",
+			"the text has the wrong encoding; open the file and save it as UTF-8"));
+	}
+	conferir(resultado, caminho);
 	EXIGIR(flp_pacman_config_set_maze(regras, labirinto));
 	flp_maze_free(labirinto);
 }
@@ -238,7 +264,14 @@ static void aplicar_opcao(Partida *partida, const char *opcao, const char *valor
 	/* A dificuldade muda os pontos, o número de monstros e a velocidade deles. */
 	else if (strcmp(opcao, "--difficulty") == 0)
 	{
-		EXIGIR(flp_pacman_config_set_difficulty(partida->regras, ler_dificuldade(valor)));
+		partida->dificuldade = ler_dificuldade(valor);
+	}
+	/* Sem esta opção há uma só vida, como pede o enunciado. */
+	else if (strcmp(opcao, "--lives") == 0)
+	{
+		uint64_t vidas = ler_numero(opcao, valor, 1, FLP_PACMAN_MAX_LIVES); /* quantas */
+
+		EXIGIR(flp_pacman_config_set_lives(partida->regras, (uint32_t)vidas));
 	}
 	/* Um labirinto fixo toma o lugar dos sorteados. */
 	else if (strcmp(opcao, "--maze") == 0)
@@ -248,17 +281,36 @@ static void aplicar_opcao(Partida *partida, const char *opcao, const char *valor
 	/* O ritmo é dado em passos por segundo. */
 	else if (strcmp(opcao, "--pace") == 0)
 	{
-		partida->periodo = SEGUNDO / (int64_t)ler_numero(opcao, valor, 1, RITMO_MAXIMO);
+		partida->ritmo = (unsigned)ler_numero(opcao, valor, 1, RITMO_MAXIMO);
 	}
-	/* Há dois idiomas. */
-	else if (strcmp(opcao, "--lang") == 0 && (strcmp(valor, "pt") == 0 || strcmp(valor, "en") == 0))
+	/* Fora o idioma, que já foi lido, qualquer outra coisa é um engano. */
+	else if (strcmp(opcao, "--lang") != 0 || (strcmp(valor, "pt") != 0 && strcmp(valor, "en") != 0))
 	{
-		em_ingles = strcmp(valor, "en") == 0;
+		falhar(opcao, frase("argumento ou valor desconhecido; veja --help",
+			"unknown option or value; see --help"));
 	}
-	/* Qualquer outra coisa é um engano. */
-	else
+}
+
+/*
+** Finalidade: procura o idioma na linha de comando, para que valha em todas as mensagens.
+** Parâmetros: argc, argv - os argumentos de main
+** Resultado:  nenhum.
+*/
+static void ler_idioma(int argc, char **argv)
+{
+	/* Vale o último idioma dado. */
+	for (int i = 1; i < argc; i++)
 	{
-		falhar(opcao, "opção ou valor desconhecido; veja --help");
+		/* O valor vem junto da opção. */
+		if (strncmp(argv[i], "--lang=", strlen("--lang=")) == 0)
+		{
+			em_ingles = strcmp(argv[i], "--lang=en") == 0;
+		}
+		/* O valor vem depois dela. */
+		else if (strcmp(argv[i - 1], "--lang") == 0)
+		{
+			em_ingles = strcmp(argv[i], "en") == 0;
+		}
 	}
 }
 
@@ -270,17 +322,20 @@ static void aplicar_opcao(Partida *partida, const char *opcao, const char *valor
 */
 static void ler_opcoes(Partida *partida, int argc, char **argv)
 {
-	int i; /* o argumento em análise */
-
+	ler_idioma(argc, argv);
 	/* Cada volta consome uma opção e o seu valor. */
-	for (i = 1; i < argc; i++)
+	for (int i = 1; i < argc; i++)
 	{
 		char *igual = strchr(argv[i], '='); /* o separador, se o valor vem junto */
 
 		/* A ajuda é a única opção sem valor. */
 		if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0)
 		{
-			fputs(USO, stdout);
+			printf("%s pacman [--seed N] [--difficulty easy|normal|hard] [--lives N]\n"
+				"            [--maze %s] [--pace %s] [--lang pt|en]\n%s\n", frase("uso:", "usage:"),
+				frase("ARQUIVO", "FILE"), frase("PASSOS_POR_SEGUNDO", "STEPS_PER_SECOND"),
+				frase("As setas movem, ENTER pausa e continua, ESC sai, ? mostra a ajuda.",
+				"The arrows move, ENTER pauses and resumes, ESC quits, ? shows the help."));
 			exit(EXIT_SUCCESS);
 		}
 		/* O valor vem junto, depois do sinal de igual. */
@@ -298,139 +353,17 @@ static void ler_opcoes(Partida *partida, int argc, char **argv)
 		/* A linha acabou antes do valor. */
 		else
 		{
-			falhar(argv[i], "opção desconhecida ou sem valor; veja --help");
+			falhar(argv[i], frase("argumento desconhecido ou sem valor; veja --help",
+				"unknown option, or its value is missing; see --help"));
 		}
 	}
 }
 
 /*
-** Finalidade: anota a chegada de um sinal, para que o laço principal o trate.
-** Parâmetros: sinal - o número do sinal
-** Resultado:  nenhum.
+** ---------------------------------------------------------------------------------------------
+** O desenho do labirinto
+** ---------------------------------------------------------------------------------------------
 */
-static void anotar_sinal(int sinal)
-{
-	/* SIGCONT avisa que o programa voltou; os outros pedem o fim. */
-	if (sinal == SIGCONT)
-	{
-		foi_retomado = 1;
-	}
-	/* O fim fica para depois de devolver o terminal. */
-	else
-	{
-		sinal_de_fim = sinal;
-	}
-}
-
-/*
-** Finalidade: instala os tratadores e bloqueia os sinais. Eles só chegam durante a espera, e
-**             assim nenhum se perde entre o teste e o sono.
-** Parâmetros: livres - recebe a máscara de sinais original
-** Resultado:  nenhum.
-*/
-static void preparar_sinais(sigset_t *livres)
-{
-	const int sinais[] = { SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGCONT }; /* os tratados aqui */
-	struct sigaction acao; /* o tratamento dado a eles */
-	sigset_t bloqueados; /* eles e mais os dois de que o ncurses cuida */
-	size_t i; /* o índice em sinais */
-
-	memset(&acao, 0, sizeof acao);
-	acao.sa_handler = anotar_sinal;
-	sigemptyset(&bloqueados);
-	sigaddset(&bloqueados, SIGTSTP);
-	sigaddset(&bloqueados, SIGWINCH);
-	/* Todos recebem o mesmo tratador. */
-	for (i = 0; i < sizeof sinais / sizeof sinais[0]; i++)
-	{
-		sigaction(sinais[i], &acao, NULL);
-		sigaddset(&bloqueados, sinais[i]);
-	}
-	sigprocmask(SIG_BLOCK, &bloqueados, livres);
-}
-
-/*
-** Finalidade: toma conta da tela e do teclado.
-** Parâmetros: nenhum.
-** Resultado:  nenhum; sem um terminal adequado, encerra o programa.
-*/
-static void abrir_tela(void)
-{
-	const char *sem_cor = getenv("NO_COLOR"); /* o pedido do usuário para não usar cores */
-
-	/* Não há como jogar por um arquivo ou por um pipe. */
-	if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
-	{
-		falhar("sem terminal", "a entrada e a saída precisam ser um terminal");
-	}
-	/* O terminal precisa ser conhecido e saber mover o cursor. */
-	if (newterm(NULL, stdout, stdin) == NULL || tigetstr("cup") == NULL)
-	{
-		falhar("TERM", "este terminal é desconhecido ou não move o cursor");
-	}
-	cbreak();
-	noecho();
-	curs_set(0);
-	nodelay(stdscr, TRUE);
-	keypad(stdscr, TRUE);
-	set_escdelay(ESPERA_DO_ESC);
-	/* Alguns terminais mandam as setas nesta forma, diga o que disser a sua descrição. */
-	define_key("\033[A", KEY_UP);
-	define_key("\033[B", KEY_DOWN);
-	define_key("\033[C", KEY_RIGHT);
-	define_key("\033[D", KEY_LEFT);
-
-	/* Sem cores, as letras e o vídeo inverso bastam para distinguir tudo. */
-	if (has_colors() && (sem_cor == NULL || sem_cor[0] == '\0'))
-	{
-		start_color();
-		init_pair(COR_PAREDE, COLOR_BLUE, COLOR_BLUE);
-		init_pair(COR_FRUTA, COLOR_WHITE, COLOR_BLACK);
-		init_pair(COR_PACMAN, COLOR_YELLOW, COLOR_BLACK);
-		init_pair(COR_INVENCIVEL, COLOR_GREEN, COLOR_BLACK);
-		init_pair(COR_MONSTRO, COLOR_RED, COLOR_BLACK);
-		init_pair(COR_INOFENSIVO, COLOR_CYAN, COLOR_BLACK);
-	}
-}
-
-/*
-** Finalidade: diz se a janela comporta o jogo.
-** Parâmetros: nenhum.
-** Resultado:  verdadeiro se comporta.
-*/
-static bool janela_serve(void)
-{
-	return COLS >= COLUNAS_MINIMAS && LINES >= LINHAS_MINIMAS;
-}
-
-/*
-** Finalidade: escolhe o caractere, a cor e o destaque de uma casa.
-** Parâmetros: casa - o que há nela
-** Resultado:  o caractere com os seus atributos.
-*/
-static chtype simbolo(flp_tile casa)
-{
-	/* Cada coisa tem a sua cor, e também a sua letra ou o seu destaque. */
-	switch (casa)
-	{
-		case FLP_TILE_WALL:
-			return '#' | COLOR_PAIR(COR_PAREDE);
-		case FLP_TILE_FRUIT:
-			return '.' | COLOR_PAIR(COR_FRUTA);
-		case FLP_TILE_SPECIAL_FRUIT:
-			return 'o' | COLOR_PAIR(COR_FRUTA) | A_BOLD;
-		case FLP_TILE_PACMAN:
-			return '@' | COLOR_PAIR(COR_PACMAN) | A_BOLD;
-		case FLP_TILE_INVINCIBLE_PACMAN:
-			return '@' | COLOR_PAIR(COR_INVENCIVEL) | A_BOLD | A_REVERSE;
-		case FLP_TILE_MONSTER:
-			return 'M' | COLOR_PAIR(COR_MONSTRO) | A_BOLD | A_REVERSE;
-		case FLP_TILE_HARMLESS_MONSTER:
-			return 'w' | COLOR_PAIR(COR_INOFENSIVO) | A_BOLD;
-		default:
-			return ' ';
-	}
-}
 
 /*
 ** Finalidade: enquadra um eixo do labirinto em torno do Pac-Man. Se o eixo não cabe, sobra
@@ -461,6 +394,38 @@ static Trecho enquadrar(int centro, int total, int espaco)
 }
 
 /*
+** Finalidade: divide a janela entre o labirinto, com casas quadradas se há espaço, e o mapa.
+** Parâmetros: partida - a partida em curso
+** Resultado:  a divisão.
+*/
+static Vista dividir_janela(const Partida *partida)
+{
+	const flp_frame *quadro = &partida->quadro; /* um nome mais curto */
+	int largura = (int)quadro->width, altura = (int)quadro->height; /* o tamanho do labirinto */
+	int colunas = tela_colunas(), linhas = tela_linhas() - LINHAS_DO_PAINEL; /* o espaço para ele */
+	/* A vista segue o Pac-Man, mas fica um instante onde ele perdeu uma vida. */
+	flp_position centro = partida->congelada ? quadro->capture_position : quadro->position;
+	Vista vista; /* o resultado */
+
+	vista.escala = 2 * largura <= colunas ? 2 : 1; /* dois caracteres formam um quadrado */
+	vista.largura = colunas;
+	vista.mapa_x = vista.mapa_y = 0;
+	/* O mapa só é preciso se o labirinto não cabe. */
+	if (!partida->sem_mapa && (altura > linhas || largura > colunas))
+	{
+		int sobra = colunas - largura * vista.escala; /* as colunas que o labirinto deixa livres */
+		int espaco = sobra > colunas / 4 ? sobra : colunas / 4; /* pelo menos um quarto da janela */
+
+		vista.mapa_x = (largura + espaco - 1) / espaco;
+		vista.mapa_y = (altura + linhas - 1) / linhas;
+		vista.largura -= (largura + vista.mapa_x - 1) / vista.mapa_x;
+	}
+	vista.colunas = enquadrar(centro.x, largura, vista.largura / vista.escala);
+	vista.linhas = enquadrar(centro.y, altura, linhas);
+	return vista;
+}
+
+/*
 ** Finalidade: acha o lugar de uma casa na tela ou, se ela está fora da vista, o da borda.
 ** Parâmetros: trecho - o trecho visível
 **             casa - a coordenada da casa
@@ -486,285 +451,580 @@ static int projetar(Trecho trecho, int casa, const char *setas, char *seta)
 }
 
 /*
-** Finalidade: desenha uma casa. Fora da vista, uma fruta vira uma seta na borda, e um monstro
-**             aparece na borda sem cobrir nada do labirinto.
-** Parâmetros: casa - o que há nela
-**             linha, coluna - o seu lugar na tela
-**             largura - quantos caracteres ela ocupa
-**             seta - para que lado ela está fora da vista, ou 0
+** Finalidade: acha o lugar de uma casa na janela ou, se ela está fora da vista, o da borda.
+** Parâmetros: vista, casa - a divisão da janela, e a casa procurada
+**             coluna, linha - recebem o lugar
+** Resultado:  a seta que aponta para a casa, ou 0 se ela está à vista.
+*/
+static char localizar(const Vista *vista, flp_position casa, int *coluna, int *linha)
+{
+	char seta = 0; /* o resultado */
+
+	*coluna = projetar(vista->colunas, casa.x, "<>", &seta) * vista->escala;
+	*linha = 1 + projetar(vista->linhas, casa.y, "^v", &seta);
+	return seta;
+}
+
+/*
+** Finalidade: escreve um caractere uma ou mais vezes, da esquerda para a direita.
+** Parâmetros: coluna, linha - onde começar
+**             figura, vezes - o que escrever, e quantas vezes
 ** Resultado:  nenhum.
 */
-static void desenhar_casa(flp_tile casa, int linha, int coluna, int largura, char seta)
+static void pintar(int coluna, int linha, Figura figura, int vezes)
 {
-	/* Uma parede visível preenche a casa inteira. */
-	if (casa == FLP_TILE_WALL && seta == 0)
+	const char texto[] = { figura.letra, '\0' }; /* o caractere, como texto */
+
+	/* Uma coluna de cada vez. */
+	for (int i = 0; i < vezes; i++)
 	{
-		mvhline(linha, coluna, simbolo(casa), largura);
-	}
-	/* Uma fruta distante é só apontada. */
-	else if ((casa == FLP_TILE_FRUIT || casa == FLP_TILE_SPECIAL_FRUIT) && seta != 0)
-	{
-		mvaddch(linha, coluna, (chtype)seta | COLOR_PAIR(COR_FRUTA));
-	}
-	/* O resto aparece como é. */
-	else if (casa != FLP_TILE_WALL)
-	{
-		mvaddch(linha, coluna, simbolo(casa));
+		tela_escrever(coluna + i, linha, figura.estilo, texto);
 	}
 }
 
 /*
-** Finalidade: desenha o labirinto, com casas quadradas quando há espaço.
-** Parâmetros: jogo - a simulação
+** Finalidade: desenha uma fruta ou um personagem, no labirinto e no mapa.
+** Parâmetros: vista - a divisão da janela
+**             casa, figura - onde e o que desenhar
+**             na_borda - se a figura aparece na borda quando está fora da vista
 ** Resultado:  nenhum.
 */
-static void desenhar_labirinto(const flp_pacman *jogo)
+static void marcar(const Vista *vista, flp_position casa, Figura figura, bool na_borda)
 {
-	static flp_tile casas[FLP_MAZE_MAX_SIDE * FLP_MAZE_MAX_SIDE]; /* o tabuleiro, linha a linha */
-	const flp_tile camadas[] = /* a ordem do desenho: o mais importante fica por cima */
-	{
-		FLP_TILE_WALL, FLP_TILE_FRUIT, FLP_TILE_SPECIAL_FRUIT, FLP_TILE_HARMLESS_MONSTER,
-		FLP_TILE_MONSTER, FLP_TILE_PACMAN, FLP_TILE_INVINCIBLE_PACMAN
-	};
-	size_t largura, altura; /* o tamanho do labirinto */
-	size_t camada, i; /* os índices em camadas e em casas */
-	flp_position pacman; /* o centro da vista */
-	Trecho colunas, linhas; /* o que cabe na tela */
-	int escala; /* quantos caracteres uma casa ocupa na horizontal */
+	int coluna, linha; /* o lugar na janela */
 
-	EXIGIR(flp_pacman_size(jogo, &largura, &altura));
-	EXIGIR(flp_pacman_board(jogo, casas, sizeof casas, NULL));
-	EXIGIR(flp_pacman_position(jogo, &pacman));
-	escala = 2 * (int)largura <= COLS ? 2 : 1; /* dois caracteres formam um quadrado */
-	colunas = enquadrar(pacman.x, (int)largura, COLS / escala);
-	linhas = enquadrar(pacman.y, (int)altura, LINES - LINHAS_DO_PAINEL);
-
-	/* Uma camada de cada vez. */
-	for (camada = 0; camada < sizeof camadas; camada++)
+	/* A borda fica fora do labirinto, e por isso nada dele é coberto. */
+	if (localizar(vista, casa, &coluna, &linha) == 0 || na_borda)
 	{
-		/* Procura no tabuleiro inteiro as casas desta camada. */
-		for (i = 0; i < largura * altura; i++)
+		pintar(coluna, linha, figura, 1);
+	}
+	/* O mapa mostra tudo, em ponto menor. */
+	if (vista->mapa_x != 0)
+	{
+		pintar(vista->largura + casa.x / vista->mapa_x, 1 + casa.y / vista->mapa_y, figura, 1);
+	}
+}
+
+/*
+** Finalidade: desenha todas as casas de um tipo.
+** Parâmetros: partida, vista - a partida em curso e a divisão da janela
+**             tipo - uma parede ou um dos dois tipos de fruta
+** Resultado:  nenhum.
+*/
+static void desenhar_casas(const Partida *partida, const Vista *vista, flp_tile tipo)
+{
+	size_t largura = partida->quadro.width; /* a do labirinto */
+	int coluna, linha; /* o lugar de uma casa na janela */
+
+	/* Percorre o tabuleiro inteiro. */
+	for (size_t i = 0; i < largura * partida->quadro.height; i++)
+	{
+		flp_position casa = { (int32_t)(i % largura), (int32_t)(i / largura) }; /* a casa i */
+
+		/* As frutas aparecem também no mapa. */
+		if (partida->casas[i] == tipo && tipo != FLP_TILE_WALL)
 		{
-			/* As das outras camadas têm a sua vez. */
-			if (casas[i] == camadas[camada])
-			{
-				char seta = 0; /* o lado em que a casa está fora da vista */
-				int x = projetar(colunas, (int)(i % largura), "<>", &seta); /* a coluna na tela */
-				int y = projetar(linhas, (int)(i / largura), "^v", &seta); /* a linha na tela */
-
-				desenhar_casa(casas[i], 1 + y, x * escala, escala, seta);
-			}
+			marcar(vista, casa, FIGURAS[tipo], false);
+		}
+		/* Uma parede à vista preenche a casa inteira. */
+		else if (partida->casas[i] == tipo && localizar(vista, casa, &coluna, &linha) == 0)
+		{
+			pintar(coluna, linha, FIGURAS[tipo], vista->escala);
 		}
 	}
 }
 
 /*
-** Finalidade: escreve uma linha centralizada.
-** Parâmetros: linha - a linha da tela
-**             atributos - a cor e o destaque
-**             texto - o que escrever
+** Finalidade: se a fruta mais próxima está fora da vista, aponta para ela com uma seta na borda.
+** Parâmetros: partida, vista - a partida em curso e a divisão da janela
 ** Resultado:  nenhum.
 */
-static void centralizar(int linha, attr_t atributos, const char *texto)
+static void apontar_fruta(const Partida *partida, const Vista *vista)
 {
-	int sobra = COLS - (int)strlen(texto); /* as colunas que o texto não usa */
+	const flp_frame *quadro = &partida->quadro; /* um nome mais curto */
+	flp_position alvo = quadro->position; /* a fruta mais próxima até aqui */
+	int menor = MAXIMO_DE_CASAS; /* a distância até ela, sem contar as paredes */
+	Figura seta = { 0, BRANCO | FORTE }; /* o que vai na borda */
+	int coluna, linha; /* o lugar da seta */
 
-	attrset((int)atributos);
-	mvaddnstr(linha, sobra > 0 ? sobra / 2 : 0, texto, COLS); /* sem sobra, começa na margem */
-	attrset(A_NORMAL);
+	/* Percorre o tabuleiro inteiro. */
+	for (size_t i = 0; i < quadro->width * quadro->height; i++)
+	{
+		int x = (int)(i % quadro->width), y = (int)(i / quadro->width); /* a casa i */
+		int distancia = abs(x - quadro->position.x) + abs(y - quadro->position.y); /* até ela */
+
+		/* Os dois tipos de fruta contam. */
+		if ((partida->casas[i] == FLP_TILE_FRUIT || partida->casas[i] == FLP_TILE_SPECIAL_FRUIT)
+			&& distancia < menor)
+		{
+			menor = distancia;
+			alvo = (flp_position){ x, y };
+		}
+	}
+	seta.letra = localizar(vista, alvo, &coluna, &linha);
+	pintar(coluna, linha, seta, seta.letra != 0);
 }
 
 /*
-** Finalidade: escreve o aviso do momento: por que o jogo está parado, ou quanto resta da
-**             invencibilidade.
+** Finalidade: desenha os monstros de um tipo. Onde há vários monstros, aparece o número deles.
+** Parâmetros: partida, vista - a partida em curso e a divisão da janela
+**             tipo - FLP_TILE_MONSTER ou FLP_TILE_HARMLESS_MONSTER
+** Resultado:  nenhum.
+*/
+static void desenhar_monstros(const Partida *partida, const Vista *vista, flp_tile tipo)
+{
+	static int quantos[FLP_MAZE_MAX_SIDE][FLP_MAZE_MAX_SIDE]; /* os monstros em cada casa */
+	const flp_monster *fim = partida->monstros + partida->quadro.monster_count; /* após o último */
+
+	memset(quantos, 0, partida->quadro.height * sizeof quantos[0]);
+	/* Primeiro conta todos. */
+	for (const flp_monster *monstro = partida->monstros; monstro < fim; monstro++)
+	{
+		quantos[monstro->position.y][monstro->position.x]++;
+	}
+	/* Depois desenha. */
+	for (const flp_monster *monstro = partida->monstros; monstro < fim; monstro++)
+	{
+		int juntos = quantos[monstro->position.y][monstro->position.x]; /* na casa deste */
+		Figura figura = FIGURAS[tipo]; /* a aparência de um monstro sozinho */
+
+		/* De dez em diante, o número não cabe na casa. */
+		figura.letra = juntos == 1 ? figura.letra : juntos <= 9 ? (char)('0' + juntos) : '+';
+		/* Os do outro tipo têm a sua vez. */
+		if ((monstro->harmless_steps > 0) == (tipo == FLP_TILE_HARMLESS_MONSTER))
+		{
+			marcar(vista, monstro->position, figura, true);
+		}
+	}
+}
+
+/*
+** Finalidade: desenha o labirinto e o mapa. O mais importante vem por último, e fica por cima.
+** Parâmetros: partida, vista - a partida em curso e a divisão da janela
+** Resultado:  nenhum.
+*/
+static void desenhar_labirinto(const Partida *partida, const Vista *vista)
+{
+	const flp_frame *quadro = &partida->quadro; /* um nome mais curto */
+	/* O labirinto pode ocupar todo o espaço que tem. */
+	bool com_traco = vista->mapa_x != 0 && vista->colunas.visiveis * vista->escala < vista->largura;
+	/* O Pac-Man muda de cor enquanto é invencível. */
+	int pacman = quadro->invincible_steps > 0 ? FLP_TILE_INVINCIBLE_PACMAN : FLP_TILE_PACMAN;
+
+	/* Se sobra uma coluna para isso, um traço vertical separa o mapa do labirinto. */
+	for (int linha = 1; com_traco && linha <= tela_linhas() - LINHAS_DO_PAINEL; linha++)
+	{
+		tela_escrever(vista->largura - 1, linha, AZUL | FORTE, "|");
+	}
+	desenhar_casas(partida, vista, FLP_TILE_WALL);
+	desenhar_casas(partida, vista, FLP_TILE_FRUIT);
+	desenhar_casas(partida, vista, FLP_TILE_SPECIAL_FRUIT);
+	apontar_fruta(partida, vista);
+	desenhar_monstros(partida, vista, FLP_TILE_HARMLESS_MONSTER);
+	desenhar_monstros(partida, vista, FLP_TILE_MONSTER);
+	/* Um X toma o lugar do Pac-Man quando ele é pego. */
+	if (partida->congelada || quadro->lives == 0)
+	{
+		marcar(vista, quadro->capture_position, FIGURAS[CAPTURA], true);
+	}
+	/* No resto do tempo, nada o cobre. */
+	else
+	{
+		marcar(vista, quadro->position, FIGURAS[pacman], true);
+	}
+}
+
+/*
+** ---------------------------------------------------------------------------------------------
+** O desenho do painel e das caixas de texto
+** ---------------------------------------------------------------------------------------------
+*/
+
+/*
+** Finalidade: pergunta ao controle se o jogo anda e, se não, por quê.
+** Parâmetros: partida - a partida em curso
+** Resultado:  um dos valores de flp_mode.
+*/
+static flp_mode modo(const Partida *partida)
+{
+	flp_mode resultado; /* a resposta */
+
+	EXIGIR(flp_controller_mode(partida->controle, &resultado));
+	return resultado;
+}
+
+/*
+** Finalidade: diz se a janela comporta o jogo.
+** Parâmetros: nenhum.
+** Resultado:  verdadeiro se comporta.
+*/
+static bool janela_serve(void)
+{
+	return tela_colunas() >= COLUNAS_MINIMAS && tela_linhas() >= LINHAS_MINIMAS;
+}
+
+/*
+** Finalidade: escreve uma linha centralizada.
+** Parâmetros: largura, linha - quantas colunas considerar, e a linha da janela
+**             estilo, texto - como e o que escrever
+** Resultado:  nenhum.
+*/
+static void centralizar(int largura, int linha, int estilo, const char *texto)
+{
+	int sobra = largura - (int)strlen(texto); /* as colunas que o texto não usa */
+
+	tela_escrever(sobra > 0 ? sobra / 2 : 0, linha, estilo, texto); /* sem sobra, começa na margem */
+}
+
+/*
+** Finalidade: desenha uma caixa vazia, na metade da janela em que o Pac-Man não está.
+** Parâmetros: partida, vista - a partida em curso e a divisão da janela
+**             altura, titulo - as linhas que a caixa tem por dentro, e o que vai na sua borda
+** Resultado:  a primeira linha de dentro da caixa.
+*/
+static int abrir_caixa(const Partida *partida, const Vista *vista, int altura, const char *titulo)
+{
+	int esquerda = (vista->largura - LARGURA_DA_CAIXA) / 2; /* a primeira coluna da caixa */
+	int coluna, linha; /* o lugar do Pac-Man */
+	int topo; /* a linha da borda de cima */
+
+	localizar(vista, partida->quadro.position, &coluna, &linha);
+	topo = linha < tela_linhas() / 2 ? tela_linhas() - altura - 4 : 1; /* embaixo ou em cima */
+	/* A primeira e a última linha são as bordas. */
+	for (int i = 0; i <= altura + 1; i++)
+	{
+		Figura fundo = { i == 0 || i > altura ? '=' : ' ', AMARELO }; /* o que enche a linha */
+
+		pintar(esquerda, topo + i, fundo, LARGURA_DA_CAIXA);
+	}
+	centralizar(vista->largura, topo, AMARELO | FORTE, titulo);
+	return topo + 1;
+}
+
+/*
+** Finalidade: desenha a ajuda, que é também a primeira tela: o nome, a legenda e as teclas.
+** Parâmetros: partida, vista - a partida em curso e a divisão da janela
+** Resultado:  nenhum.
+*/
+static void desenhar_ajuda(const Partida *partida, const Vista *vista)
+{
+	const int tipos[] = /* a legenda, em três colunas */
+	{
+		FLP_TILE_PACMAN, FLP_TILE_FRUIT, FLP_TILE_MONSTER,
+		FLP_TILE_INVINCIBLE_PACMAN, FLP_TILE_SPECIAL_FRUIT, FLP_TILE_HARMLESS_MONSTER,
+		CAPTURA, PILHA
+	};
+	const char *nomes[] = /* na mesma ordem */
+	{
+		"Pac-Man", frase("fruta", "fruit"), frase("monstro", "monster"),
+		frase("protegido", "invincible"), frase("fruta especial", "special fruit"),
+		frase("inofensivo", "harmless"), frase("captura", "capture"),
+		frase("dois monstros juntos", "two monsters together")
+	};
+	const char *niveis[] = /* na ordem de flp_difficulty */
+	{
+		frase(" 1 facil ", " 1 easy "), " 2 normal ", frase(" 3 dificil ", " 3 hard ")
+	};
+	int linha = abrir_caixa(partida, vista, 6, " PAC-MAN "); /* a primeira linha de texto */
+	int coluna = (vista->largura - LARGURA_DA_CAIXA) / 2 + 3; /* a margem do texto */
+
+	tela_escrever(coluna, linha, NORMAL, frase("Coma todas as frutas e fuja dos monstros.",
+		"Eat all the fruit and keep away from the monsters."));
+	/* Cada figura aparece como no labirinto, ao lado do seu nome. */
+	for (int i = 0; i < (int)(sizeof tipos / sizeof tipos[0]); i++)
+	{
+		pintar(coluna + i % 3 * 18, linha + 1 + i / 3, FIGURAS[tipos[i]], 1);
+		tela_escrever(coluna + i % 3 * 18 + 2, linha + 1 + i / 3, NORMAL, nomes[i]);
+	}
+	tela_escrever(coluna, linha + 4, NORMAL, frase("Setas movem, ENTER pausa, ESC sai, TAB: mapa.",
+		"Arrows move, ENTER pauses, ESC quits, TAB: map."));
+	tela_escrever(coluna, linha + 5, NORMAL, frase("Dificuldade:", "Difficulty:"));
+	/* O nível atual fica em destaque; os outros só aparecem enquanto podem ser escolhidos. */
+	for (int i = FLP_DIFFICULTY_EASY; i <= FLP_DIFFICULTY_HARD; i++)
+	{
+		bool atual = i == (int)partida->dificuldade; /* se é o nível deste jogo */
+
+		/* Sem cores, o vídeo inverso ainda o distingue. */
+		tela_escrever(coluna + 13 + i * 11, linha + 5, atual ? INVERSO : NORMAL,
+			atual || partida->quadro.steps == 0 ? niveis[i] : ""); /* a escolha acaba no 1º passo */
+	}
+}
+
+/*
+** Finalidade: desenha o resumo de um jogo que acabou.
+** Parâmetros: partida, vista - a partida em curso e a divisão da janela
+** Resultado:  nenhum.
+*/
+static void desenhar_fim(const Partida *partida, const Vista *vista)
+{
+	const char *niveis[] = { "easy", "normal", "hard" }; /* na ordem de flp_difficulty */
+	uint64_t pontos = partida->quadro.score; /* a pontuação final */
+	uint64_t recorde = partida->recordes[partida->dificuldade]; /* o que havia antes dela */
+	bool bateu = pontos > recorde; /* se ela é um novo recorde */
+	int linha = abrir_caixa(partida, vista, 4, frase(" FIM DE JOGO ", " GAME OVER ")); /* a 1ª */
+	char texto[96]; /* uma linha da caixa */
+
+	snprintf(texto, sizeof texto, "%s %" PRIu64 ", %s %" PRIu32, frase("Pontos", "Score"), pontos,
+		frase("fase", "phase"), partida->quadro.phase);
+	centralizar(vista->largura, linha, FORTE, texto);
+	/* O recorde dura enquanto o programa está aberto: ele não grava nenhum arquivo. */
+	snprintf(texto, sizeof texto, "%s %" PRIu64 "%s", frase("Recorde desde que o jogo abriu:",
+		"Best of this session:"), bateu ? pontos : recorde, /* o maior dos dois */
+		bateu ? frase(" (novo!)", " (new!)") : ""); /* só um recorde batido é novo */
+	centralizar(vista->largura, linha + 1, NORMAL, texto);
+	centralizar(vista->largura, linha + 2, NORMAL, frase(
+		"R repete esta semente. Para voltar a ela depois:",
+		"R plays this seed again. To come back to it later:"));
+	snprintf(texto, sizeof texto, "--seed %" PRIu64 " --difficulty %s", partida->semente,
+		niveis[partida->dificuldade]);
+	centralizar(vista->largura, linha + 3, NORMAL, texto);
+}
+
+/*
+** Finalidade: conta o que acaba de acontecer: uma captura, uma fase vencida, a invencibilidade.
+** Parâmetros: partida - a partida em curso
+**             texto, tamanho - onde escrever a notícia, que fica vazia se não há o que contar
+** Resultado:  o estilo da notícia.
+*/
+static int redigir_noticia(const Partida *partida, char *texto, size_t tamanho)
+{
+	const char *nomes[] = /* na ordem de flp_character */
+	{
+		frase("Perseguidor", "Chaser"), frase("Emboscador", "Ambusher"),
+		frase("Flanqueador", "Flanker"), frase("Timido", "Shy")
+	};
+	const flp_frame *quadro = &partida->quadro; /* um nome mais curto */
+	bool acabando = quadro->invincible_steps <= FLP_PACMAN_WARNING_STEPS; /* se está por um fio */
+	uint32_t bonus; /* os pontos de uma fase vencida */
+
+	texto[0] = '\0';
+	/* Depois de uma captura, diz quem a fez. */
+	if (quadro->captor >= 0)
+	{
+		snprintf(texto, tamanho, " %s %s! ", frase("Pego pelo", "Caught by the"),
+			nomes[partida->monstros[quadro->captor].character]);
+		return FIGURAS[CAPTURA].estilo;
+	}
+	/* A invencibilidade é contada em segundos, arredondados para cima. */
+	if (quadro->invincible_steps > 0)
+	{
+		/* Perto do fim, o aviso muda de texto e de cor. */
+		snprintf(texto, tamanho, " %s %" PRIu32 " s ", acabando ? frase("ACABANDO!", "ENDING!")
+			: frase("PROTEGIDO", "INVINCIBLE"),
+			(quadro->invincible_steps + partida->ritmo - 1) / partida->ritmo);
+		return acabando ? FORTE | INVERSO : VERDE | FORTE; /* o inverso chama mais atenção */
+	}
+	/* O bônus fica à vista durante a espera, e ainda um pouco depois dela. */
+	if (quadro->phase > 1 && (modo(partida) == FLP_MODE_READY
+		|| tela_agora() < partida->fim_do_bonus))
+	{
+		EXIGIR(flp_pacman_config_phase_bonus(partida->regras, &bonus));
+		snprintf(texto, tamanho, " %s +%" PRIu32 " ", frase("Fase vencida!", "Cleared! Bonus"),
+			bonus);
+	}
+	return AMARELO | FORTE;
+}
+
+/*
+** Finalidade: desenha o placar, em cima, e o aviso e as teclas, embaixo.
 ** Parâmetros: partida - a partida em curso
 ** Resultado:  nenhum.
 */
-static void desenhar_aviso(const Partida *partida)
+static void desenhar_painel(const Partida *partida)
 {
-	const char *avisos[] = /* um para cada Estado */
+	const char *avisos[] = /* na ordem de flp_mode: como continuar um jogo parado */
 	{
 		frase(" Aperte uma seta para jogar ", " Press an arrow to play "),
-		NULL,
+		"",
 		frase(" PAUSA - ENTER continua ", " PAUSED - ENTER resumes "),
-		frase(" FIM DE JOGO - ENTER joga de novo ", " GAME OVER - ENTER plays again ")
+		frase(" FIM DE JOGO - ENTER: outro ", " GAME OVER - ENTER: another ")
 	};
-	char texto[64]; /* o aviso da invencibilidade */
-	uint32_t restam; /* os passos de invencibilidade que restam */
+	const char *aviso = partida->congelada ? "" : avisos[modo(partida)]; /* o do momento */
+	const flp_frame *quadro = &partida->quadro; /* um nome mais curto */
+	char texto[160]; /* uma linha do painel */
+	int estilo = redigir_noticia(partida, texto, sizeof texto); /* o estilo da notícia */
+	int coluna = (tela_colunas() - (int)(strlen(texto) + strlen(aviso))) / 2; /* onde ela começa */
 
-	EXIGIR(flp_pacman_invincible_steps(partida->jogo, &restam));
-	/* Um jogo parado diz como continuar. */
-	if (partida->estado != JOGANDO)
-	{
-		centralizar(LINES - 2, A_REVERSE, avisos[partida->estado]);
-	}
-	/* A invencibilidade ainda vai longe. */
-	else if (restam > FLP_PACMAN_WARNING_STEPS)
-	{
-		snprintf(texto, sizeof texto, "%s %2" PRIu32, frase("PROTEGIDO", "INVINCIBLE"), restam);
-		centralizar(LINES - 2, COLOR_PAIR(COR_INVENCIVEL) | A_BOLD, texto);
-	}
-	/* A invencibilidade está por um fio. */
-	else if (restam > 0)
-	{
-		snprintf(texto, sizeof texto, " %s %2" PRIu32 " ", frase("ACABANDO!", "ENDING!"), restam);
-		centralizar(LINES - 2, A_REVERSE | A_BOLD, texto);
-	}
+	tela_escrever(coluna, tela_linhas() - 2, estilo, texto);
+	tela_escrever(coluna + (int)strlen(texto), tela_linhas() - 2, INVERSO, aviso);
+	snprintf(texto, sizeof texto, "%s %-5" PRIu64 "  %s %-2" PRIu32 "  %s %-3zu  %s %" PRIu32,
+		frase("Pontos", "Score"), quadro->score, frase("Fase", "Phase"), quadro->phase,
+		frase("Frutas", "Fruit"), quadro->fruit_left, frase("Vidas", "Lives"), quadro->lives);
+	centralizar(tela_colunas(), 0, FORTE, texto);
+	snprintf(texto, sizeof texto, "%s %" PRIu64,
+		frase("Setas  ENTER pausa  ESC sai  ? ajuda  Semente",
+		"Arrows  ENTER pauses  ESC quits  ? help  Seed"), partida->semente);
+	centralizar(tela_colunas(), tela_linhas() - 1, NORMAL, texto);
 }
 
 /*
-** Finalidade: desenha a tela inteira. O ncurses só envia o que mudou, e por isso nada pisca.
+** Finalidade: desenha a tela inteira.
 ** Parâmetros: partida - a partida em curso
 ** Resultado:  nenhum.
 */
 static void desenhar(const Partida *partida)
 {
-	char texto[160]; /* uma linha do painel */
-	uint64_t pontos; /* a pontuação */
-	uint32_t fase; /* a fase atual */
-	size_t frutas; /* as frutas que faltam */
+	bool cabe_caixa = tela_linhas() >= LINHAS_PARA_CAIXAS; /* se uma caixa deixa ver o Pac-Man */
+	bool no_inicio = partida->quadro.steps == 0 && modo(partida) == FLP_MODE_READY; /* 1ª tela */
+	char minimo[16]; /* o tamanho da menor janela que serve */
+	Vista vista; /* a divisão da janela */
 
-	erase();
+	tela_limpar();
 	/* Numa janela pequena demais só cabe a explicação. */
 	if (!janela_serve())
 	{
-		mvprintw(0, 0, "%s %dx%d.", frase("Janela pequena demais. Em pausa: aumente-a para",
-			"Window too small. Paused: enlarge it to"), COLUNAS_MINIMAS, LINHAS_MINIMAS);
-		refresh();
+		snprintf(minimo, sizeof minimo, "%dx%d.", COLUNAS_MINIMAS, LINHAS_MINIMAS);
+		tela_escrever(0, 0, NORMAL, frase("Janela pequena demais.", "Window too small."));
+		tela_escrever(0, 1, NORMAL, frase("Em pausa: aumente-a para", "Paused: enlarge it to"));
+		tela_escrever(0, 2, NORMAL, minimo);
+		tela_mostrar();
 		return;
 	}
-	EXIGIR(flp_pacman_score(partida->jogo, &pontos));
-	EXIGIR(flp_pacman_phase(partida->jogo, &fase));
-	EXIGIR(flp_pacman_fruit_left(partida->jogo, &frutas));
-	snprintf(texto, sizeof texto, "%s %-5" PRIu64 "  %s %-2" PRIu32 "  %s %-3zu",
-		frase("Pontos", "Score"), pontos, frase("Fase", "Phase"), fase,
-		frase("Frutas", "Fruit"), frutas);
-	centralizar(0, A_BOLD, texto);
-	snprintf(texto, sizeof texto, "%s %" PRIu64,
-		frase("Setas movem  ENTER pausa  ESC sai  Semente",
-		"Arrows move  ENTER pauses  ESC quits  Seed"), partida->semente);
-	centralizar(LINES - 1, A_NORMAL, texto);
-	desenhar_aviso(partida);
-	desenhar_labirinto(partida->jogo);
-	refresh();
+	vista = dividir_janela(partida);
+	desenhar_labirinto(partida, &vista);
+	desenhar_painel(partida);
+	/* Se não há lugar ao lado do mapa, as caixas usam a janela inteira. */
+	vista.largura = vista.largura < LARGURA_DA_CAIXA ? tela_colunas() : vista.largura;
+	/* A ajuda aparece a pedido, e também antes do primeiro passo. */
+	if (partida->com_ajuda || (no_inicio && cabe_caixa))
+	{
+		desenhar_ajuda(partida, &vista);
+	}
+	/* Sem o resumo, o painel ainda diz o essencial. */
+	else if (modo(partida) == FLP_MODE_OVER && cabe_caixa)
+	{
+		desenhar_fim(partida, &vista);
+	}
+	tela_mostrar();
 }
 
 /*
-** Finalidade: para o jogo no início de uma fase, à espera de uma seta.
+** ---------------------------------------------------------------------------------------------
+** O andamento do jogo
+** ---------------------------------------------------------------------------------------------
+*/
+
+/*
+** Finalidade: copia da simulação o que será desenhado.
 ** Parâmetros: partida - a partida em curso
 ** Resultado:  nenhum.
 */
-static void aguardar_seta(Partida *partida)
+static void fotografar(Partida *partida)
 {
-	partida->estado = PRONTO;
-	partida->curvas[0] = FLP_DIRECTION_NONE;
-	partida->curvas[1] = FLP_DIRECTION_NONE;
+	EXIGIR(flp_pacman_frame(partida->jogo, &partida->quadro, partida->monstros, MAXIMO_DE_CASAS));
+	EXIGIR(flp_pacman_board(partida->jogo, partida->casas, MAXIMO_DE_CASAS, NULL));
+	partida->congelada = false;
 }
 
 /*
-** Finalidade: começa um jogo com a semente da partida, no lugar do anterior.
+** Finalidade: começa um jogo com a semente e o nível da partida, no lugar do anterior.
 ** Parâmetros: partida - a partida em curso
 ** Resultado:  nenhum.
 */
 static void comecar(Partida *partida)
 {
+	/* O jogo anterior pode ter batido o recorde. */
+	if (partida->quadro.score > partida->recordes[partida->dificuldade])
+	{
+		partida->recordes[partida->dificuldade] = partida->quadro.score;
+	}
 	flp_pacman_free(partida->jogo);
+	flp_controller_free(partida->controle);
+	EXIGIR(flp_pacman_config_set_difficulty(partida->regras, partida->dificuldade));
 	EXIGIR(flp_pacman_new(partida->regras, partida->semente, &partida->jogo));
-	aguardar_seta(partida);
+	EXIGIR(flp_controller_new(&partida->controle));
+	fotografar(partida);
 }
 
 /*
-** Finalidade: guarda uma seta. Duas setas no mesmo passo valem em dois passos seguidos.
+** Finalidade: trata uma seta.
 ** Parâmetros: partida - a partida em curso
 **             direcao - a direção pedida
 ** Resultado:  nenhum.
 */
 static void virar(Partida *partida, flp_direction direcao)
 {
-	/* Em pausa, ou depois do fim, as setas não fazem nada. */
-	if (partida->estado == EM_PAUSA || partida->estado == FIM_DE_JOGO)
+	/* Uma seta ainda apertada não pode esconder a captura, nem mover o jogo sob a ajuda. */
+	if (!partida->congelada && !partida->com_ajuda)
 	{
-		return;
-	}
-	partida->estado = JOGANDO;
-	/* A primeira seta, ou a sua repetição, vale para o próximo passo. */
-	if (partida->curvas[0] == FLP_DIRECTION_NONE || partida->curvas[0] == direcao)
-	{
-		partida->curvas[0] = direcao;
-		partida->curvas[1] = FLP_DIRECTION_NONE;
-	}
-	/* Uma seta diferente fica para o passo seguinte. */
-	else
-	{
-		partida->curvas[1] = direcao;
+		EXIGIR(flp_controller_steer(partida->controle, direcao));
 	}
 }
 
 /*
-** Finalidade: trata o ENTER, que pausa, continua ou joga de novo.
+** Finalidade: trata o ENTER, que fecha a ajuda, pausa, continua ou começa outro jogo.
 ** Parâmetros: partida - a partida em curso
 ** Resultado:  nenhum.
 */
 static void confirmar(Partida *partida)
 {
-	flp_direction rumo, desejo; /* os dois são nulos antes da primeira seta da fase */
-
-	EXIGIR(flp_pacman_heading(partida->jogo, &rumo));
-	EXIGIR(flp_pacman_wanted(partida->jogo, &desejo));
-	/* O efeito depende do momento. */
-	switch (partida->estado)
+	/* Depois do fim, o jogo seguinte tem outra semente. */
+	if (!partida->com_ajuda && modo(partida) == FLP_MODE_OVER)
 	{
-		case FIM_DE_JOGO:
-			partida->semente++;
-			comecar(partida);
-			break;
-		case EM_PAUSA:
-			/* Uma pausa antes da primeira seta volta à espera por ela. */
-			partida->estado = rumo || desejo ? JOGANDO : PRONTO;
-			break;
-		default:
-			partida->estado = EM_PAUSA;
-			break;
+		partida->semente++;
+		comecar(partida);
 	}
+	/* Com a ajuda aberta, o ENTER pode tirar o jogo da pausa, mas nunca o pausa. */
+	else if (!partida->com_ajuda || modo(partida) == FLP_MODE_PAUSED)
+	{
+		EXIGIR(flp_controller_toggle_pause(partida->controle));
+	}
+	partida->com_ajuda = false;
 }
 
 /*
 ** Finalidade: trata uma tecla.
 ** Parâmetros: partida - a partida em curso
-**             tecla - o código dado por getch
-** Resultado:  falso se o jogador quer sair.
+**             tecla - o que tela_esperar retornou
+** Resultado:  nenhum.
 */
-static bool tratar_tecla(Partida *partida, int tecla)
+static void tratar_tecla(Partida *partida, int tecla)
 {
-	/* Um ESC seguido de '[' ou de 'O' não é o ESC, mas uma tecla que o ncurses desconhece. */
-	if (tecla == TECLA_ESC)
+	/* As teclas que não aparecem aqui não fazem nada. */
+	switch (tecla)
 	{
-		tecla = getch();
-		return tecla == '[' || tecla == 'O';
-	}
-	/* Sem ver o jogo, o jogador só pode sair. */
-	switch (janela_serve() ? tecla : ERR)
-	{
-		case KEY_UP:
+		case TECLA_CIMA:
 			virar(partida, FLP_DIRECTION_UP);
 			break;
-		case KEY_DOWN:
+		case TECLA_BAIXO:
 			virar(partida, FLP_DIRECTION_DOWN);
 			break;
-		case KEY_LEFT:
+		case TECLA_ESQUERDA:
 			virar(partida, FLP_DIRECTION_LEFT);
 			break;
-		case KEY_RIGHT:
+		case TECLA_DIREITA:
 			virar(partida, FLP_DIRECTION_RIGHT);
 			break;
-		case '\n':
-		case KEY_ENTER:
+		case TECLA_ENTER:
 			confirmar(partida);
+			break;
+		case TECLA_TAB:
+			partida->sem_mapa = !partida->sem_mapa;
+			break;
+		case '?':
+			partida->com_ajuda = !partida->com_ajuda;
+			break;
+		case 'r':
+		case 'R':
+			/* Só um jogo que acabou pode ser repetido. */
+			if (modo(partida) == FLP_MODE_OVER)
+			{
+				comecar(partida);
+			}
+			break;
+		case '1':
+		case '2':
+		case '3':
+			/* O nível só muda antes do primeiro passo. */
+			if (partida->quadro.steps == 0)
+			{
+				partida->dificuldade = (flp_difficulty)(FLP_DIFFICULTY_EASY + tecla - '1');
+				comecar(partida);
+			}
 			break;
 		default:
 			break;
 	}
-	return true;
 }
 
 /*
@@ -774,92 +1034,68 @@ static bool tratar_tecla(Partida *partida, int tecla)
 */
 static void dar_passo(Partida *partida)
 {
+	double periodo = 1.0 / partida->ritmo; /* a duração de um passo, em segundos */
 	uint32_t eventos; /* o que aconteceu no passo */
 
 	/* Depois de uma pausa o compasso recomeça, em vez de correr atrás do tempo perdido. */
-	if (agora() - partida->proximo_passo > partida->periodo / 2)
+	if (tela_agora() - partida->proximo_passo > periodo / 2)
 	{
-		partida->proximo_passo = agora();
+		partida->proximo_passo = tela_agora();
 	}
-	partida->proximo_passo += partida->periodo;
+	partida->proximo_passo += periodo;
 
-	EXIGIR(flp_pacman_step(partida->jogo, partida->curvas[0], &eventos));
-	partida->curvas[0] = partida->curvas[1];
-	partida->curvas[1] = FLP_DIRECTION_NONE;
-	/* Há uma só vida. */
-	if (eventos & FLP_EVENT_CAUGHT)
+	EXIGIR(flp_controller_step(partida->controle, partida->jogo, &eventos));
+	/* Todos já voltaram ao início, mas a tela ainda mostra os monstros onde estavam. */
+	if (eventos & FLP_EVENT_LOST_LIFE)
 	{
-		partida->estado = FIM_DE_JOGO;
+		EXIGIR(flp_pacman_frame(partida->jogo, &partida->quadro, NULL, 0));
+		partida->congelada = true;
+		partida->proximo_passo = tela_agora() + TEMPO_DA_CAPTURA;
+		return;
 	}
-	/* O jogador merece olhar o novo labirinto antes de correr nele. */
-	else if (eventos & FLP_EVENT_NEW_PHASE)
+	/* Quem já vem com uma seta apertada também vê o bônus. */
+	if (eventos & FLP_EVENT_NEW_PHASE)
 	{
-		aguardar_seta(partida);
+		partida->fim_do_bonus = tela_agora() + TEMPO_DO_BONUS;
 	}
-}
-
-/*
-** Finalidade: dorme, sem gastar processador, até chegar uma tecla, um sinal ou o próximo passo.
-** Parâmetros: partida - a partida em curso
-**             livres - a máscara que deixa os sinais chegarem
-** Resultado:  falso se o terminal deixou de existir.
-*/
-static bool esperar(const Partida *partida, const sigset_t *livres)
-{
-	int64_t falta = partida->proximo_passo - agora(); /* o tempo até o próximo passo */
-	struct timespec prazo = { 0, 0 }; /* o mesmo tempo, como pselect o quer */
-	fd_set teclado; /* a entrada a vigiar */
-
-	/* Um passo atrasado não espera nada. */
-	if (falta > 0)
-	{
-		prazo.tv_sec = (time_t)(falta / SEGUNDO);
-		prazo.tv_nsec = (long)(falta % SEGUNDO);
-	}
-	FD_ZERO(&teclado);
-	FD_SET(STDIN_FILENO, &teclado);
-	pselect(STDIN_FILENO + 1, &teclado, NULL, NULL,
-		partida->estado == JOGANDO ? &prazo : NULL, livres); /* um jogo parado não tem prazo */
-	return isatty(STDIN_FILENO);
+	fotografar(partida);
 }
 
 /*
 ** Finalidade: conduz o jogo até o jogador sair.
 ** Parâmetros: partida - a partida em curso
-**             livres - a máscara que deixa os sinais chegarem
 ** Resultado:  nenhum.
 */
-static void jogar(Partida *partida, const sigset_t *livres)
+static void jogar(Partida *partida)
 {
-	bool continua = true; /* se o jogador ainda quer jogar */
+	int tecla = TECLA_NENHUMA; /* a última tecla que chegou */
 
-	desenhar(partida);
-	/* Cada volta trata uma tecla ou uma espera, e então dá o passo se for a hora. */
-	while (continua && sinal_de_fim == 0)
+	/* Cada volta trata uma tecla, dá o passo se for a hora, desenha e espera. */
+	while (tecla != TECLA_SAIR)
 	{
-		enum Estado antes = partida->estado; /* para saber se a tela mudou */
-		int tecla = getch(); /* a tecla que chegou, ou ERR */
-		bool mudou = tecla == KEY_RESIZE; /* se é preciso desenhar */
+		bool na_hora = tela_agora() >= partida->proximo_passo; /* se o prazo venceu */
 
-		/* Só se dorme quando não há tecla à espera. */
-		continua = tecla == ERR ? esperar(partida, livres) : tratar_tecla(partida, tecla);
+		/* Sem ver o jogo, o jogador só pode sair. */
+		tratar_tecla(partida, janela_serve() ? tecla : TECLA_NENHUMA);
 		/* Quem não estava vendo o jogo o encontra em pausa. */
-		if (partida->estado == JOGANDO && (foi_retomado || !janela_serve()))
+		if (tecla == TECLA_VOLTA || partida->com_ajuda || !janela_serve())
 		{
-			partida->estado = EM_PAUSA;
+			EXIGIR(flp_controller_pause(partida->controle));
 		}
-		foi_retomado = 0;
+		/* A imagem da captura já ficou o bastante. */
+		if (na_hora && partida->congelada)
+		{
+			fotografar(partida);
+		}
 		/* É o relógio que manda nos passos: segurar uma tecla não os apressa. */
-		if (continua && partida->estado == JOGANDO && agora() >= partida->proximo_passo)
+		else if (na_hora && modo(partida) == FLP_MODE_RUNNING)
 		{
 			dar_passo(partida);
-			mudou = true;
 		}
-		/* Uma tela igual não é desenhada de novo. */
-		if (mudou || partida->estado != antes)
-		{
-			desenhar(partida);
-		}
+		desenhar(partida);
+		/* Um jogo parado não tem prazo, e não gasta processador. */
+		tecla = tela_esperar(partida->congelada || modo(partida) == FLP_MODE_RUNNING
+			? partida->proximo_passo : SEM_PRAZO);
 	}
 }
 
@@ -870,34 +1106,37 @@ static void jogar(Partida *partida, const sigset_t *livres)
 */
 int main(int argc, char **argv)
 {
-	Partida partida; /* a partida em curso */
-	sigset_t livres; /* a máscara de sinais original */
-	uint64_t pontos; /* a pontuação final */
+	static Partida partida; /* a partida em curso; é grande demais para a pilha */
+	enum Abertura abertura; /* se foi possível abrir a tela */
 
-	memset(&partida, 0, sizeof partida);
-	partida.semente = (uint64_t)(agora() % SEGUNDO);
-	partida.periodo = SEGUNDO / FLP_PACMAN_STEPS_PER_SECOND;
+	partida.semente = (uint64_t)(tela_agora() * 1e6) % 1000000000;
+	partida.ritmo = FLP_PACMAN_STEPS_PER_SECOND;
+	partida.dificuldade = FLP_DIFFICULTY_NORMAL;
 	EXIGIR(flp_pacman_config_new(&partida.regras));
 	ler_opcoes(&partida, argc, argv);
 	comecar(&partida);
 
-	preparar_sinais(&livres);
-	abrir_tela();
-	jogar(&partida, &livres);
-	endwin();
+	abertura = tela_abrir();
+	/* Não há como jogar por um arquivo ou por um pipe. */
+	if (abertura == TELA_SEM_TERMINAL)
+	{
+		falhar(frase("sem terminal", "no terminal"), frase(
+			"o jogo precisa do teclado e da tela de um terminal",
+			"the game needs a terminal for its input and its output"));
+	}
+	/* Nem num terminal que não move o cursor. */
+	else if (abertura == TELA_DESCONHECIDA)
+	{
+		falhar("TERM", frase("terminal desconhecido, ou incapaz de mover o cursor",
+			"this terminal is unknown, or cannot move its cursor"));
+	}
+	jogar(&partida);
+	tela_fechar();
 
-	EXIGIR(flp_pacman_score(partida.jogo, &pontos));
-	printf("%s %" PRIu64 ", %s %" PRIu64 "\n", frase("Pontos", "Score"), pontos,
+	printf("%s %" PRIu64 ", %s %" PRIu64 "\n", frase("Pontos", "Score"), partida.quadro.score,
 		frase("semente", "seed"), partida.semente);
-	fflush(stdout);
+	flp_controller_free(partida.controle);
 	flp_pacman_free(partida.jogo);
 	flp_pacman_config_free(partida.regras);
-	/* Com o terminal devolvido, o sinal pode ter o seu efeito de sempre. */
-	if (sinal_de_fim != 0)
-	{
-		signal(sinal_de_fim, SIG_DFL);
-		raise(sinal_de_fim);
-		sigprocmask(SIG_SETMASK, &livres, NULL);
-	}
 	return EXIT_SUCCESS;
 }

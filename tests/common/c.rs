@@ -1,6 +1,7 @@
 //! Compiling C against the library, and skipping where a tool is missing.
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -13,7 +14,8 @@ const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-re
 /// Whether a shell command that needs `tool` succeeds. If not, the test should return: the skip
 /// has been announced, or has failed the test where `FLIPERAMA_NO_SKIP` is set.
 pub fn has(tool: &str, probe: &str) -> bool {
-    let found = run(Command::new("sh").args(["-c", probe]), "").code == Some(0);
+    // Without `sh` itself, the tool counts as missing.
+    let found = Command::new("sh").args(["-c", probe]).output().is_ok_and(|it| it.status.success());
     if !found {
         assert!(std::env::var_os("FLIPERAMA_NO_SKIP").is_none(), "{tool} is missing");
         let test = std::thread::current().name().unwrap_or("a test").to_owned();
@@ -34,6 +36,18 @@ pub fn can_compile(tool: &str, preamble: &str, flags: &str) -> bool {
 /// Compiles a C99 file against the static library, and gives the program's path.
 pub fn compile(source: &str, flags: &[&str], scratch: &Scratch) -> String {
     compile_with(["cc", "-std=c99"], source, flags, scratch)
+}
+
+/// Compiles a game of `examples/c` with the ncurses screen, and gives the program's path, which
+/// outlives the test. It gives `None` without ncurses; see [`has`].
+pub fn compile_game(name: &str) -> Option<PathBuf> {
+    can_compile("ncurses", "#include <curses.h>", "-lncurses").then(|| {
+        let (scratch, screen) = (Scratch::new(), project("examples/c/tela_ncurses.c"));
+        let flags = [screen.to_str().unwrap(), "-lncurses"];
+        let kept = project(env!("CARGO_TARGET_TMPDIR")).join(format!("c-{name}"));
+        std::fs::rename(compile(&format!("examples/c/{name}.c"), &flags, &scratch), &kept).unwrap();
+        kept
+    })
 }
 
 /// [`compile`], with another compiler or standard.

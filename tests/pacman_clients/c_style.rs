@@ -1,18 +1,34 @@
-//! The assignment's style rules, as far as a program can check them on `examples/c/pacman.c`.
+//! The assignment's style rules, as far as a program can check them on the C clients.
 
-const SOURCE: &str = include_str!("../../examples/c/pacman.c");
-const TAB_WIDTH: usize = 3;
-const TYPES: [&str; 17] = [
-    "bool", "char", "const", "enum", "fd_set", "flp_", "FILE", "int", "Partida", "sigset_t",
-    "size_t", "static", "struct", "Trecho", "uint", "unsigned", "double",
+const GAME: &str = include_str!("../../examples/c/pacman.c");
+const STARTER: &str = include_str!("../../examples/c/pacman_minimo.c");
+const SOURCES: [(&str, &str); 5] = [
+    ("pacman.c", GAME),
+    ("pacman_minimo.c", STARTER),
+    ("tela.h", include_str!("../../examples/c/tela.h")),
+    ("tela_ncurses.c", include_str!("../../examples/c/tela_ncurses.c")),
+    ("tela_windows.c", include_str!("../../examples/c/tela_windows.c")),
 ];
+const TAB_WIDTH: usize = 3;
+
+/// Whether a line of code starts with a type and a name.
+fn is_declaration(code: &str) -> bool {
+    let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+    code.split_once(' ').is_some_and(|(first, rest)| {
+        first.chars().all(is_in_name)
+            && !["case", "else", "return"].contains(&first)
+            && rest.trim_start_matches('*').starts_with(is_in_name)
+    })
+}
 
 fn depth(line: &str) -> usize {
     line.len() - line.trim_start_matches('\t').len()
 }
 
-fn code(line: &str) -> &str {
-    if line.starts_with("**") { "" } else { line.split("/*").next().unwrap().trim() }
+/// The line without its comment and its strings. A preprocessor line counts as empty.
+fn code(line: &str) -> String {
+    let code = if line.starts_with(['*', '#']) { "" } else { line.split("/*").next().unwrap() };
+    code.trim().split('"').step_by(2).collect()
 }
 
 /// Each breach, as the rule's name.
@@ -21,7 +37,7 @@ fn breaches(source: &str) -> Vec<(usize, &'static str)> {
     let (mut found, mut open_braces) = (Vec::new(), Vec::new());
     for (index, &line) in lines.iter().enumerate() {
         let mut require = |holds: bool, rule| found.extend((!holds).then_some((index + 1, rule)));
-        let (code, above) = (code(line), &lines[..index]);
+        let (code, above) = (&*code(line), &lines[..index]);
         let has_comment = line.contains("/*");
         let follows_comment = above.last().is_some_and(|line| line.trim().starts_with("/*"));
         let word = code.split([' ', '(']).next().unwrap();
@@ -45,14 +61,14 @@ fn breaches(source: &str) -> Vec<(usize, &'static str)> {
         }
         require(!code.contains(" ? ") || has_comment || follows_comment, "decision");
 
-        let is_typed =
-            TYPES.iter().any(|name| word.starts_with(name)) && code[word.len()..].starts_with(' ');
+        let is_typed = is_declaration(code);
         if is_typed && depth(line) == 0 && code.contains('(') {
             let header = above.iter().rev().take_while(|line| line.starts_with('*'));
             let header: String = header.copied().collect();
             let has_fields =
                 ["Finalidade:", "Parâmetros:", "Resultado:"].iter().all(|f| header.contains(f));
-            let parameters = code.split_once('(').unwrap().1.trim_end_matches(')').split(", ");
+            let parameters =
+                code.split_once('(').unwrap().1.trim_end_matches([')', ';']).split(", ");
             let mut names =
                 parameters.filter(|p| *p != "void").filter_map(|p| p.rsplit([' ', '*']).next());
             require(has_fields && names.all(|name| header.contains(name)), "header");
@@ -64,28 +80,36 @@ fn breaches(source: &str) -> Vec<(usize, &'static str)> {
 }
 
 #[test]
-fn the_client_keeps_the_rules() {
-    assert_eq!(breaches(SOURCE), []);
+fn every_file_keeps_the_rules() {
+    let found = SOURCES.map(|(name, source)| (name, breaches(source)));
+    assert!(found.iter().all(|(_, breaches)| breaches.is_empty()), "{found:?}");
 }
 
 #[test]
-fn it_opens_with_fields_for_the_team() {
-    let opening = SOURCE.strip_prefix("/*").unwrap().split_once("*/").unwrap().0;
-    assert!(opening.contains("Nome: ____") && opening.contains("Matrícula: ____"));
+fn every_file_opens_with_fields_for_the_team() {
+    for (name, source) in SOURCES {
+        let opening = source.strip_prefix("/*").unwrap().split_once("*/").unwrap().0;
+        assert!(opening.contains("Nome: ____") && opening.contains("Matrícula: ____"), "{name}");
+    }
+}
+
+#[test]
+fn the_starter_stays_short() {
+    assert!(STARTER.lines().count() <= 110);
 }
 
 #[test]
 fn each_rule_can_be_broken() {
     for (right, wrong, rule) in [
-        ("\tcbreak();", "   cbreak();", "tabs"),
-        ("\tcbreak();", "cbreak();", "indent"),
-        ("if (stdscr != NULL)\n\t{", "if (stdscr != NULL) {", "braces"),
-        ("\t/* Há uma só vida. */\n", "", "decision"),
-        (" /* a fase atual */", "", "variable"),
+        ("\ttela_fechar();", "   tela_fechar();", "tabs"),
+        ("\ttela_fechar();", "tela_fechar();", "indent"),
+        ("if (resultado != FLP_OK)\n\t{", "if (resultado != FLP_OK) {", "braces"),
+        ("\t/* Só resta o nível normal. */\n", "", "decision"),
+        (" /* a divisão da janela */", "", "variable"),
         ("** Resultado:  não retorna.\n", "", "header"),
         ("portugues, ingles - ", "portugues - ", "header"),
     ] {
-        let broken = breaches(&SOURCE.replacen(right, wrong, 1));
+        let broken = breaches(&GAME.replacen(right, wrong, 1));
         assert!(broken.iter().any(|breach| breach.1 == rule), "{rule}: {broken:?}");
     }
 }

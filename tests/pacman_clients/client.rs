@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use crate::common::c::{can_compile, compile};
+use crate::common::Scratch;
+use crate::common::c::compile_game;
 use crate::common::programs::example_path;
 use crate::common::terminal::Terminal;
-use crate::common::{Scratch, project};
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
@@ -27,15 +27,7 @@ impl Client {
     }
 
     pub fn c() -> Option<Self> {
-        static PROGRAM: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
-            can_compile("ncurses", "#include <curses.h>", "-lncurses").then(|| {
-                let (scratch, kept) =
-                    (Scratch::new(), project(env!("CARGO_TARGET_TMPDIR")).join("c-pacman"));
-                std::fs::rename(compile("examples/c/pacman.c", &["-lncurses"], &scratch), &kept)
-                    .unwrap();
-                kept
-            })
-        });
+        static PROGRAM: LazyLock<Option<PathBuf>> = LazyLock::new(|| compile_game("pacman"));
         Some(Self { program: PROGRAM.clone()?, folder: Scratch::new() })
     }
 

@@ -3,7 +3,9 @@
 
 mod best_scores;
 mod both;
+mod c_screens;
 mod c_style;
+mod c_terminal;
 mod client;
 #[path = "../common/mod.rs"]
 mod common;

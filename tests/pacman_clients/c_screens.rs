@@ -1,0 +1,177 @@
+//! What the C clients show: the map, captures, lives, the first screen, the help and the end.
+
+use std::collections::BTreeSet;
+
+use fliperama::pacman::{Config, Game};
+
+use crate::client::*;
+use crate::common::c::compile_game;
+use crate::common::terminal::Terminal;
+
+/// A monster comes along the corridor, and the fruit is behind it.
+const DOOM: &str = "%P.  G.%";
+
+fn start_with(client: &Client, maze: &str, args: &[&str]) -> Terminal {
+    let maze = client.folder.file("maze", maze);
+    client.start(&[&["--maze", &maze, "--seed", "5"], args].concat(), (80, 24), &[])
+}
+
+#[track_caller]
+fn wait_until_gone(terminal: &Terminal, text: &str) {
+    terminal.wait_for(&format!("no {text}"), |s| (!s.contents().contains(text)).then_some(()));
+}
+
+/// The cells that hold one of `letters`, as `(column, row)`, counted from a map's corner.
+fn on_map(screen: &vt100::Screen, left: u16, letters: &str) -> BTreeSet<(usize, usize)> {
+    let rows = screen.rows(left, screen.size().1.get() - left).skip(1).take(20).enumerate();
+    let found = |(y, row): (usize, String)| -> Vec<_> {
+        row.match_indices(|letter| letters.contains(letter)).map(|(x, _)| (x, y)).collect()
+    };
+    rows.flat_map(found).collect()
+}
+
+#[test]
+fn a_map_shows_every_fruit_and_monster_that_the_view_cannot() {
+    let Some(client) = Client::c() else { return };
+    let mut board = [0; 1600];
+    Game::new(Config::default(), 3).write_board(&mut board).unwrap();
+    for (size, left, tiles_across) in [((80, 24), 60, 2), ((120, 30), 80, 1)] {
+        let cells = |codes: &[u8]| -> BTreeSet<_> {
+            let tiles = (0..1600).filter(|&tile| codes.contains(&board[tile]));
+            tiles.map(|tile| (tile % 40 / tiles_across, tile / 40 / 2)).collect()
+        };
+        let mut terminal = client.start(&["--seed", "3"], size, &[]);
+        terminal.press("\r");
+        let screen = terminal.wait_for_text("PAUSED");
+        assert_eq!(on_map(&screen, left, ".o@M"), cells(&[2, 3, 4, 6]));
+        assert_eq!(on_map(&screen, left, "M"), cells(&[6]));
+        assert_eq!(on_map(&screen, left, "@"), cells(&[4]));
+        assert!(!screen.contents().contains(['^', '<', '>']), "the nearest fruit is in view");
+
+        terminal.press("\t");
+        terminal.wait_for("no map", |s| (s.contents().matches('@').count() == 1).then_some(()));
+    }
+}
+
+#[test]
+fn the_edge_points_to_the_nearest_fruit_alone() {
+    let Some(client) = Client::c() else { return };
+    let maze = format!("%.{}P{}..%", " ".repeat(100), " ".repeat(60));
+    let mut terminal = start_with(&client, &maze, &[]);
+    terminal.press("\r");
+    wait_until_gone(&terminal, "PAC-MAN");
+    let text = terminal.wait_for_text("PAUSED").contents();
+    assert_eq!((text.matches('>').count(), text.matches('<').count()), (1, 0));
+}
+
+#[test]
+fn the_first_screen_explains_the_game_and_chooses_the_difficulty() {
+    let Some(client) = Client::c() else { return };
+    let mut terminal = start_with(&client, "%P.%", &[]);
+    for text in ["PAC-MAN", "o special fruit", "w harmless", "ENTER pauses", "1 easy", "3 hard"] {
+        terminal.wait_for_text(text);
+    }
+    terminal.press(&format!("3{RIGHT}"));
+    wait_for_figure(&terminal, "Score", 202);
+    terminal.wait_for_text("Cleared! Bonus +200");
+
+    // After the first step a digit must not restart the game.
+    terminal.press(&format!("1{RIGHT}"));
+    wait_for_figure(&terminal, "Score", 404);
+}
+
+#[test]
+fn the_help_pauses_the_game() {
+    let Some(client) = Client::c() else { return };
+    let mut terminal = start_with(&client, &format!("%P{}%", ".".repeat(250)), &["--pace", "8"]);
+    terminal.press(RIGHT);
+    wait_until_gone(&terminal, "PAC-MAN");
+    terminal.press("?");
+    terminal.wait_for_text("two monsters together");
+    let score = figure(&terminal.wait_for_text("PAUSED"), "Score").unwrap();
+    terminal.press("\r");
+    wait_until_gone(&terminal, "PAC-MAN");
+    terminal.wait_for("more points", |screen| figure(screen, "Score").filter(|&now| now > score));
+}
+
+#[test]
+fn the_end_shows_the_capture_the_best_score_and_the_seed() {
+    let Some(client) = Client::c() else { return };
+    let mut terminal = start_with(&client, DOOM, &["--pace", "100"]);
+    terminal.press(RIGHT);
+    for text in ["Score 1, phase 1", "session: 1 (new!)", "--seed 5 --difficulty normal"] {
+        terminal.wait_for_text(text);
+    }
+    let screen = terminal.wait_for_text("Caught by the Chaser!");
+    assert!(find(&screen, "X").is_some() && find(&screen, "@").is_none());
+
+    terminal.press("r");
+    terminal.wait_for_text("Press an arrow");
+    terminal.press(LEFT);
+    terminal.wait_for_text("Score 0, phase 1");
+    let text = terminal.wait_for_text("--seed 5").contents();
+    assert!(text.contains("session: 1") && !text.contains("new!"), "{text}");
+}
+
+#[test]
+fn a_capture_costs_a_life_and_waits_for_an_arrow() {
+    let Some(client) = Client::c() else { return };
+    let mut terminal = start_with(&client, DOOM, &["--pace", "100", "--lives", "2"]);
+    wait_for_figure(&terminal, "Lives", 2);
+    terminal.press(RIGHT);
+    wait_for_figure(&terminal, "Lives", 1);
+    terminal.wait_for_text("Caught by the Chaser!  Press an arrow");
+    terminal.wait_for("him back at the start", |screen| find(screen, "@"));
+    // The X stood for a second, which a slow machine may have missed.
+    let mut replay = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+    assert!(terminal.bytes().split_inclusive(|&byte| byte == 0x1b).any(|piece| {
+        replay.process(piece);
+        figure(replay.screen(), "Lives") == Some(1) && find(replay.screen(), "X").is_some()
+    }));
+    terminal.press(RIGHT);
+    terminal.wait_for_text("GAME OVER");
+    wait_for_figure(&terminal, "Lives", 0);
+}
+
+#[test]
+fn monsters_on_one_tile_show_their_number() {
+    let Some(client) = Client::c() else { return };
+    // The two are walled in, and their first move can only be to the tile between them.
+    let mut terminal = start_with(&client, "%P.%G G%", &["--pace", "4"]);
+    terminal.press(LEFT);
+    terminal.wait_for_text("##  2   ##");
+}
+
+#[test]
+fn invincibility_is_counted_in_seconds() {
+    let Some(client) = Client::c() else { return };
+    for (pace, text) in [("1", "INVINCIBLE 6"), ("8", "INVINCIBLE 8 s")] {
+        let mut terminal = start_with(&client, "%oP.%", &["--pace", pace]);
+        terminal.press(&format!("{LEFT}\r"));
+        terminal.wait_for_text(text);
+    }
+}
+
+#[test]
+fn the_starter_plays_pauses_and_quits() {
+    let Some(program) = compile_game("pacman_minimo") else { return };
+    let mut terminal = Terminal::start(program, &[], (80, 24), &[]);
+    terminal.wait_for_text("Aperte uma seta");
+    terminal.wait_for("Pac-Man", |screen| find(screen, "@"));
+    terminal.press("\r");
+    terminal.wait_for_text("PAUSA");
+    terminal.press("\r");
+    terminal.wait_for_text("Aperte uma seta");
+    // The maze is a new one on each run, so every way is tried.
+    for arrow in [UP, LEFT, DOWN, RIGHT].iter().cycle().take(100) {
+        if figure(&terminal.screen(), "Pontos").is_some_and(|score| score > 0) {
+            break;
+        }
+        terminal.press(arrow);
+        std::thread::sleep(std::time::Duration::from_millis(150));
+    }
+    terminal.wait_for("a point", |screen| figure(screen, "Pontos").filter(|&score| score > 0));
+    terminal.press(ESC);
+    assert!(terminal.wait_for_exit().success());
+    wait_until_restored(&terminal);
+}
