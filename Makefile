@@ -1,9 +1,13 @@
-# The C side of fliperama. Rust users need only cargo.
+# The C side of fliperama. It needs GNU make, on Linux or macOS. Rust users need only cargo.
 #
 #   make             build the libraries
-#   make install     install them, the header and fliperama.pc (PREFIX, LIBDIR, DESTDIR)
+#   make install     install them, the header, and the files for pkg-config and CMake
+#                    (PREFIX, LIBDIR, INCLUDEDIR, DESTDIR)
 #   make uninstall   remove what was installed
 #   make pacman      build and start the C Pac-Man; pass flags as ARGS="--seed 7"
+#   make starter     build and start the short C Pac-Man for students
+#   make dist        build a kit that needs no Rust, for this system, in target/dist
+#   make windows     build the same kit for Windows, in target/windows
 #   make header      refresh include/fliperama.h
 
 PREFIX ?= /usr/local
@@ -12,6 +16,10 @@ INCLUDEDIR ?= $(prefix)/include
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= target
 CFLAGS ?= -O2
+STRIP ?= $(BINUTILS)strip
+MINGW ?= x86_64-w64-mingw32-
+# Linux, Darwin, or Windows, which is what `make windows` sets.
+SYSTEM := $(shell uname)
 
 # fliperama.pc needs an absolute path, and some shells pass `~` on as it is.
 prefix := $(if $(filter /%,$(firstword $(PREFIX))),$(PREFIX),$(abspath $(patsubst ~%,$(HOME)%,$(PREFIX))))
@@ -19,17 +27,49 @@ VERSION := $(shell sed -n 's/.*define FLP_VERSION "\(.*\)"/\1/p' include/flipera
 MAJOR := $(firstword $(subst ., ,$(VERSION)))
 # A folder of its own, so that the SONAME never reaches what `cargo build` makes.
 BUILD := $(CARGO_TARGET_DIR)/c
+# The kit's Rust programs are built apart, since they do not use LTO.
+PROGRAMS := $(BUILD)/programs
+WINDOWS_TARGET := x86_64-pc-windows-gnu
 
-ifeq ($(shell uname),Darwin)
+# OUT is where this system's results go; cargo's own are in its `release` folder.
+OUT := $(BUILD)
+KIT := $(CARGO_TARGET_DIR)/dist
+KIT_NAME := fliperama-$(VERSION)-$(shell uname -sm | tr 'A-Z ' a-z-)
+SCREEN := examples/c/tela_ncurses.c
+SCREEN_CHECK := has-ncurses
+CURSES_CFLAGS ?= $(shell pkg-config --cflags-only-I ncurses 2>/dev/null)
+CURSES_LIBS ?= $(shell pkg-config --libs ncurses 2>/dev/null || echo -lncurses)
+DROP_UNUSED := -Wl,--gc-sections
+
+ifeq ($(SYSTEM),Windows)
+FORMAT := coff
+export BINUTILS := $(MINGW)
+override CC := $(MINGW)gcc
+RUST_TARGET := $(WINDOWS_TARGET)
+CARGO_FLAGS := --target $(RUST_TARGET)
+OUT := $(BUILD)/$(WINDOWS_TARGET)
+KIT := $(CARGO_TARGET_DIR)/windows
+KIT_NAME := fliperama-$(VERSION)-windows
+SCREEN := examples/c/tela_windows.c
+SCREEN_CHECK :=
+CURSES_CFLAGS :=
+CURSES_LIBS :=
+EXE := .exe
+LINK_NAME := fliperama.dll
+else ifeq ($(SYSTEM),Darwin)
+FORMAT := mach-o
 LINK_NAME := libfliperama.dylib
 SONAME := libfliperama.$(MAJOR).dylib
 REAL_NAME := libfliperama.$(VERSION).dylib
-SONAME_FLAG := -Wl,-install_name,@rpath/$(SONAME)
+SONAME_FLAG := -Clink-arg=-Wl,-install_name,@rpath/$(SONAME)
+DROP_UNUSED := -Wl,-dead_strip
+STRIP_FLAGS := -x
 else
+FORMAT := elf
 LINK_NAME := libfliperama.so
 SONAME := $(LINK_NAME).$(MAJOR)
 REAL_NAME := $(LINK_NAME).$(VERSION)
-SONAME_FLAG := -Wl,-soname,$(SONAME)
+SONAME_FLAG := -Clink-arg=-Wl,-soname,$(SONAME)
 endif
 
 # Outside /usr the loader would not find the library, so programs remember where it is.
@@ -37,57 +77,119 @@ ifneq ($(prefix),/usr)
 RPATH ?= -Wl,-rpath,$${libdir}
 endif
 
-STATIC := $(BUILD)/release/libfliperama.a
-SHARED := $(BUILD)/release/$(LINK_NAME)
+STATIC := $(OUT)/libfliperama.a
+SHARED := $(OUT)/$(LINK_NAME)
 # The system libraries that the static one needs, as rustc reports them.
-NATIVE_LIBS := $(BUILD)/native-libs
-SOURCES := Cargo.toml build.rs cbindgen.toml Makefile $(shell find src -name '*.rs')
-CURSES_CFLAGS ?= $(shell pkg-config --cflags-only-I ncurses 2>/dev/null)
-CURSES_LIBS ?= $(shell pkg-config --libs ncurses 2>/dev/null || echo -lncurses)
+NATIVE_LIBS := $(OUT)/native-libs
+SOURCES := Cargo.toml build.rs cbindgen.toml Makefile packaging/slim-archive $(shell find src -name '*.rs')
+CMAKE_FILES := fliperama-config.cmake fliperama-config-version.cmake
+RUST_PROGRAMS := pacman_term vinte_um board_game replay maze pacman_sim
 
-.PHONY: all install uninstall pacman pacman-build has-ncurses header
+# Prints a file of packaging/ with its @NAMES@ filled in. A static program cannot link libgcc_s.
+fill = sed -e 's|@PREFIX@|$(prefix)|' -e 's|@LIBDIR@|$(LIBDIR)|' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' \
+	-e '/^[a-z]*=/s| |\\ |g' -e 's|@VERSION@|$(VERSION)|' -e 's|@MAJOR@|$(MAJOR)|' \
+	-e 's|@RPATH@|$(RPATH)|' -e 's|@SONAME@|$(if $(filter mach-o,$(FORMAT)),@rpath/)$(SONAME)|' \
+	-e 's|@REAL_NAME@|$(REAL_NAME)|' -e "s|@NATIVE_LIBS@|$$(sed 's/-lgcc_s *//g' "$(NATIVE_LIBS)")|"
+# Fails with a message, the second argument, unless the first, a command, succeeds.
+require = @{ $(1); } >/dev/null 2>&1 || { echo "$(strip $(2))" >&2; exit 1; }
 
-all: $(NATIVE_LIBS)
+.PHONY: all install uninstall pacman pacman-build starter has-ncurses dist windows kit header
+.DELETE_ON_ERROR:
+
+all: $(STATIC)
 
 # A real file, so that after `make`, `sudo make install` does not need root to have cargo.
-$(NATIVE_LIBS): $(SOURCES)
-	$(CARGO) rustc --release --lib --target-dir "$(BUILD)" --crate-type staticlib,cdylib -- \
-		-Clink-arg=$(SONAME_FLAG) --print native-static-libs="$(abspath $@)"
-	touch "$@"
+$(STATIC): $(SOURCES)
+	mkdir -p "$(OUT)"
+	CARGO_PROFILE_RELEASE_LTO=true $(CARGO) rustc --release --lib $(CARGO_FLAGS) --target-dir "$(BUILD)" \
+		--crate-type staticlib,cdylib -- $(SONAME_FLAG) --print native-static-libs="$(abspath $(NATIVE_LIBS))"
+	$(STRIP) $(STRIP_FLAGS) -o "$(SHARED)" "$(OUT)/release/$(LINK_NAME)"
+	sh packaging/slim-archive $(FORMAT) "$(OUT)/release/libfliperama.a" "$@"
 
 install: all
-	install -d "$(DESTDIR)$(INCLUDEDIR)" "$(DESTDIR)$(LIBDIR)/pkgconfig"
+	install -d "$(DESTDIR)$(INCLUDEDIR)" "$(DESTDIR)$(LIBDIR)/cmake/fliperama"
 	install -m 644 include/fliperama.h "$(DESTDIR)$(INCLUDEDIR)"
 	install -m 644 "$(STATIC)" "$(DESTDIR)$(LIBDIR)"
+	for file in $(CMAKE_FILES); do \
+		$(fill) packaging/$$file.in > "$(DESTDIR)$(LIBDIR)/cmake/fliperama/$$file" && \
+		chmod 644 "$(DESTDIR)$(LIBDIR)/cmake/fliperama/$$file" || exit; \
+	done
+ifeq ($(SYSTEM),Windows)
+	install -d "$(DESTDIR)$(LIBDIR)/../bin"
+	install -m 755 "$(SHARED)" "$(DESTDIR)$(LIBDIR)/../bin"
+	install -m 644 "$(OUT)/release/libfliperama.dll.a" "$(DESTDIR)$(LIBDIR)"
+else
 	install -m 755 "$(SHARED)" "$(DESTDIR)$(LIBDIR)/$(REAL_NAME)"
 	ln -sf $(REAL_NAME) "$(DESTDIR)$(LIBDIR)/$(SONAME)"
 	ln -sf $(SONAME) "$(DESTDIR)$(LIBDIR)/$(LINK_NAME)"
-	sed -e 's|@PREFIX@|$(prefix)|' -e 's|@LIBDIR@|$(LIBDIR)|' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' \
-		-e '/^[a-z]*=/s| |\\ |g' -e 's|@VERSION@|$(VERSION)|' -e 's|@RPATH@|$(RPATH)|' \
-		-e "s|@NATIVE_LIBS@|$$(sed 's/-lgcc_s *//g' "$(NATIVE_LIBS)")|" \
-		fliperama.pc.in > "$(DESTDIR)$(LIBDIR)/pkgconfig/fliperama.pc"
+	install -d "$(DESTDIR)$(LIBDIR)/pkgconfig"
+	$(fill) packaging/fliperama.pc.in > "$(DESTDIR)$(LIBDIR)/pkgconfig/fliperama.pc"
 	chmod 644 "$(DESTDIR)$(LIBDIR)/pkgconfig/fliperama.pc"
+endif
 
 uninstall:
 	rm -f "$(DESTDIR)$(INCLUDEDIR)/fliperama.h"
-	for file in libfliperama.a $(REAL_NAME) $(SONAME) $(LINK_NAME) pkgconfig/fliperama.pc; do \
+	for file in libfliperama.a $(REAL_NAME) $(SONAME) $(LINK_NAME) pkgconfig/fliperama.pc \
+		$(addprefix cmake/fliperama/,$(CMAKE_FILES)); do \
 		rm -f "$(DESTDIR)$(LIBDIR)/$$file"; \
 	done
+	rmdir "$(DESTDIR)$(LIBDIR)/cmake/fliperama" 2>/dev/null || true
 
 pacman: pacman-build
-	@"$(BUILD)/pacman" $(ARGS)
+	@"$(OUT)/pacman" $(ARGS)
 
-pacman-build: has-ncurses $(BUILD)/pacman
+pacman-build: $(SCREEN_CHECK) $(OUT)/pacman$(EXE)
+
+starter: $(SCREEN_CHECK) $(OUT)/pacman_minimo
+	@"$(OUT)/pacman_minimo"
 
 has-ncurses:
-	@$(CC) $(CPPFLAGS) $(CURSES_CFLAGS) -E -include curses.h -x c /dev/null >/dev/null 2>&1 || { \
-		echo "The ncurses headers are missing. Install libncurses-dev (Debian, Ubuntu),"; \
-		echo "ncurses-devel (Fedora, openSUSE) or ncurses (Arch, Homebrew)."; \
-		exit 1; } >&2
+	$(call require,$(CC) $(CPPFLAGS) $(CURSES_CFLAGS) -E -include curses.h -x c /dev/null,\
+		The ncurses headers are missing. Install libncurses-dev (Debian and Ubuntu) or ncurses-devel \
+		(Fedora and openSUSE) or ncurses (Arch and Homebrew).)
 
-$(BUILD)/pacman: examples/c/pacman.c examples/c/tela_ncurses.c examples/c/tela.h include/fliperama.h $(NATIVE_LIBS)
-	$(CC) -std=c99 -Wall -Wextra -Wpedantic $(CPPFLAGS) $(CFLAGS) $(CURSES_CFLAGS) -Iinclude $(filter %.c,$^) \
-		"$(STATIC)" $(LDFLAGS) $(CURSES_LIBS) $$(cat "$(NATIVE_LIBS)") -o "$@"
+$(OUT)/pacman$(EXE) $(OUT)/pacman_minimo$(EXE): $(OUT)/%$(EXE): examples/c/%.c $(SCREEN) examples/c/tela.h \
+		include/fliperama.h $(STATIC)
+	$(CC) -std=c99 -Wall -Wextra -Wpedantic $(CPPFLAGS) $(CFLAGS) $(CURSES_CFLAGS) -Iinclude $< $(SCREEN) \
+		"$(STATIC)" $(DROP_UNUSED) $(LDFLAGS) $(CURSES_LIBS) $$(cat "$(NATIVE_LIBS)") -o "$@"
+	$(if $(filter -g%,$(CFLAGS)),,$(STRIP) "$@")
+
+dist: kit
+
+windows:
+	$(call require,$(MINGW)gcc --version && zip -v,\
+		The Windows kit needs MinGW and zip. On Debian and Ubuntu: apt install gcc-mingw-w64-x86-64 zip)
+	$(call require,test -d "$$(rustc --print target-libdir --target $(WINDOWS_TARGET))" -o -n "$(CARGO_UNSTABLE_BUILD_STD)",\
+		Rust's library for Windows is missing. Run: rustup target add $(WINDOWS_TARGET))
+	$(MAKE) kit SYSTEM=Windows
+
+# An installation with the programs and the examples added, and an archive of it. Its
+# pkg-config file finds the kit from its own place.
+kit: override prefix = $${pcfiledir}/../..
+kit: override LIBDIR = $${prefix}/lib
+kit: override INCLUDEDIR = $${prefix}/include
+kit: pacman-build
+	CARGO_PROFILE_RELEASE_STRIP=true $(CARGO) build --release $(CARGO_FLAGS) --target-dir "$(PROGRAMS)" \
+		$(addprefix --example ,$(RUST_PROGRAMS))
+	rm -rf "$(KIT)" "$(BUILD)/$(KIT_NAME)"
+	$(MAKE) install DESTDIR="$(KIT)" LIBDIR=/lib INCLUDEDIR=/include
+	install -d "$(KIT)/bin" "$(KIT)/examples"
+	install -m 755 "$(OUT)/pacman$(EXE)" \
+		$(RUST_PROGRAMS:%="$(PROGRAMS)/$(RUST_TARGET)/release/examples/%$(EXE)") "$(KIT)/bin"
+	install -m 644 examples/c/*.[ch] "$(KIT)/examples"
+	install -m 644 LICENSE-APACHE LICENSE-MIT "$(KIT)"
+ifeq ($(SYSTEM),Windows)
+	sed 's/$$/\r/' packaging/kit-windows.txt > "$(KIT)/LEIAME-README.txt"
+	cp -R "$(KIT)" "$(BUILD)/$(KIT_NAME)"
+	rm -f "$(CARGO_TARGET_DIR)/$(KIT_NAME).zip"
+	cd "$(BUILD)" && zip -qr "../$(KIT_NAME).zip" "$(KIT_NAME)"
+else
+	install -m 644 packaging/kit-unix.txt "$(KIT)/LEIAME-README.txt"
+	$(fill) packaging/fliperama.pc.in > "$(KIT)/lib/pkgconfig/fliperama.pc"
+	cp -RP "$(KIT)" "$(BUILD)/$(KIT_NAME)"
+	tar -czf "$(CARGO_TARGET_DIR)/$(KIT_NAME).tar.gz" -C "$(BUILD)" "$(KIT_NAME)"
+endif
+	@echo "The kit is in $(KIT), and packed in $$(ls "$(CARGO_TARGET_DIR)/$(KIT_NAME)".*)"
 
 header:
 	FLIPERAMA_WRITE_HEADER=1 $(CARGO) test --test header

@@ -3,7 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
-#[cfg(feature = "capi")]
+#[cfg(all(unix, feature = "capi"))]
 mod c_api;
 mod calls;
 mod computer;

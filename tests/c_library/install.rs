@@ -68,11 +68,70 @@ fn a_statically_linked_program_needs_no_installation() {
 }
 
 #[test]
-fn cmake_finds_it() {
+fn cmake_finds_both_libraries_after_the_installation_has_moved() {
     let Some(installed) = has("CMake", "cmake --version").then(Installed::new).flatten() else {
         return;
     };
-    installed.0.file("CMakeLists.txt", documented("pkg_check_modules"));
+    let project = documented("find_package(fliperama")
+        + "add_executable(alone game.c)\ntarget_link_libraries(alone PRIVATE fliperama::static)\n";
+    installed.0.file("CMakeLists.txt", &project);
+    let configure = r#"cmake -B build -DCMAKE_PREFIX_PATH="$PWD/other place""#;
+    installed.shell(&format!("mv prefix 'other place'; {configure}; cmake --build build"));
+    assert!(installed.shell("build/game").starts_with("success"));
+
+    for version in ["2", "1.999", "0.1"] {
+        let other = project.replace("fliperama 1 ", &format!("fliperama {version} "));
+        installed.0.file("CMakeLists.txt", other);
+        let refusal = installed.shell(&format!("! {configure} 2>&1"));
+        assert!(refusal.contains("requested version"), "{refusal}");
+    }
+    assert!(installed.shell("rm -r 'other place'; build/alone").starts_with("success"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_archive_shows_only_its_own_symbols_and_links_beside_another_rust_library() {
+    let Some(installed) = has("nm", "nm --version").then(Installed::new).flatten() else { return };
+    let symbols = installed.shell("nm -g --defined-only -j prefix/lib/libfliperama.a");
+    let mut symbols = symbols.lines().filter(|line| !line.is_empty() && !line.ends_with(':'));
+    assert!(symbols.clone().any(|name| name == "flp_pacman_step"));
+    assert_eq!(symbols.find(|name| !name.starts_with("flp_")), None);
+
+    // The other library unwinds, so it needs the very symbols that used to clash.
+    installed.0.file(
+        "other.rs",
+        r#"#[no_mangle] pub extern "C" fn survives() -> bool {
+            std::panic::catch_unwind(|| panic!()).is_err()
+        }"#,
+    );
+    installed.0.file(
+        "both.c",
+        "#include <fliperama.h>\nbool survives(void);\n\
+         int main(void) { return !survives() || flp_pacman_step(0, 0, 0) != FLP_NULL_POINTER; }\n",
+    );
+    installed.shell(
+        "rustc --crate-type staticlib -O -Clto other.rs
+        for order in 'libother.a prefix/lib/libfliperama.a' 'prefix/lib/libfliperama.a libother.a'; do
+            cc both.c -Iprefix/include $order -lpthread -ldl -lm -o both
+            ./both
+        done",
+    );
+}
+
+#[test]
+fn cmake_finds_it_through_pkg_config() {
+    let Some(installed) = has("CMake", "cmake --version").then(Installed::new).flatten() else {
+        return;
+    };
+    installed.0.file(
+        "CMakeLists.txt",
+        "cmake_minimum_required(VERSION 3.13)
+        project(game C)
+        find_package(PkgConfig REQUIRED)
+        pkg_check_modules(FLIPERAMA REQUIRED IMPORTED_TARGET fliperama)
+        add_executable(game game.c)
+        target_link_libraries(game PRIVATE PkgConfig::FLIPERAMA)",
+    );
     installed.shell("cmake -B build && cmake --build build");
     assert!(installed.shell("build/game").starts_with("success"));
 }
@@ -90,7 +149,7 @@ fn destdir_stages_the_files_and_uninstall_removes_them() {
             .success()
     };
     make(&["install", "PREFIX=/usr", &destdir]).success();
-    assert_eq!(files().lines().filter(|file| file.starts_with("./usr/")).count(), 6, "{}", files());
+    assert_eq!(files().lines().filter(|file| file.starts_with("./usr/")).count(), 8, "{}", files());
     let pc =
         std::fs::read_to_string(scratch.path("the stage/usr/lib/pkgconfig/fliperama.pc")).unwrap();
     assert!(

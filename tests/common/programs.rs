@@ -1,5 +1,6 @@
 //! Building and running the examples.
 
+use std::env::consts::EXE_EXTENSION;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -7,11 +8,12 @@ use std::sync::Mutex;
 
 /// Builds a target in the tests' own profile, once, and gives the folder that holds the results.
 /// `cargo test` would not: it leaves libraries in `deps/`, and `--test` builds no example.
+/// Tests that run in an emulator cannot call cargo, and set `FLIPERAMA_PREBUILT`.
 pub fn build(target: &[&str]) -> PathBuf {
     static BUILT: Mutex<Vec<String>> = Mutex::new(Vec::new());
     let folder = std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned();
     let mut built = BUILT.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    if !built.contains(&target.join(" ")) {
+    if !built.contains(&target.join(" ")) && std::env::var_os("FLIPERAMA_PREBUILT").is_none() {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.current_dir(super::project("")).args(["build", "--quiet"]).args(target);
         cargo.arg("--target-dir").arg(folder.parent().unwrap());
@@ -23,7 +25,7 @@ pub fn build(target: &[&str]) -> PathBuf {
 }
 
 pub fn example_path(name: &str) -> PathBuf {
-    build(&["--example", name]).join("examples").join(name)
+    build(&["--example", name]).join("examples").join(name).with_extension(EXE_EXTENSION)
 }
 
 /// Runs an example to its end, with `input` on a pipe.

@@ -4,7 +4,7 @@
 mod common;
 
 mod best_play;
-#[cfg(feature = "capi")]
+#[cfg(all(unix, feature = "capi"))]
 mod c_api;
 mod cards;
 #[cfg(feature = "record")]
