@@ -1,0 +1,187 @@
+//! `--bot-command`: the protocol, the example bots, and bots that misbehave.
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::common::c::{WARNINGS, has};
+use crate::common::programs::{self, example_path};
+use crate::common::{Scratch, project};
+use crate::{arguments, json_lines, read, run, send_signal, wait_for_file, wait_until};
+
+/// No bot that answers is too slow for this, even on a loaded machine.
+const PATIENT: &str = "--seed 1 --move-timeout 30000 --json";
+const ALWAYS_RIGHT: &str = "while read view; do echo R; done";
+
+fn play(flags: &str, command: &str) -> Vec<Value> {
+    json_lines(&run("pacman_sim", flags, &["--bot-command", command]).success())
+}
+
+/// Whether a process exists and is no zombie.
+fn is_running(process: &str) -> bool {
+    let state = programs::run(Command::new("ps").args(["-o", "stat=", "-p", process]), "").stdout;
+    state.trim().starts_with(|letter| letter != 'Z')
+}
+
+#[test]
+fn a_bot_sees_what_a_player_sees_and_never_the_seed() {
+    let scratch = Scratch::new();
+    let (maze, log) = (scratch.file("maze", "%%%%%%%\n%Po. G%\n%%%%%%%"), scratch.path("log"));
+    let bot = format!("while read -r view; do echo \"$view\" >> '{log}'; printf ' r\\r\\n'; done");
+    let flags = "--seed 987654321 --lives 2 --max-steps 2 --move-timeout 30000 --maze";
+    run("pacman_sim", flags, &[&maze, "--bot-command", &bot]).success();
+    let expected = [
+        r#"{"steps":0,"phase":1,"score":0,"lives":2,"fruit_left":2,"monster_speed":50,"#,
+        r#""pacman":{"x":1,"y":1,"exits":"R","heading":".","wanted":".","invincible_steps":0},"#,
+        r#""monsters":[{"x":5,"y":1,"heading":".","harmless_steps":0,"character":"chaser"}],"#,
+        r#""width":7,"height":3,"maze":["%%%%%%%","% o.  %","%%%%%%%"]}"#,
+    ];
+    assert_eq!(read(&log).lines().next().unwrap(), expected.concat());
+    let views = json_lines(&read(&log));
+    let pacman = json!({"x": 2, "y": 1, "exits": "LR", "heading": "R", "wanted": ".",
+        "invincible_steps": 63});
+    assert_eq!((views.len(), &views[1]["pacman"]), (2, &pacman));
+    assert_eq!(views[1]["maze"][1], "%  .  %");
+}
+
+#[test]
+fn a_bot_plays_the_game_of_its_keys_and_has_time_to_end() {
+    let scratch = Scratch::new();
+    let farewell = scratch.path("farewell");
+    let bot =
+        format!("for key in U . L d R; do read view; echo $key; done; read view; : > '{farewell}'");
+    let expected = json_lines(&run("pacman_sim", PATIENT, &["--moves", "U.LDR"]).success());
+    assert_eq!(play(&format!("{PATIENT} --max-steps 5"), &bot), expected);
+    assert!(std::fs::exists(farewell).unwrap());
+}
+
+#[test]
+fn the_c_bot_plays() {
+    if !has("a C compiler", "cc --version") {
+        return;
+    }
+    let scratch = Scratch::new();
+    let (source, bot) = (project("examples/bots/wanderer.c"), scratch.path("bot"));
+    let mut cc = Command::new("cc");
+    programs::run(cc.arg("-std=c99").args(WARNINGS).arg(source).args(["-o", &bot]), "").success();
+    let maze = scratch.file("maze", "%%%%%\n%P..%\n%%%.%\n%...%\n%%%%%");
+    let flags = format!("{PATIENT} --phases 2 --bot-command");
+    let line = run("pacman_sim", &flags, &[&format!("'{bot}'"), "--maze", &maze]).success();
+    assert_eq!(line.trim(), r#"{"seed":"1","steps":12,"score":212,"phase":3,"caught":false}"#);
+}
+
+#[test]
+fn the_python_bot_clears_a_maze() {
+    if !has("Python 3.9", "python3 -c 'dict[str, int]'") {
+        return;
+    }
+    let bot = format!("python3 '{}'", project("examples/bots/nearest_fruit.py").display());
+    let game = &play(&format!("{PATIENT} --width 15 --height 15 --monsters 0 --phases 1"), &bot)[0];
+    assert_eq!((&game["phase"], game.get("forfeit")), (&json!(2), None));
+}
+
+#[test]
+fn each_fault_is_a_forfeit_with_its_cause() {
+    let two_moves = "read view; echo L; read view; echo L; read view";
+    for (fault, cause) in [
+        ("exit 3", "it ended (exit status: 3)"),
+        ("ulimit -c 0; kill -SEGV $$", "SIGSEGV"),
+        ("sleep 600 & exit 4", "it ended (exit status: 4)"),
+        ("printf 'trace\\nno \\033[2Jway\\n\\n' >&2; exit 1", r#"last error: "no \u{1b}[2Jway""#),
+        ("no-such-program-anywhere; exit", "not found"),
+        ("exec >&-; sleep 600", "it closed its output"),
+        ("echo left; sleep 600", r#"it answered "left", not U, D, L, R or a dot"#),
+        ("echo; sleep 600", r#"it answered "", not"#),
+        ("yes R", "more than one line a step"),
+        ("cat /dev/zero", "a line that is too long"),
+    ] {
+        let finished =
+            run("pacman_sim", PATIENT, &["--bot-command", &format!("{two_moves}; {fault}")]);
+        assert!(finished.stderr.contains("forfeits seed 1 at step 3: "), "{finished:?}");
+        let game = &json_lines(&finished.success())[0];
+        assert!(game["forfeit"].as_str().unwrap().contains(cause), "{fault}: {game}");
+        assert_eq!((&game["steps"], &game["caught"]), (&json!(2), &json!(false)));
+    }
+}
+
+#[test]
+fn a_bot_that_gives_no_answer_in_time_forfeits() {
+    let hasty = "--seed 1 --move-timeout 100 --start-timeout 200 --json";
+    for bot in ["sleep 600", "kill -STOP $$", "yes >&2", "printf R; sleep 600"] {
+        let game = &play(hasty, bot)[0];
+        assert!(game["forfeit"].as_str().unwrap().starts_with("it did not answer within 300 ms"));
+    }
+    let slow_start = "--seed 1 --move-timeout 100 --start-timeout 30000 --json";
+    let game = &play(slow_start, "sleep 0.3; read view; echo L; sleep 600")[0];
+    assert_eq!(game["forfeit"], "it did not answer within 100 ms");
+}
+
+#[test]
+fn a_bot_that_never_reads_forfeits() {
+    // The line for the largest maze does not fit in a pipe.
+    let flags = "--seed 1 --width 256 --height 256 --start-timeout 0 --json";
+    let game = &play(flags, "while sleep 0.1; do echo R; done")[0];
+    assert_eq!(game["forfeit"], "it does not read its input");
+}
+
+#[test]
+fn a_forfeit_costs_only_that_game() {
+    let scratch = Scratch::new();
+    let (maze, mark) = (scratch.file("maze", "%P..%"), scratch.path("mark"));
+    let crashes_once =
+        format!("mkdir '{mark}' && read view && echo R && read view && exit; {ALWAYS_RIGHT}");
+    let bots = ["--maze", &maze, "--bot-command", &crashes_once, "--bot-command", ALWAYS_RIGHT];
+    let rows =
+        json_lines(&run("pacman_sim", &format!("{PATIENT} --games 3 --phases 1"), &bots).success());
+    let figures =
+        |row: &Value| json!([row["bot"], row["games"], row["forfeits"], row["mean_score"]]);
+    assert_eq!(figures(&rows[0]), json!([ALWAYS_RIGHT, 3, 0, 102.0]));
+    assert_eq!(figures(&rows[1]), json!([crashes_once, 3, 1, 205.0 / 3.0]));
+}
+
+#[test]
+fn no_child_outlives_its_game() {
+    if !has("ps", "ps -p $$") {
+        return;
+    }
+    let scratch = Scratch::new();
+    let ids = scratch.path("ids");
+    // On Linux that includes a child in a session of its own, and that child's child.
+    let escape = if cfg!(target_os = "linux") { "setsid" } else { "" };
+    let child = "trap '' TERM HUP; sleep 600 & echo $$ $! >> $0; echo; wait";
+    let child = scratch.file("child", child.replace("$0", &format!("'{ids}'")));
+    let children = format!("(sh '{child}' &) | read it; ({escape} sh '{child}' &) | read it");
+    for ending in [ALWAYS_RIGHT, "exit 1"] {
+        play(&format!("{PATIENT} --games 3 --max-steps 2"), &format!("{children}; {ending}"));
+    }
+    let ids = read(&ids);
+    assert_eq!(ids.split_whitespace().count(), 24);
+    wait_until("the children's end", || (!ids.split_whitespace().any(is_running)).then_some(()));
+}
+
+#[test]
+fn a_signal_ends_the_bots_too() {
+    if !has("ps", "ps -p $$") {
+        return;
+    }
+    for signal in [libc::SIGINT, libc::SIGKILL] {
+        let scratch = Scratch::new();
+        let (id, folder) = (scratch.path("id"), scratch.path("games"));
+        let bot = format!("read view; echo L; read view; sleep 600 & echo $! > '{id}'; wait");
+        let flags = "--seed 1 --move-timeout 600000 --bot-name bot --bot-command";
+        let mut sim = Command::new(example_path("pacman_sim"));
+        sim.args(arguments(flags, &[&bot, "--record-dir", &folder])).stderr(Stdio::piped());
+        let sim = sim.spawn().unwrap();
+        let child = wait_for_file(&id);
+        assert!(is_running(child.trim()));
+        send_signal(sim.id(), signal);
+        let output = sim.wait_with_output().unwrap();
+        assert_eq!(output.status.signal(), Some(signal));
+        wait_until("the child's end", || (!is_running(child.trim())).then_some(()));
+        if signal == libc::SIGINT {
+            assert_eq!(output.stderr, b"interrupted after 0 of 1 seeds\n");
+            assert!(read(&format!("{folder}/1-bot-seed1.json")).contains(r#""steps": 1,"#));
+        }
+    }
+}
