@@ -34,7 +34,7 @@ pub fn title(words: Words, chosen: Difficulty) -> Vec<Panel> {
         logo.map(|row| words.styled(&format!("{row:^TITLE_WIDTH$}"), theme.title()).centered());
     let keys = [
         join([move_key(words), words.key("ENTER", "pausar", "pause")], GAP),
-        join([words.key("TAB", "mapa", "map"), help_key(words), quit_key(words)], GAP),
+        join([help_key(words), words.map_key(), words.quit_key()], GAP),
     ];
     let choice = [words.plain("Dificuldade", "Difficulty").centered(), difficulties(words, chosen)];
     let full = paragraphs([
@@ -171,10 +171,6 @@ pub fn move_key(words: Words) -> Line<'static> {
 
 pub fn help_key(words: Words) -> Line<'static> {
     words.key("?", "ajuda", "help")
-}
-
-pub fn quit_key(words: Words) -> Line<'static> {
-    words.key("ESC", "sair", "quit")
 }
 
 fn play_again_keys(words: Words) -> Vec<Line<'static>> {

@@ -175,13 +175,7 @@ impl<'a> Sitting<'a> {
             highlights: self.round.highlights,
             words,
             figure: words.figure("Recorde", "Best", format!("{best:<5}")),
-            keys: vec![
-                arrows,
-                words.key("ENTER", "pausar", "pause"),
-                words.key("TAB", "mapa", "map"),
-                panels::help_key(words),
-                panels::quit_key(words),
-            ],
+            keys: vec![arrows, words.key("ENTER", "pausar", "pause"), panels::help_key(words)],
             notices: notices.map(|notice| escaped(notice)).collect(),
             overview: match self.round.mode() {
                 Mode::Paused => Overview::Always,

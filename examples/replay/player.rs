@@ -149,8 +149,6 @@ impl<'a> Player<'a> {
                 words.key(words.lang.pick("Direita", "Right"), "um passo", "one step"),
                 words.key("+/-", &format!("{speed:>3} passos/s"), &format!("{speed:>3} steps/s")),
                 words.key("R", "recomeçar", "restart"),
-                words.key("TAB", "mapa", "map"),
-                words.key("ESC", "sair", "quit"),
             ],
             notices: Vec::new(),
             overview: if self.wants_map { Overview::IfRoomy } else { Overview::Never },

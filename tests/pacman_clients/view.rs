@@ -60,17 +60,14 @@ fn tab_trades_the_map_for_a_wider_view_and_a_pause_brings_it_back() {
 }
 
 #[test]
-fn without_color_or_utf8_the_map_still_shows_every_fruit_and_monster() {
-    for env in [("NO_COLOR", "1"), ("LANG", "C")] {
+fn on_a_plainer_terminal_the_map_still_shows_every_fruit_and_monster() {
+    for env in [("NO_COLOR", "1"), ("LANG", "C"), ("TERM", "xterm")] {
         let (terminal, game) = still_game((80, 24), &[env]);
         let is_shown = |screen: &Screen, at: Position| {
             let shares_cell = |other: Position| (other.x, other.y / 2) == (at.x, at.y / 2);
             let cell = screen.cell(2 + at.y as u16 / 2, 40 + at.x as u16).unwrap();
             let shown = cell.contents().chars().next().unwrap_or(' ');
-            let has_dot = match u32::from(shown).checked_sub(0x2800) {
-                Some(dots) => dots & [0x1b, 0xe4][at.y % 2] == [0x01, 0x04][at.y % 2],
-                None => [":'", ":."][at.y % 2].contains(shown),
-            };
+            let has_dot = [":'", ":."][at.y % 2].contains(shown);
             match game.tile(at).unwrap() {
                 _ if shares_cell(game.position()) => shown == '@',
                 _ if game.monsters().iter().any(|it| shares_cell(it.position())) => shown == 'M',

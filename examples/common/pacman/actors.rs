@@ -30,11 +30,7 @@ impl Actors {
         let others = monsters.into_iter().map(|(_, monster)| Actor {
             position: monster.position(),
             glyph: theme.monster(monster),
-            ink: if monster.is_harmless() {
-                Ink::MAP_HARMLESS
-            } else {
-                Ink::of(monster.character())
-            },
+            ink: if monster.is_harmless() { Ink::HARMLESS } else { Ink::of(monster.character()) },
         });
         let captor = capture.map(|capture| Actor {
             position: capture.position(),

@@ -24,6 +24,8 @@ pub struct Map {
 struct Spot {
     tile: Tile,
     is_in_view: bool,
+    /// Whether it is part of the left or the right outer wall.
+    is_border: bool,
     actor: Option<Actor>,
 }
 
@@ -46,7 +48,7 @@ impl Map {
     ) {
         let cells = self.area.positions().zip(self.spots(game, actors, view));
         for (cell, spots) in cells {
-            let (character, style) = if theme.0.unicode && theme.0.colors != Colors::None {
+            let (character, style) = if theme.0.unicode && theme.0.colors == Colors::Extended {
                 half_blocks(spots, game.fruit_left() <= LAST_FRUIT, theme)
             } else {
                 character(spots, actors.pacman, theme)
@@ -57,7 +59,7 @@ impl Map {
 
     /// The upper and lower spot of each cell, row by row.
     fn spots(&self, game: &Game, actors: &Actors, view: &Viewport) -> Vec<[Spot; 2]> {
-        let empty = Spot { tile: Tile::Floor, is_in_view: false, actor: None };
+        let empty = Spot { tile: Tile::Floor, is_in_view: false, is_border: false, actor: None };
         let mut cells = vec![[empty; 2]; self.area.area() as usize];
         let place = |at: Position| {
             let (x, y) = (at.x / self.scale, at.y / self.scale);
@@ -66,6 +68,7 @@ impl Map {
         for at in game.maze().positions() {
             let ((cell, half), tile) = (place(at), game.tile(at).unwrap_or(Tile::Wall));
             let spot = &mut cells[cell][half];
+            spot.is_border |= tile == Tile::Wall && (at.x == 0 || at.x == game.maze().width() - 1);
             // A spot shows its first tile, unless another one has fruit.
             let is_first = at.x % self.scale == 0 && at.y % self.scale == 0;
             if is_first || (tile.is_fruit() && spot.tile != Tile::SpecialFruit) {
@@ -84,7 +87,7 @@ impl Map {
 fn half_blocks(spots: [Spot; 2], is_fruit_scarce: bool, theme: Theme) -> Glyph {
     let [upper, lower] = spots.map(|spot| match (spot.actor, spot.tile) {
         (Some(actor), _) => actor.ink,
-        (None, Tile::Fruit) if is_fruit_scarce => Ink::MAP_LAST_FRUIT,
+        (None, Tile::Fruit) if is_fruit_scarce => Ink::FRUIT,
         (None, Tile::Fruit) => Ink::MAP_FRUIT,
         (None, Tile::SpecialFruit) => Ink::MAP_SPECIAL_FRUIT,
         (None, Tile::Wall) if spot.is_in_view => Ink::MAP_WALL_IN_VIEW,
@@ -95,31 +98,21 @@ fn half_blocks(spots: [Spot; 2], is_fruit_scarce: bool, theme: Theme) -> Glyph {
     (if upper == lower { ' ' } else { '▄' }, theme.ink_on(lower, upper))
 }
 
-/// Without colour, or without blocks, one character has to stand for both spots.
+/// Solid squares need Unicode and the dark shades among 256 colours. Without them, one character
+/// stands for both spots.
 fn character([upper, lower]: [Spot; 2], pacman: Actor, theme: Theme) -> Glyph {
-    let rank = |actor: &Actor| (actor.position == pacman.position, actor.ink != Ink::MAP_HARMLESS);
+    let rank = |actor: &Actor| (actor.position == pacman.position, actor.ink != Ink::HARMLESS);
     if let Some(actor) = [upper.actor, lower.actor].into_iter().flatten().max_by_key(rank) {
         return actor.glyph;
     }
-    let (tiles, (_, style)) = ([upper.tile, lower.tile], theme.fruit(Tile::Fruit));
-    match tiles {
+    let (_, style) = theme.fruit(Tile::Fruit);
+    match [upper.tile, lower.tile] {
         [Tile::SpecialFruit, _] | [_, Tile::SpecialFruit] => theme.fruit(Tile::SpecialFruit),
-        _ if theme.0.unicode => (braille(tiles), style),
         [Tile::Fruit, Tile::Fruit] => (':', style),
         [Tile::Fruit, _] => ('\'', style),
         [_, Tile::Fruit] => ('.', style),
-        [Tile::Wall, Tile::Wall] => ('#', theme.wall()),
+        // Inner walls would drown the fruit, since half of them share a character with some.
+        _ if upper.is_border || lower.is_border => (theme.either('│', '|'), theme.wall()),
         _ => (' ', style),
     }
-}
-
-/// A Braille pattern has 2x2 dots for each spot. A wall fills them, and a fruit is one of them.
-fn braille([upper, lower]: [Tile; 2]) -> char {
-    let dots = |tile, wall, fruit| match tile {
-        Tile::Wall => wall,
-        Tile::Floor => 0,
-        Tile::Fruit | Tile::SpecialFruit => fruit,
-    };
-    let pattern = dots(upper, 0b0001_1011, 0b0000_0001) | dots(lower, 0b1110_0100, 0b0000_0100);
-    char::from_u32(0x2800 + pattern).expect("all 256 patterns are characters")
 }

@@ -91,12 +91,15 @@ impl Backdrop {
 
     /// What is wrong with a panel in this area, the worst things first.
     fn harm(&self, area: Rect) -> impl Ord + use<> {
-        let near_pacman = Rect::from((self.pacman, Size::new(2, 1))).outer(Margin::new(4, 2));
+        let around = |columns, rows| {
+            Rect::from((self.pacman, Size::new(2, 1))).outer(Margin::new(columns, rows))
+        };
         (
             area.contains(self.pacman),
-            area.intersects(near_pacman),
+            area.intersects(around(2, 1)),
             area.intersects(self.map.unwrap_or(self.view)),
             self.monsters.iter().filter(|&&monster| area.contains(monster)).count(),
+            area.intersects(around(6, 3)),
             area.x >= self.view.right(),
             (area.top() + area.bottom()).abs_diff(self.room.top() + self.room.bottom()),
         )

@@ -33,6 +33,7 @@ pub struct Scene<'a> {
     pub words: Words,
     /// Shown after the game's own figures.
     pub figure: Line<'static>,
+    /// Shown before TAB and ESC.
     pub keys: Vec<Line<'static>>,
     /// Problems that the player should know of.
     pub notices: Vec<String>,
@@ -65,7 +66,7 @@ impl Scene<'_> {
             return false;
         }
 
-        let (above, below) = (flow(self.header(), window.width), self.footer(window));
+        let (above, below) = (flow(self.header(), window.width), self.footer(window, true));
         let (above_rows, below_rows) = (above.len() as u16, below.len() as u16);
         let room =
             Rect { y: above_rows, height: window.height - above_rows - below_rows, ..window };
@@ -76,6 +77,7 @@ impl Scene<'_> {
         // In a tall window the figures and the keys stay near the maze.
         let body = room
             .inner(Margin::new(0, room.height.saturating_sub(view.area.height.max(MIN_BODY)) / 2));
+        let below = if view.is_whole() { self.footer(window, false) } else { below };
         for (y, line) in (body.y - above_rows..).zip(above).chain((body.bottom()..).zip(below)) {
             line.centered().render(Rect { y, height: 1, ..window }, frame);
         }
@@ -172,12 +174,13 @@ impl Scene<'_> {
         self.words.styled(&format!("{word:>10} {seconds:>2}s {bar:<width$}"), style)
     }
 
-    fn footer(&self, window: Rect) -> Vec<Line<'static>> {
+    fn footer(&self, window: Rect, has_map: bool) -> Vec<Line<'static>> {
         let words = self.words;
         let notices = self.notices.iter().flat_map(|notice| wrap(notice, window.width.into()));
         let notices = notices.take(usize::from(window.height / 4));
         let seed = words.figure("Semente", "Seed", self.seed);
-        let keys = flow(self.keys.iter().cloned().chain([seed]), window.width);
+        let keys = self.keys.iter().cloned().chain(has_map.then(|| words.map_key()));
+        let keys = flow(keys.chain([words.quit_key(), seed]), window.width);
         notices.map(|line| words.styled(&line, words.theme.warning())).chain(keys).collect()
     }
 

@@ -18,19 +18,17 @@ impl Ink {
     const TEXT: Self = Self(7, 252);
     const LABEL: Self = Self(7, 245);
     const WALL: Self = Self(4, 33);
-    const FRUIT: Self = Self(7, 223);
+    pub const FRUIT: Self = Self(7, 223);
     pub const PACMAN: Self = Self(3, 226);
     const INVINCIBLE: Self = Self(2, 46);
     const WARNING: Self = Self(7, 231);
-    const HARMLESS: Self = Self(4, 111);
+    pub const HARMLESS: Self = Self(4, 111);
 
     // The map is made of solid squares. Its walls and fruit are dark, so that the rest stands out.
     pub const MAP_WALL: Self = Self(4, 17);
-    pub const MAP_WALL_IN_VIEW: Self = Self(4, 19);
-    pub const MAP_FRUIT: Self = Self(7, 95);
-    pub const MAP_LAST_FRUIT: Self = Self(7, 223);
-    pub const MAP_SPECIAL_FRUIT: Self = Self(2, 231);
-    pub const MAP_HARMLESS: Self = Self(2, 111);
+    pub const MAP_WALL_IN_VIEW: Self = Self(4, 18);
+    pub const MAP_FRUIT: Self = Self(7, 241);
+    pub const MAP_SPECIAL_FRUIT: Self = Self(7, 231);
 
     pub fn of(character: Character) -> Self {
         match character {

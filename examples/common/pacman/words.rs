@@ -34,6 +34,14 @@ impl Words {
         join([self.styled(key, self.theme.text().bold()), action], " ")
     }
 
+    pub fn map_key(self) -> Line<'static> {
+        self.key("TAB", "mapa", "map")
+    }
+
+    pub fn quit_key(self) -> Line<'static> {
+        self.key("ESC", "sair", "quit")
+    }
+
     /// A character of the maze and what it is.
     pub fn legend(self, (glyph, style): Glyph, portuguese: &str, english: &str) -> Line<'static> {
         join([Span::styled(glyph.to_string(), style).into(), self.plain(portuguese, english)], " ")
