@@ -25,7 +25,9 @@ ROOT = Path(__file__).resolve().parents[2]
 GAME = ["cargo", "run", "--quiet", "--example", "pacman_term", "--", "--lang", "en", "--seed", "1"]
 COLUMNS, ROWS = 80, 24
 CELL_WIDTH, CELL_HEIGHT, FONT_SIZE = 10, 19, 16.5
-STEPS, STEP_MILLISECONDS, TITLE_MILLISECONDS = 120, 120, 2500
+# The first steps are left out: little happens in them, and each frame costs 5 kB.
+SKIPPED_STEPS, STEPS = 20, 72
+STEP_MILLISECONDS, TITLE_MILLISECONDS = 120, 2500
 BLOCKS = {"▀": (0, CELL_HEIGHT // 2), "▄": (CELL_HEIGHT // 2, CELL_HEIGHT), "█": (0, CELL_HEIGHT)}
 
 
@@ -86,9 +88,9 @@ def glyph(cell: Char) -> Image.Image:
 
 
 def main() -> None:
-    frames = record([], 1) + record(["--autopilot"], STEPS)
+    frames = record([], 1) + record(["--autopilot"], SKIPPED_STEPS + STEPS)[SKIPPED_STEPS:]
     # With one palette for all frames, the file stores only the pixels that change.
-    samples = frames[::10]
+    samples = frames[::4]
     sheet = Image.new("RGB", (frames[0].width, frames[0].height * len(samples)))
     for index, frame in enumerate(samples):
         sheet.paste(frame, (0, index * frame.height))

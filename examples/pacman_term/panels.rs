@@ -116,7 +116,7 @@ pub fn forfeit(words: Words) -> Panel {
 pub fn help(words: Words, game: &Game, steps_per_second: u32) -> Vec<Panel> {
     let (points, bonus) = (game.config().fruit_points(), game.config().phase_bonus());
     let seconds = INVINCIBLE_STEPS.div_ceil(steps_per_second);
-    let rules = vec![
+    let mut rules = vec![
         words.plain(
             &format!("Coma todas as frutas. Cada uma vale {points}, e a última traz um bônus de {bonus}."),
             &format!("Eat all the fruit. Each one scores {points}, and the last brings a bonus of {bonus}."),
@@ -130,6 +130,12 @@ pub fn help(words: Words, game: &Game, steps_per_second: u32) -> Vec<Panel> {
             "you in that time is harmless for a while.",
         ),
     ];
+    if words.theme.has_squares() {
+        rules.push(words.plain(
+            "No mapa, as frutas são cinza e você é o quadrado amarelo.",
+            "On the map, fruit is grey and you are the yellow square.",
+        ));
+    }
     let aims = [
         (Character::Chaser, "vai atrás de você", "follows you"),
         (Character::Ambusher, "mira à sua frente", "aims ahead of you"),

@@ -37,6 +37,10 @@ impl Round {
         if self.forfeit.is_some() { Mode::Over } else { self.controller.mode() }
     }
 
+    pub fn has_pilot(&self) -> bool {
+        self.pilot.is_some()
+    }
+
     /// Whether it waits for its very first arrow.
     pub fn is_new(&self) -> bool {
         self.mode() == Mode::Ready && self.game().steps() == 0
@@ -66,7 +70,10 @@ impl Round {
                 let events = self.controller.step(|key| self.recorder.step(chosen.unwrap_or(key)));
                 self.highlights.note(events);
             }
-            Err(_) if must_end() => (self.pilot, self.controller) = (None, Controller::new()),
+            Err(_) if must_end() => {
+                // No step may follow while the request to quit waits its turn.
+                (self.pilot, self.controller) = (None, Controller::new());
+            }
             Err(forfeit) => self.forfeit = Some(forfeit),
         }
         if self.mode() == Mode::Over {

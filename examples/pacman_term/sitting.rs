@@ -161,7 +161,7 @@ impl<'a> Sitting<'a> {
         let (game, words) = (self.round.game(), self.words);
         let best =
             self.keeper.best.of(self.difficulty).max(self.ranked().map_or(0, |_| game.score()));
-        let arrows = match self.round.controller.is_unattended() {
+        let arrows = match self.round.has_pilot() {
             true => words.key(words.lang.pick("Setas", "Arrows"), "assumir", "take over"),
             false => panels::move_key(words),
         };

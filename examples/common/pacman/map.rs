@@ -9,7 +9,6 @@ use ratatui_core::layout::{Rect, Size};
 use super::actors::{Actor, Actors};
 use super::theme::{Glyph, Ink, Theme};
 use super::viewport::Viewport;
-use crate::common::capabilities::Colors;
 
 /// With this little fruit left, the map draws it brightly.
 const LAST_FRUIT: usize = 20;
@@ -48,7 +47,7 @@ impl Map {
     ) {
         let cells = self.area.positions().zip(self.spots(game, actors, view));
         for (cell, spots) in cells {
-            let (character, style) = if theme.0.unicode && theme.0.colors == Colors::Extended {
+            let (character, style) = if theme.has_squares() {
                 half_blocks(spots, game.fruit_left() <= LAST_FRUIT, theme)
             } else {
                 character(spots, actors.pacman, theme)
@@ -98,8 +97,7 @@ fn half_blocks(spots: [Spot; 2], is_fruit_scarce: bool, theme: Theme) -> Glyph {
     (if upper == lower { ' ' } else { '▄' }, theme.ink_on(lower, upper))
 }
 
-/// Solid squares need Unicode and the dark shades among 256 colours. Without them, one character
-/// stands for both spots.
+/// One character for both spots.
 fn character([upper, lower]: [Spot; 2], pacman: Actor, theme: Theme) -> Glyph {
     let rank = |actor: &Actor| (actor.position == pacman.position, actor.ink != Ink::HARMLESS);
     if let Some(actor) = [upper.actor, lower.actor].into_iter().flatten().max_by_key(rank) {

@@ -123,7 +123,7 @@ impl Scene<'_> {
         let gap = (rest.width - view.area.width).min(MAP_GAP);
         view.area.x = room.x + (rest.width - view.area.width - gap) / 2;
         map.area.x = view.area.right() + gap;
-        map.area.y = view.area.y + view.area.height.saturating_sub(map.area.height) / 2;
+        map.area.y = view.area.y + view.area.height.saturating_sub(map.area.height).div_ceil(2);
         (view, Some(map))
     }
 

@@ -63,6 +63,11 @@ impl Theme {
         if self.0.unicode { unicode } else { ascii }
     }
 
+    /// Whether the map can be made of solid squares, which need the dark shades among 256 colours.
+    pub fn has_squares(self) -> bool {
+        self.0.unicode && self.0.colors == Colors::Extended
+    }
+
     pub fn text(self) -> Style {
         self.ink(Ink::TEXT)
     }
