@@ -53,7 +53,9 @@ fn answers_read_the_same_in_every_encoding() {
     let play = |bytes: &[u8]| example("vinte_um", &["--seed", "1", "--json"], bytes).success();
     let expected = play(answers.as_bytes());
     assert!(expected.contains(r#"{"nome":"Conceição D’Ávila","deposito":5000,"saldo":4000"#));
-    for bytes in unicode_forms(answers).into_iter().chain([windows_1252]) {
+    let [old_mac, converted_twice] = ["\r", "\r\r\n"].map(|end| answers.replace('\n', end).into());
+    for bytes in unicode_forms(answers).into_iter().chain([windows_1252, old_mac, converted_twice])
+    {
         assert_eq!(play(&bytes), expected);
     }
 }

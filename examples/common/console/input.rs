@@ -13,31 +13,40 @@ pub type Input = Result<Option<String>, String>;
 
 pub fn send_lines(sender: &SyncSender<Input>) {
     match text::splittable(BufReader::new(job::stdin())) {
-        Ok(mut stdin) => send_all(sender, || next_line(&mut stdin)),
+        Ok(mut stdin) => send_all(sender, || next_lines(&mut stdin)),
         Err(error) => _ = sender.send(Err(cannot_read(error))),
     }
 }
 
 /// Sends what is typed as soon as it comes.
 pub fn send_keys(sender: &SyncSender<Input>) {
-    send_all(sender, || next_keys().map_err(cannot_read));
+    send_all(sender, || Ok(next_keys().map_err(cannot_read)?.into_iter().collect()));
 }
 
-fn send_all(sender: &SyncSender<Input>, mut next: impl FnMut() -> Input) {
-    loop {
-        let input = next();
-        let is_last = !matches!(input, Ok(Some(_)));
-        if sender.send(input).is_err() || is_last {
-            return;
+/// Sends each text that `next` gives, until it gives none or fails.
+fn send_all(sender: &SyncSender<Input>, mut next: impl FnMut() -> Result<Vec<String>, String>) {
+    let end = loop {
+        match next() {
+            Ok(texts) if !texts.is_empty() => {
+                if texts.into_iter().any(|text| sender.send(Ok(Some(text))).is_err()) {
+                    return;
+                }
+            }
+            end => break end.map(|_| None),
         }
-    }
+    };
+    _ = sender.send(end);
 }
 
-fn next_line(stdin: &mut impl BufRead) -> Input {
-    let mut line = Vec::new();
-    match stdin.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line) {
-        Ok(0) => Ok(None),
-        Ok(..=MAX_LINE_BYTES) => Ok(Some(without_key_codes(&text::decode(&line)))),
+/// Reads up to a line feed. That is several lines in a file whose lines end in CR alone.
+fn next_lines(stdin: &mut impl BufRead) -> Result<Vec<String>, String> {
+    let mut bytes = Vec::new();
+    match stdin.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes) {
+        Ok(0) => Ok(Vec::new()),
+        Ok(..=MAX_LINE_BYTES) => {
+            let text = text::decode(&bytes);
+            Ok(text.trim_end_matches(['\r', '\n']).split('\r').map(without_key_codes).collect())
+        }
         Ok(_) => Err(format!("a line of input is longer than {MAX_LINE_BYTES} bytes")),
         Err(error) => Err(cannot_read(error)),
     }
