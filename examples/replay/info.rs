@@ -122,6 +122,7 @@ fn pacman_settings(config: &Config) -> Value {
         "width": config.size().0,
         "height": config.size().1,
         "own_maze": config.maze().is_some(),
+        "setup": config.setup().is_some(),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use fliperama::maze::Direction;
 use fliperama::pacman::trial::{Outcome, Statistics, Trial};
-use fliperama::pacman::{Config, Game};
+use fliperama::pacman::{Config, Game, Setup};
 use proptest::prelude::*;
 
 use crate::common::seeded;
@@ -16,6 +16,16 @@ fn a_game_stops_at_a_capture_or_at_the_first_limit() {
     assert_eq!(play(trial("%P..%").with_max_steps(9).with_max_phases(2)), Outcome::new(204, 2, 4));
     assert_eq!(play(trial("%P..%").with_max_phases(0)), Outcome::new(0, 0, 0));
     assert_eq!(play(trial("%.P%")).steps(), Trial::DEFAULT_MAX_STEPS);
+}
+
+#[test]
+fn the_limits_count_from_a_set_up() {
+    let mut setup = Setup::new("%P..%".parse().unwrap());
+    (setup.phase, setup.steps, setup.score) = (5, 900, 1000);
+    let trial = Trial::new(Config::default().with_setup(setup).unwrap());
+    let play = |trial: Trial| trial.play(1, |_| Some(Direction::Right));
+    assert_eq!(play(trial.clone().with_max_phases(2)), Outcome::new(1204, 2, 4));
+    assert_eq!(play(trial.with_max_steps(1)), Outcome::new(1001, 0, 1));
 }
 
 #[test]

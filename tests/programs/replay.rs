@@ -42,6 +42,16 @@ fn changed_settings_and_a_reseed_are_reported_beside_the_same_json() {
 }
 
 #[test]
+fn a_game_from_a_set_up_is_not_standard() {
+    let scratch = Scratch::new();
+    let mut setup = Game::new(Config::default(), 7).setup();
+    setup.score = 5000;
+    let path = save(&scratch, "game", Config::default().with_setup(setup).unwrap(), None);
+    let finished = run("replay", "--json", &[&path]);
+    assert_eq!(finished.stderr, "note: the settings are not standard: setup = true\n");
+}
+
+#[test]
 fn info_gives_a_line_for_each_file_even_a_bad_one() {
     let scratch = Scratch::new();
     let easy = save(&scratch, "easy", Config::default().with_difficulty(Difficulty::Easy), Some(1));

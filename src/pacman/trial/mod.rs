@@ -94,9 +94,10 @@ impl Trial {
     /// ```
     #[inline]
     pub fn is_finished(&self, game: &Game) -> bool {
+        let so_far = Outcome::of(game);
         game.is_over()
-            || game.steps() >= self.max_steps
-            || self.max_phases.is_some_and(|most| Outcome::of(game).phases_cleared() >= most)
+            || so_far.steps() >= self.max_steps
+            || self.max_phases.is_some_and(|most| so_far.phases_cleared() >= most)
     }
 
     /// Plays the game of one seed. Before each step, `bot` sees the game and gives its key.

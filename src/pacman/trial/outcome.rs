@@ -27,10 +27,16 @@ impl Outcome {
         Self { score, phases_cleared, steps, is_forfeit: false }
     }
 
-    /// The outcome of a game that stops as it stands.
+    /// The outcome of a game that stops as it stands. If it started from a
+    /// [`Setup`](crate::pacman::Setup), the phases and the steps are counted from there.
     #[inline]
     pub fn of(game: &Game) -> Self {
-        Self::new(game.score(), game.phase() - 1, game.steps())
+        let start = game.config().setup().map_or((1, 0), |setup| (setup.phase, setup.steps));
+        Self::new(
+            game.score(),
+            game.phase().saturating_sub(start.0),
+            game.steps().saturating_sub(start.1),
+        )
     }
 
     /// Marks the game as ended by a fault of the bot, such as a crash. Its points still count, as
