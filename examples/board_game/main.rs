@@ -53,7 +53,7 @@ struct Args {
     /// The same seed gives the same rolls
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Save the game, for the replay example
+    /// Save the game, for the replay example; an older record there is replaced
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// End with the final state, as a line of JSON

@@ -43,7 +43,7 @@ struct Args {
     /// Show best play before each choice
     #[arg(long)]
     hints: bool,
-    /// Save the game, with all its hands, for `replay`
+    /// Save the game, with all its hands, for `replay`; an older record there is replaced
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// End with the summary as a line of JSON, money in centavos
