@@ -17,18 +17,107 @@ pub fn play_phase(game: &mut Game) -> bool {
     panic!("it dithers in {game:?}\n{}", game.maze());
 }
 
+/// The README and docs/autopilot.md claim these figures, on these seeds.
 #[test]
 #[ignore = "slow in a debug build; .ci/run runs it in release"]
-fn strength_on_1000_seeds_that_it_was_not_tuned_on() {
+fn strength_on_seeds_that_it_was_not_tuned_on() {
     let clears = |&seed: &u64| play_phase(&mut Game::new(Config::default(), seed));
-    let cleared = (1_000_000..1_001_000).filter(clears).count();
-    assert!(cleared >= 950, "{cleared}");
+    assert_eq!((1_000_000..1_001_000).filter(clears).count(), 1000);
+
+    let last_phase = |seed| {
+        let mut game = Game::new(Config::default(), seed);
+        while game.phase() < 20 && play_phase(&mut game) {}
+        game.phase()
+    };
+    let phases: Vec<_> = (1_000_000..1_000_100).map(last_phase).collect();
+    assert!(phases.iter().filter(|&&phase| phase == 20).count() > 50, "{phases:?}");
+}
+
+/// A room with three monsters and a corridor that leads out of its middle row to a dead end.
+/// The only fruit is at the end of the corridor.
+fn room_with_dead_end(width: usize, depth: usize, fruit: usize) -> Maze {
+    let (floor, rock) = (" ".repeat(width - 2), "%".repeat(depth));
+    let corridor = " ".repeat(depth - fruit) + &".".repeat(fruit);
+    let wall = "%".repeat(width + depth + 2);
+    let rows = [
+        format!("G{floor} {rock}"),
+        format!(" {floor} {rock}"),
+        format!(" {floor} {corridor}"),
+        format!(" {floor}P{rock}"),
+        format!("G{floor} {rock}"),
+        format!(" {floor}G{rock}"),
+    ];
+    format!("{wall}\n%{}%\n{wall}", rows.join("%\n%")).parse().unwrap()
+}
+
+/// He cannot come back out of these dead ends, and need not: the last fruit ends the phase.
+#[test]
+fn it_enters_a_dead_end_for_the_last_fruit() {
+    let mut mazes = [(4, 3, 1), (6, 5, 2), (8, 9, 9), (5, 20, 4), (5, 50, 3), (5, 45, 45)]
+        .map(|(width, depth, fruit)| room_with_dead_end(width, depth, fruit))
+        .to_vec();
+    for drawn in [
+        "%%%%%%%%%\n%G   P G%\n%%%%% %%%\n%...  %%%\n%%%%%%%%%",
+        "%%%%%%%%%%%\n%G  .P    %\n% %%%.%%% %\n% %%%.%%% %\n% %%%%%%% %\n%        G%\n%%%%%%%%%%%",
+    ] {
+        mazes.push(drawn.parse().unwrap());
+    }
+    for maze in mazes {
+        for speed in [50, 100] {
+            let config =
+                Config::default().with_maze(maze.clone()).with_monster_speed(speed).unwrap();
+            let wins = (0..200).filter(|&seed| play_phase(&mut Game::new(config.clone(), seed)));
+            let wins = wins.count();
+            assert!(wins >= 190, "{wins} of 200 at speed {speed} in\n{maze}");
+        }
+    }
+}
+
+#[test]
+fn it_leaves_a_dead_end_for_last() {
+    // The fruit in the dead end is the nearer one, but the monster would shut him in there.
+    let maze = "%%%%%%%%%%%%%\n%G   P    . %\n%%%%% %%%%% %\n%%%%% %%%%% %\n%%%%%.%     %\n%%%%%%% %%% %\n%%%%%%%     %\n%%%%%%%%%%%%%";
+    assert!(play_phase(&mut game_on(maze, 100)));
+}
+
+#[test]
+fn it_keeps_special_fruit_for_last_when_it_is_in_no_danger() {
+    let mut game = game_on("%oP    ..%G%", 50);
+    let mut autopilot = Autopilot::new();
+    while game.fruit_left() > 1 {
+        assert!(!game.step(autopilot.choose(&game)).ate_special_fruit());
+    }
+    assert!(play_phase(&mut game));
+}
+
+#[test]
+fn it_is_patient_again_after_it_loses_a_life() {
+    // Nothing gets past this monster, so each life ends when his patience does.
+    let maze = format!("%P{}G.%", " ".repeat(50)).parse().unwrap();
+    let config = Config::default().with_maze(maze).with_monster_speed(1).unwrap();
+    let mut game = Game::new(config.with_lives(3).unwrap(), 0);
+    let (mut autopilot, mut born) = (Autopilot::new(), 0);
+    while !game.is_over() {
+        game.step(autopilot.choose(&game));
+        assert!(game.steps() - born < 700);
+        if game.capture().is_some() {
+            assert!(game.steps() - born > 200);
+            born = game.steps();
+        }
+    }
+}
+
+#[test]
+fn it_sees_the_one_free_monster_in_a_crowd() {
+    let walled_in = "G".repeat(100);
+    let maze = format!("%{walled_in}%\n{}\n%o     P G.{}%", "%".repeat(102), "%".repeat(90));
+    assert!(play_phase(&mut game_on(&maze, 100)));
 }
 
 #[test]
 fn it_clears_the_first_phase() {
     let cleared = (500..512).filter(|&seed| play_phase(&mut Game::new(Config::default(), seed)));
-    assert!(cleared.count() >= 11);
+    assert_eq!(cleared.count(), 12);
 }
 
 #[test]

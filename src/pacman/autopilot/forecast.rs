@@ -1,0 +1,245 @@
+//! Where the monsters may be as Pac-Man walks a path, and with what chance.
+//!
+//! This is a player's model of the monsters, made from their documented habits. It follows each
+//! monster on its own, which is much cheaper than playing out every combination in copies of the
+//! game. A test checks it against the game.
+
+use std::ops::Range;
+
+use super::HORIZON;
+use super::map::{Cell, Map, TileId};
+use super::survey::Survey;
+use crate::maze::{Direction, Exits};
+use crate::pacman::{Character, Game};
+
+/// The chance that a hunting monster takes a random way at a junction.
+const RANDOM_TURN: f32 = 1.0 / 8.0;
+/// How many tiles from Pac-Man the ambusher and the flanker aim.
+const LEAD: i32 = 5;
+/// Within this many tiles the flanker closes in, and the shy monster retreats.
+const NEAR: i32 = 7;
+
+/// A capture counts this much less for each step that it lies ahead, since he may yet avoid it.
+const DISCOUNT: f32 = 0.9;
+/// A threat is forgotten once it cannot add this much to the risk.
+const NEGLIGIBLE: f32 = 0.002;
+/// In a larger crowd only the nearest monsters are followed, which bounds the time and memory.
+const MOST_MONSTERS: usize = 40;
+
+/// One place where a monster may be.
+#[derive(Clone, Copy)]
+struct Threat {
+    chance: f32,
+    tile: TileId,
+    heading: Option<Direction>,
+    character: Character,
+    /// The last step in which it is harmless, counted from now.
+    harmless_until: u8,
+}
+
+/// All the threats at one point of a path, as a range of `Forecast::threats`.
+pub(super) type Threats = Range<usize>;
+
+/// Pac-Man, just after his move in one of the coming steps, which count from 1.
+#[derive(Clone, Copy)]
+pub(super) struct Pacman {
+    pub(super) step: usize,
+    pub(super) tile: TileId,
+    pub(super) heading: Direction,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Forecast {
+    threats: Vec<Threat>,
+    /// For each step, what a certain capture in it adds to the risk. It is 0 while he is invincible.
+    weights: Vec<f32>,
+    /// For each step, whether the monsters move in it.
+    monsters_move: Vec<bool>,
+    invincible_until: usize,
+}
+
+impl Forecast {
+    /// Forgets all paths, and gives the threats as they are now.
+    pub(super) fn start(&mut self, game: &Game, map: &Map, survey: &Survey) -> Threats {
+        self.invincible_until = game.invincible_steps() as usize;
+        self.weights.clear();
+        self.weights
+            .extend(std::iter::successors(Some(1.0), |it| Some(it * DISCOUNT)).take(HORIZON + 1));
+        let moves = |steps: usize| game.monster_moves_within(steps as u32);
+        self.monsters_move.clear();
+        self.monsters_move
+            .extend((0..=HORIZON).map(|step| moves(step) > moves(step.saturating_sub(1))));
+
+        let dangerous = game.monsters().iter().filter(|monster| {
+            (monster.harmless_steps().max(game.invincible_steps()) as usize) < HORIZON
+        });
+        self.threats.clear();
+        self.threats.extend(dangerous.map(|monster| Threat {
+            chance: 1.0,
+            tile: map.id(monster.position()),
+            heading: monster.heading(),
+            character: monster.character(),
+            harmless_until: monster.harmless_steps() as u8,
+        }));
+        if self.threats.len() > MOST_MONSTERS {
+            self.threats.sort_by_key(|threat| survey.steps_from_pacman(threat.tile));
+            self.threats.truncate(MOST_MONSTERS);
+        }
+        0..self.threats.len()
+    }
+
+    /// The risk that he walks into a monster, before the monsters move.
+    pub(super) fn risk_on_arrival(&self, threats: Threats, pacman: Pacman) -> f32 {
+        let met = self.threats[threats].iter().filter(|threat| threat.meets(pacman));
+        met.map(|threat| threat.chance).sum::<f32>() * self.weight(pacman.step)
+    }
+
+    /// Plays the monsters' part of a step. Gives the threats after it, and the risk of the step.
+    pub(super) fn advance(&mut self, map: &Map, before: Threats, pacman: Pacman) -> (Threats, f32) {
+        let (start, mut met) = (self.threats.len(), 0.0);
+        let monsters_move = self.monsters_move[pacman.step];
+        // A monster that meets him either ends the plan or is harmless for the rest of it.
+        let mut keep = |threats: &mut Vec<Threat>, threat: Threat| match threat.meets(pacman) {
+            true => met += threat.chance,
+            false => threats.push(threat),
+        };
+        for index in before {
+            let threat = self.threats[index];
+            let cell = map.cell(threat.tile);
+            let ways = cell.exits.onward(threat.heading);
+            let moved = |way, chance| Threat {
+                chance,
+                tile: cell.neighbor(way),
+                heading: Some(way),
+                ..threat
+            };
+            match ways.iter().next() {
+                Some(way) if monsters_move && !threat.meets(pacman) => {
+                    if ways.without(way).is_empty() {
+                        keep(&mut self.threats, moved(way, threat.chance));
+                        continue;
+                    }
+                    // They close in on each other by at most two tiles a step.
+                    let soonest = pacman.step + map.least_distance(cell, map.cell(pacman.tile)) / 2;
+                    let Some(&weight) = self.weights.get(soonest) else { continue };
+                    for (way, chance) in threat.odds(map, ways, pacman) {
+                        if threat.chance * chance * weight >= NEGLIGIBLE {
+                            keep(&mut self.threats, moved(way, threat.chance * chance));
+                        }
+                    }
+                }
+                _ => keep(&mut self.threats, threat),
+            }
+        }
+        (start..self.threats.len(), met * self.weight(pacman.step))
+    }
+
+    fn weight(&self, step: usize) -> f32 {
+        if step <= self.invincible_until { 0.0 } else { self.weights[step] }
+    }
+}
+
+impl Threat {
+    fn is_harmless(&self, step: usize) -> bool {
+        step <= self.harmless_until.into()
+    }
+
+    fn meets(&self, pacman: Pacman) -> bool {
+        self.tile == pacman.tile && !self.is_harmless(pacman.step)
+    }
+
+    /// The chance that it takes each of the ways on from a junction.
+    fn odds(
+        &self,
+        map: &Map,
+        ways: Exits,
+        pacman: Pacman,
+    ) -> impl Iterator<Item = (Direction, f32)> + use<> {
+        let at_random = if self.is_harmless(pacman.step) { 1.0 } else { RANDOM_TURN };
+        let ((x, y), (target_x, target_y)) = (point(map.cell(self.tile)), self.target(map, pacman));
+        let aimed = ways.iter().min_by_key(|&way| {
+            let (dx, dy) = offset(way);
+            dx * (x - target_x) + dy * (y - target_y)
+        });
+        let share = at_random / ways.len() as f32;
+        ways.iter()
+            .map(move |way| (way, if Some(way) == aimed { share + 1.0 - at_random } else { share }))
+    }
+
+    /// The point that it aims at, as [`Character`] describes.
+    fn target(&self, map: &Map, pacman: Pacman) -> (i32, i32) {
+        let ((x, y), (pacman_x, pacman_y)) =
+            (point(map.cell(self.tile)), point(map.cell(pacman.tile)));
+        let (ahead_x, ahead_y) = offset(pacman.heading);
+        let is_near = (x - pacman_x).pow(2) + (y - pacman_y).pow(2) <= NEAR * NEAR;
+        match self.character {
+            Character::Ambusher => (pacman_x + LEAD * ahead_x, pacman_y + LEAD * ahead_y),
+            Character::Flanker if !is_near => {
+                let (side_x, side_y) = (-ahead_y, ahead_x);
+                let is_on_that_side = side_x * (x - pacman_x) + side_y * (y - pacman_y) >= 0;
+                let lead = if is_on_that_side { LEAD } else { -LEAD };
+                (pacman_x + lead * side_x, pacman_y + lead * side_y)
+            }
+            Character::Shy if is_near => {
+                let far_end = |at, side: usize| if 2 * at < side as i32 { side as i32 } else { -1 };
+                (far_end(pacman_x, map.maze.width()), far_end(pacman_y, map.maze.height()))
+            }
+            _ => (pacman_x, pacman_y),
+        }
+    }
+}
+
+fn point(cell: &Cell) -> (i32, i32) {
+    (cell.x.into(), cell.y.into())
+}
+
+fn offset(way: Direction) -> (i32, i32) {
+    let (dx, dy) = way.offset();
+    (dx as i32, dy as i32)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pacman::{Autopilot, Config};
+
+    /// In the first phase there is one monster of each character.
+    #[test]
+    fn the_monsters_turn_with_the_forecast_odds() {
+        let (mut forecast, mut survey) = (Forecast::default(), Survey::default());
+        // For each character: its likeliest turns that were expected, and those that were taken.
+        let (mut expected, mut taken) = ([0.0; 4], [0.0; 4]);
+        for seed in 0..12 {
+            let mut game = Game::new(Config::default().with_monster_speed(80).unwrap(), seed);
+            let (map, mut autopilot) = (Map::new(game.maze()), Autopilot::new());
+            while game.fruit_left() > 100 && !game.is_over() {
+                survey.update(&game, &map);
+                let before = forecast.start(&game, &map, &survey);
+                let heading = autopilot.choose(&game).unwrap();
+                game.step(Some(heading));
+                let pacman = Pacman { step: 1, tile: map.id(game.position()), heading };
+                let (after, _) = forecast.advance(&map, before, pacman);
+                for (index, monster) in game.monsters().iter().enumerate() {
+                    let threats = forecast.threats[after.clone()].iter();
+                    let own = threats.filter(|threat| threat.character == monster.character());
+                    let Some(likeliest) = own.max_by(|a, b| a.chance.total_cmp(&b.chance)) else {
+                        continue;
+                    };
+                    let is_there = likeliest.tile == map.id(monster.position());
+                    if likeliest.chance == 1.0 {
+                        assert!(is_there, "{monster:?} in {game:?}");
+                    } else {
+                        expected[index] += likeliest.chance;
+                        taken[index] += f32::from(is_there);
+                    }
+                }
+            }
+        }
+        for (expected, taken) in expected.into_iter().zip(taken) {
+            assert!(
+                expected > 500.0 && (taken / expected - 1.0).abs() < 0.03,
+                "{taken} of {expected}"
+            );
+        }
+    }
+}
