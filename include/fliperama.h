@@ -170,7 +170,7 @@
 #define FLP_APOSTA_MINIMA 100
 
 /**
- * The balance that breaks the bank and ends the game: R$ 1 trillion. A deposit is below it.
+ * The balance that breaks the bank and ends the game: R$ 1 trillion. A deposit must be below it.
  */
 #define FLP_LIMITE_DA_BANCA 100000000000000
 
@@ -200,7 +200,8 @@
 #define FLP_BOARD_MIN_SQUARES 10
 
 /**
- * The most squares that a board may start with. In play it may pass either limit.
+ * The most squares that a board may start with. During play the board may shrink below the minimum
+ * or grow above the maximum.
  */
 #define FLP_BOARD_MAX_SQUARES 10000
 
@@ -487,11 +488,11 @@ enum flp_distribuicao
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
     /**
-     * Two, as in the assignment's example.
+     * Two cards, as in the assignment's example.
      */
     FLP_DISTRIBUICAO_DUAS_CARTAS = 2,
     /**
-     * One, so that he may end with one, two or three.
+     * One card, so that he may end with one, two or three.
      */
     FLP_DISTRIBUICAO_UMA_CARTA = 1,
 };
@@ -512,7 +513,7 @@ enum flp_desfecho
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
     /**
-     * It has not ended: he has a choice to make.
+     * The hand has not ended, and the player has a choice to make.
      */
     FLP_DESFECHO_NENHUM = 0,
     /**
@@ -524,7 +525,7 @@ enum flp_desfecho
      */
     FLP_DESFECHO_VITORIA = 2,
     /**
-     * Equal totals, BlackJack or not. The balance stays.
+     * The totals are equal, with or without a BlackJack. The balance does not change.
      */
     FLP_DESFECHO_EMPATE = 3,
     /**
@@ -553,7 +554,7 @@ enum flp_fim
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
     /**
-     * It has not ended.
+     * The game has not ended.
      */
     FLP_FIM_NENHUM = 0,
     /**
@@ -640,7 +641,7 @@ typedef int32_t flp_jogo_action_kind;
 #endif // __cplusplus
 
 /**
- * Which way round a piece walks.
+ * The direction in which a piece moves around the ring.
  */
 enum flp_board_direction
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -648,11 +649,11 @@ enum flp_board_direction
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
     /**
-     * To rising numbers.
+     * Towards higher numbers.
      */
     FLP_BOARD_CLOCKWISE = 0,
     /**
-     * To falling numbers.
+     * Towards lower numbers.
      */
     FLP_BOARD_ANTICLOCKWISE = 1,
 };
@@ -673,23 +674,23 @@ enum flp_board_effect
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
     /**
-     * It is the mover's property already.
+     * The mover already owns the square.
      */
     FLP_BOARD_EFFECT_NOTHING = 0,
     /**
-     * It was free, and becomes the mover's mark.
+     * The square was free, and the mover marks it.
      */
     FLP_BOARD_EFFECT_MARKED = 1,
     /**
-     * It was another player's mark, and becomes free.
+     * The square was marked by another player, and becomes free.
      */
     FLP_BOARD_EFFECT_FREED = 2,
     /**
-     * It was the mover's mark, and becomes his property.
+     * The square was marked by the mover, who now owns it.
      */
     FLP_BOARD_EFFECT_CONQUERED = 3,
     /**
-     * It is another player's property: the mover sits out the next round.
+     * Another player owns the square, so the mover loses his turn in the next round.
      */
     FLP_BOARD_EFFECT_TURN_LOST = 4,
 };
@@ -710,15 +711,15 @@ enum flp_board_change_kind
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
     /**
-     * Nothing.
+     * Nothing changes on this side.
      */
     FLP_BOARD_CHANGE_NONE = 0,
     /**
-     * A new square of the mover's goes between the conquered one and its neighbor.
+     * A new square, owned by the mover, is inserted between the conquered one and its neighbor.
      */
     FLP_BOARD_CHANGE_GROWN = 1,
     /**
-     * The neighbor, trapped between two of the mover's squares, leaves the ring.
+     * The neighbor is trapped between two of the mover's squares, and is removed from the ring.
      */
     FLP_BOARD_CHANGE_DESTROYED = 2,
 };
@@ -739,7 +740,7 @@ enum flp_board_ending
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
     /**
-     * It has not.
+     * The game has not ended.
      */
     FLP_BOARD_ENDING_NONE = 0,
     /**
@@ -747,7 +748,7 @@ enum flp_board_ending
      */
     FLP_BOARD_ENDING_ROUNDS_PLAYED = 1,
     /**
-     * The leader owns more squares than the runner-up's and the free ones together.
+     * The leader owns more squares than the runner-up would own with all the free squares added.
      */
     FLP_BOARD_ENDING_DECISIVE_LEAD = 2,
 };
@@ -797,15 +798,15 @@ enum flp_board_square_status
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
     /**
-     * Nobody's.
+     * Nobody has marked it or owns it.
      */
     FLP_BOARD_SQUARE_FREE = 0,
     /**
-     * A player's mark.
+     * A player has marked it.
      */
     FLP_BOARD_SQUARE_MARKED = 1,
     /**
-     * A player's property.
+     * A player owns it.
      */
     FLP_BOARD_SQUARE_OWNED = 2,
 };
@@ -818,7 +819,7 @@ typedef int32_t flp_board_square_status;
 #endif // __cplusplus
 
 /**
- * What put the winner ahead of the runner-up.
+ * The criterion that put the winner ahead of the runner-up.
  */
 enum flp_board_criterion
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -826,7 +827,7 @@ enum flp_board_criterion
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
     /**
-     * Nothing: the win is shared.
+     * No criterion did, so the win is shared.
      */
     FLP_BOARD_CRITERION_NONE = 0,
     /**
@@ -909,21 +910,22 @@ typedef int32_t flp_difficulty;
 #endif // __cplusplus
 
 /**
- * A Pac-Man player that cannot see the random numbers to come. Its choices may improve from one
- * release to the next.
+ * A Pac-Man player that reads only what a player sees, and never the random numbers to come. Its
+ * choices may improve from one release to the next.
  */
 typedef struct flp_autopilot flp_autopilot;
 
 /**
  * A board game in play. A turn is two calls: flp_board_roll(), then flp_board_move(). Squares and
- * players are numbered from 1. A call's cost does not grow with the board, unless it says so or
- * makes, copies or saves a game.
+ * players are numbered from 1. A call takes the same time on a board of any size, unless it makes,
+ * copies or saves a game, or its comment says otherwise. On a recorded game, a roll, a move or a
+ * reseed gives FLP_TOO_LARGE if there is no memory to record it.
  */
 typedef struct flp_board flp_board;
 
 /**
- * A board game's set-up. It is always valid: a setter gives FLP_INVALID_ARGUMENT for a value out
- * of range.
+ * A board game's configuration. It is always valid: a setter gives FLP_INVALID_ARGUMENT for a
+ * value out of range.
  */
 typedef struct flp_board_config flp_board_config;
 
@@ -941,13 +943,15 @@ typedef struct flp_controller flp_controller;
 typedef struct flp_jogador flp_jogador;
 
 /**
- * A game of Vinte e Um: one player at the casino, hand after hand. A hand starts with
- * flp_jogo_apostar(), and takes flp_jogo_escolher() until it is settled.
+ * A game of Vinte e Um, in which one player plays any number of hands. Start a hand with
+ * flp_jogo_apostar(), then call flp_jogo_escolher() until the hand is settled. On a recorded game,
+ * a move or a reseed gives FLP_TOO_LARGE if there is no memory to record it.
  */
 typedef struct flp_jogo flp_jogo;
 
 /**
- * Who plays Vinte e Um, with how much, and how the cards are dealt. It is always valid.
+ * The configuration of a game of Vinte e Um: the player's name and deposit, and how the cards are
+ * dealt. It is always valid.
  */
 typedef struct flp_jogo_config flp_jogo_config;
 
@@ -1052,8 +1056,8 @@ typedef struct {
 } flp_monster;
 
 /**
- * One of the 52 cards of Vinte e Um: a value to copy, with nothing to free. Whatever takes a card
- * gives FLP_INVALID_ARGUMENT if its code is not one.
+ * One of the 52 cards of Vinte e Um. It is a plain value, so there is nothing to free. A function
+ * that takes a card gives FLP_INVALID_ARGUMENT if its code is not valid.
  */
 typedef struct {
     /**
@@ -1068,7 +1072,7 @@ typedef struct {
 typedef int64_t flp_dinheiro;
 
 /**
- * The cards that one side holds, and what they count.
+ * The cards that one side holds, and their total.
  */
 typedef struct {
     /**
@@ -1106,7 +1110,7 @@ typedef struct {
      */
     flp_dinheiro aposta;
     /**
-     * What the hand did to the balance; 0 until it is settled.
+     * The change in the balance, or 0 until the hand is settled.
      */
     flp_dinheiro ganho;
     /**
@@ -1124,8 +1128,9 @@ typedef struct {
 } flp_partida;
 
 /**
- * What a choice leads to, if any later choice in the hand is the best one. Its exact expected
- * gain, in centavos, is `ganho_inteiro + ganho_resto / casos`.
+ * The odds and the expected gain of a choice, assuming that the player makes the best choice if he
+ * gets another one in this hand. Its exact expected gain, in centavos, is `ganho_inteiro +
+ * ganho_resto / casos`.
  */
 typedef struct {
     /**
@@ -1141,11 +1146,11 @@ typedef struct {
      */
     flp_dinheiro ganho_inteiro;
     /**
-     * What that rounding leaves, from 0 to `casos - 1`.
+     * The remainder of that rounding, from 0 to `casos - 1`.
      */
     uint32_t ganho_resto;
     /**
-     * In how many equally likely ways the cards can fall; the same for all three choices.
+     * In how many equally likely ways the cards can fall. It is the same for all three choices.
      */
     uint32_t casos;
     /**
@@ -1198,7 +1203,7 @@ typedef struct {
      */
     size_t neighbor;
     /**
-     * Whose square is destroyed, or 0.
+     * The owner of the destroyed square, or 0 if none is destroyed.
      */
     size_t victim;
 } flp_board_change;
@@ -1216,7 +1221,7 @@ typedef struct {
      */
     flp_board_effect effect;
     /**
-     * The other player whose mark or property it was, or 0.
+     * The other player who had marked it or owns it, or 0 if there is none.
      */
     size_t other;
     /**
@@ -1226,31 +1231,33 @@ typedef struct {
 } flp_board_landing;
 
 /**
- * All that a move did. In its arrays, player 1 is at index 0.
+ * Everything that a move did. In its arrays, player 1 is at index 0.
  */
 typedef struct {
     /**
-     * Who moved.
+     * The player who moved.
      */
     size_t player;
     /**
-     * How many squares he walked.
+     * How many squares he moved.
      */
     uint8_t die;
     /**
-     * Which way.
+     * The direction in which he moved.
      */
     flp_board_direction direction;
     /**
-     * Where he landed, and to what effect.
+     * Where he landed, and what happened there.
      */
     flp_board_landing landing;
     /**
-     * Whose pieces stood on a destroyed square, and went to its clockwise neighbor.
+     * The players whose pieces stood on a destroyed square and were moved to its clockwise
+     * neighbor.
      */
     bool displaced[4];
     /**
-     * Whose lost turns passed after this move. They passed in seat order, from the mover's next.
+     * The players who were skipped after this move because they had lost a turn. They were skipped
+     * in seat order, starting after the mover.
      */
     bool skipped[4];
     /**
@@ -1268,21 +1275,21 @@ typedef struct {
      */
     flp_board_square_status status;
     /**
-     * Whose it is, or 0 if it is free.
+     * The player who has marked it or owns it, or 0 if it is free.
      */
     size_t player;
 } flp_board_square;
 
 /**
- * One player's three counts.
+ * One player's rank, and his counts of owned squares, marked squares and links.
  */
 typedef struct {
     /**
-     * Whose they are.
+     * The player whom these counts describe.
      */
     size_t player;
     /**
-     * His place, from 1. Players level on all three counts share a place.
+     * His rank, counting from 1. Players who tie on all three counts share a rank.
      */
     size_t rank;
     /**
@@ -1290,11 +1297,12 @@ typedef struct {
      */
     size_t owned;
     /**
-     * How many squares bear his mark.
+     * How many squares he has marked.
      */
     size_t marked;
     /**
-     * How many pairs of neighbors he owns, the last and the first square included.
+     * How many pairs of neighboring squares he owns. The last and the first square are neighbors
+     * too.
      */
     size_t links;
 } flp_board_standing;
@@ -1308,7 +1316,7 @@ typedef struct {
      */
     flp_board_ending ending;
     /**
-     * Who won or shares the win. Player 1 is at index 0.
+     * For each player, whether he won or shares the win. Player 1 is at index 0.
      */
     bool winners[4];
     /**
@@ -1837,12 +1845,14 @@ flp_status flp_autopilot_choose(flp_autopilot *autopilot,
 
 /**
  * The card of this suit ('P', 'O', 'C' or 'E', in either case) and number (1 to 13). If either is
- * invalid it is the 2 of Copas, as the assignment demands; flp_carta_try_new() reports that.
+ * invalid it is the 2 of Copas, as the assignment demands; flp_carta_try_new() gives an error
+ * instead.
  */
 flp_carta flp_carta_new(char naipe, int32_t numero);
 
 /**
- * The card of this flp_naipe and number (1 to 13), or FLP_INVALID_ARGUMENT.
+ * The card of this flp_naipe and number (1 to 13). Gives FLP_INVALID_ARGUMENT if either is
+ * invalid.
  */
 flp_status flp_carta_try_new(int32_t naipe, int32_t numero, flp_carta *carta);
 
@@ -1863,7 +1873,7 @@ flp_status flp_carta_naipe(flp_carta carta, flp_naipe *naipe);
 flp_status flp_carta_numero(flp_carta carta, int32_t *numero);
 
 /**
- * What the card counts: 10 for a picture, and 1 for an ace, which a hand may raise to 11.
+ * The card's points. A jack, queen or king is 10. An ace is 1, although a hand may count it as 11.
  */
 flp_status flp_carta_pontos(flp_carta carta, uint8_t *pontos);
 
@@ -1961,8 +1971,8 @@ flp_status flp_jogador_partidas(const flp_jogador *jogador, uint64_t *partidas);
 flp_status flp_jogador_aproveitamento(const flp_jogador *jogador, double *aproveitamento);
 
 /**
- * Counts a win, and adds `ganho` to the balance: the profit, without the bet itself. Gives
- * FLP_INVALID_ARGUMENT if it is negative, or if the balance would overflow.
+ * Counts a win, and adds `ganho` to the balance. `ganho` is the profit, which does not include the
+ * bet. Gives FLP_INVALID_ARGUMENT if it is negative, or if the balance would overflow.
  */
 flp_status flp_jogador_informar_vitoria(flp_jogador *jogador, flp_dinheiro ganho);
 
@@ -2006,16 +2016,18 @@ flp_status flp_jogo_config_set_nome(flp_jogo_config *config, const char *nome);
 flp_status flp_jogo_config_set_deposito(flp_jogo_config *config, flp_dinheiro deposito);
 
 /**
- * Sets the deal to an flp_distribuicao, or gives FLP_INVALID_ARGUMENT.
+ * Sets how many cards the player is dealt. Gives FLP_INVALID_ARGUMENT if the value is not an
+ * flp_distribuicao.
  */
 flp_status flp_jogo_config_set_distribuicao(flp_jogo_config *config, int32_t distribuicao);
 
 /**
  * Stacks the deck with `count` cards in the order in which they come into view: the opponent's
- * first, the player's, then the opponent's other two. The stack runs on from hand to hand, a card
- * already on the table is skipped, and when it is used up cards come at random. It cannot be read
- * back, since a game's configuration would then show the cards to come. `cartas` may be NULL if
- * `count` is 0. Gives FLP_INVALID_ARGUMENT for a bad card, or more than FLP_JOGO_MAX_PILHA.
+ * first, the player's, then the opponent's other two. The stack continues from one hand to the
+ * next, a card already on the table is skipped, and when it is used up cards come at random. It
+ * cannot be read back, since a game's configuration would then show the cards to come. `cartas`
+ * may be NULL if `count` is 0. Gives FLP_INVALID_ARGUMENT for a bad card, or more than
+ * FLP_JOGO_MAX_PILHA.
  */
 flp_status flp_jogo_config_set_pilha(flp_jogo_config *config,
                                      const flp_carta *cartas,
@@ -2046,8 +2058,8 @@ flp_status flp_jogo_config_distribuicao(const flp_jogo_config *config,
 flp_status flp_jogo_config_tamanho_da_pilha(const flp_jogo_config *config, size_t *count);
 
 /**
- * Counts `count` cards outside a game. Gives FLP_INVALID_ARGUMENT unless they are one to three
- * different cards.
+ * Makes a hand of `count` cards, so that you can total them outside a game. Gives
+ * FLP_INVALID_ARGUMENT unless they are one to three different cards.
  */
 flp_status flp_mao_new(const flp_carta *cartas, size_t count, flp_mao *mao);
 
@@ -2094,7 +2106,8 @@ flp_status flp_jogo_escolher(flp_jogo *jogo, int32_t opcao, flp_partida *partida
 flp_status flp_jogo_sair(flp_jogo *jogo);
 
 /**
- * Replaces the random cards to come, in this hand too. Stacked cards still come first.
+ * Replaces the random cards to come, including those of the current hand. Stacked cards still come
+ * first.
  */
 flp_status flp_jogo_reseed(flp_jogo *jogo, uint64_t seed);
 
@@ -2104,7 +2117,7 @@ flp_status flp_jogo_reseed(flp_jogo *jogo, uint64_t seed);
 flp_status flp_jogo_get_config(const flp_jogo *jogo, flp_jogo_config **out);
 
 /**
- * Makes a copy of the player as he stands now. It is yours to free, and does not follow the game.
+ * Makes a copy of the player as he stands now. You must free it. Later moves do not change it.
  */
 flp_status flp_jogo_jogador(const flp_jogo *jogo, flp_jogador **out);
 
@@ -2134,9 +2147,9 @@ flp_status flp_jogo_fim(const flp_jogo *jogo, flp_fim *fim);
 flp_status flp_jogo_is_over(const flp_jogo *jogo, bool *is_over);
 
 /**
- * The choice with the highest expected gain, worked out from the table alone: every unseen card
- * counts as equally likely, even when the deck is stacked. Gives FLP_OUT_OF_TURN if no hand is in
- * play.
+ * The choice with the highest expected gain, worked out from the cards on the table alone. Every
+ * unseen card counts as equally likely, even when the deck is stacked. Gives FLP_OUT_OF_TURN if no
+ * hand is in play.
  */
 flp_status flp_jogo_melhor_opcao(const flp_jogo *jogo, flp_opcao *opcao);
 
@@ -2184,14 +2197,14 @@ flp_status flp_jogo_escolher_com(flp_jogo *jogo,
                                  flp_partida *partida);
 
 /**
- * Makes a game as flp_jogo_new() does, which also keeps a record of every action.
+ * Makes a game as flp_jogo_new() does, but the game also keeps a record of every action.
  */
 flp_status flp_jogo_new_recorded(const flp_jogo_config *config, uint64_t seed, flp_jogo **out);
 
 /**
- * Replays a record of `length` bytes, and makes the game as it then stands, which may be played on
- * and saved again. Gives FLP_PARSE_ERROR, FLP_NOT_UTF8, FLP_TOO_LARGE or FLP_NEWER_VERSION, with
- * the cause in flp_last_error().
+ * Replays a record of `length` bytes, and makes a recorded game that can be continued and saved
+ * again. Gives FLP_PARSE_ERROR, FLP_NOT_UTF8, FLP_TOO_LARGE or FLP_NEWER_VERSION, with the cause
+ * in flp_last_error().
  */
 flp_status flp_jogo_load(const char *json, size_t length, flp_jogo **out);
 
@@ -2213,7 +2226,7 @@ flp_status flp_jogo_action_count(const flp_jogo *jogo, size_t *count);
 
 /**
  * A recorded action, counting from 0. Gives FLP_NOT_FOUND if the game keeps no record, and
- * FLP_INVALID_ARGUMENT if there are not so many.
+ * FLP_INVALID_ARGUMENT if it has no such action.
  */
 flp_status flp_jogo_action(const flp_jogo *jogo,
                            size_t index,
@@ -2391,17 +2404,17 @@ flp_status flp_list_append(flp_list *list, flp_list *other);
 flp_status flp_list_clear(flp_list *list);
 
 /**
- * Makes the default set-up: 20 squares, 2 players, 30 rounds, no stacked dice.
+ * Makes the default configuration: 20 squares, 2 players, 30 rounds, no stacked dice.
  */
 flp_status flp_board_config_new(flp_board_config **out);
 
 /**
- * Copies a set-up.
+ * Makes an independent copy of a configuration.
  */
 flp_status flp_board_config_clone(const flp_board_config *config, flp_board_config **out);
 
 /**
- * Frees a set-up.
+ * Frees a configuration.
  */
 void flp_board_config_free(flp_board_config *config);
 
@@ -2411,7 +2424,7 @@ void flp_board_config_free(flp_board_config *config);
 flp_status flp_board_config_set_squares(flp_board_config *config, size_t squares);
 
 /**
- * Sets how many play: 2 to 4.
+ * Sets the number of players: 2 to 4.
  */
 flp_status flp_board_config_set_players(flp_board_config *config, size_t players);
 
@@ -2421,8 +2434,8 @@ flp_status flp_board_config_set_players(flp_board_config *config, size_t players
 flp_status flp_board_config_set_rounds(flp_board_config *config, uint32_t rounds);
 
 /**
- * Stacks the first rolls, each from 1 to 6; after them the die is random. With a `count` of 0,
- * `dice` may be NULL.
+ * Stacks the dice: the first rolls will be these, each from 1 to 6. After them the die is random.
+ * `dice` may be NULL if `count` is 0.
  */
 flp_status flp_board_config_set_dice(flp_board_config *config, const uint8_t *dice, size_t count);
 
@@ -2432,7 +2445,7 @@ flp_status flp_board_config_set_dice(flp_board_config *config, const uint8_t *di
 flp_status flp_board_config_squares(const flp_board_config *config, size_t *squares);
 
 /**
- * How many play.
+ * How many players there are.
  */
 flp_status flp_board_config_players(const flp_board_config *config, size_t *players);
 
@@ -2442,7 +2455,7 @@ flp_status flp_board_config_players(const flp_board_config *config, size_t *play
 flp_status flp_board_config_rounds(const flp_board_config *config, uint32_t *rounds);
 
 /**
- * How many rolls are stacked. They cannot be read back, which would show the dice to come.
+ * How many rolls are stacked. They cannot be read back, because that would show the dice to come.
  */
 flp_status flp_board_config_dice_count(const flp_board_config *config, size_t *count);
 
@@ -2452,13 +2465,14 @@ flp_status flp_board_config_dice_count(const flp_board_config *config, size_t *c
 flp_status flp_board_new(const flp_board_config *config, uint64_t seed, flp_board **out);
 
 /**
- * As flp_board_new(), but the game keeps a record of its actions, for flp_board_save().
+ * Starts a game as flp_board_new() does, but the game also keeps a record of its actions, for
+ * flp_board_save().
  */
 flp_status flp_board_new_recorded(const flp_board_config *config, uint64_t seed, flp_board **out);
 
 /**
- * Replays a record of `length` bytes, and gives a recorded game that may be played on. A record
- * is refused with FLP_NOT_UTF8, FLP_PARSE_ERROR, FLP_TOO_LARGE or FLP_NEWER_VERSION.
+ * Replays a record of `length` bytes, and makes a recorded game that can be continued. A record is
+ * refused with FLP_NOT_UTF8, FLP_PARSE_ERROR, FLP_TOO_LARGE or FLP_NEWER_VERSION.
  */
 flp_status flp_board_load(const char *json, size_t length, flp_board **out);
 
@@ -2480,8 +2494,8 @@ flp_status flp_board_copy_from(flp_board *game, const flp_board *source);
 void flp_board_free(flp_board *game);
 
 /**
- * Rolls the die for the current player; `die` may be NULL. FLP_OUT_OF_TURN if it has been rolled
- * already, or the game is over.
+ * Rolls the die for the current player. `die` may be NULL. Gives FLP_OUT_OF_TURN if it has been
+ * rolled already, or the game is over.
  */
 flp_status flp_board_roll(flp_board *game, uint8_t *die);
 
@@ -2494,46 +2508,48 @@ flp_status flp_board_roll(flp_board *game, uint8_t *die);
 flp_status flp_board_roll_as(flp_board *game, uint8_t die);
 
 /**
- * Walks the current piece in an flp_board_direction, and passes the turn to the next player who
- * has not lost it; `report` may be NULL. FLP_OUT_OF_TURN if the die has not been rolled, or the
- * game is over.
+ * Moves the current player's piece in an flp_board_direction, and passes the turn to the next
+ * player who has not lost his turn. `report` may be NULL. Gives FLP_OUT_OF_TURN if the die has not
+ * been rolled, or the game is over.
  */
 flp_status flp_board_move(flp_board *game, int32_t direction, flp_board_report *report);
 
 /**
- * What flp_board_move() would do on the board. It fails where that would.
+ * Tells what flp_board_move() would do on the board, without doing it. It gives the same errors.
  */
 flp_status flp_board_preview(const flp_board *game, int32_t direction, flp_board_landing *landing);
 
 /**
  * The direction that the computer player would take. It looks ahead without seeing the dice to
- * come, and may improve in later releases. FLP_OUT_OF_TURN as for flp_board_move().
+ * come, and its choices may improve in later releases. Gives FLP_OUT_OF_TURN if the die has not
+ * been rolled, or the game is over.
  */
 flp_status flp_board_choose_direction(const flp_board *game, flp_board_direction *direction);
 
 /**
- * Replaces the random rolls to come. A rolled die stays, and stacked dice still come first.
+ * Replaces the random rolls to come. A die that has already been rolled keeps its value, and
+ * stacked dice still come first.
  */
 flp_status flp_board_reseed(flp_board *game, uint64_t seed);
 
 /**
- * Copies the record of the game so far, as JSON text. FLP_NOT_FOUND if the game keeps no record;
- * FLP_TOO_LARGE if it could not be read back.
+ * Copies the record of the game so far, as JSON text. Gives FLP_NOT_FOUND if the game keeps no
+ * record, and FLP_TOO_LARGE if the record would be too large to load.
  */
 flp_status flp_board_save(const flp_board *game, char *buffer, size_t size, size_t *needed);
 
 /**
- * The seed that a recorded game started from. FLP_NOT_FOUND if it keeps no record.
+ * The seed that a recorded game started from. Gives FLP_NOT_FOUND if it keeps no record.
  */
 flp_status flp_board_seed(const flp_board *game, uint64_t *seed);
 
 /**
- * How many actions the record holds. FLP_NOT_FOUND if the game keeps no record.
+ * How many actions the record holds. Gives FLP_NOT_FOUND if the game keeps no record.
  */
 flp_status flp_board_action_count(const flp_board *game, size_t *count);
 
 /**
- * A recorded action, counting from 0. FLP_NOT_FOUND if the game keeps no record;
+ * A recorded action, counting from 0. Gives FLP_NOT_FOUND if the game keeps no record, and
  * FLP_INVALID_ARGUMENT if it has no such action.
  */
 flp_status flp_board_action(const flp_board *game,
@@ -2542,7 +2558,7 @@ flp_status flp_board_action(const flp_board *game,
                             uint64_t *value);
 
 /**
- * A copy of the set-up that the game started from, which is yours to free.
+ * Makes a copy of the configuration that the game started from. You must free it.
  */
 flp_status flp_board_get_config(const flp_board *game, flp_board_config **out);
 
@@ -2557,7 +2573,7 @@ flp_status flp_board_len(const flp_board *game, size_t *len);
 flp_status flp_board_free_square_count(const flp_board *game, size_t *count);
 
 /**
- * Copies the squares, from square 1 on. O(squares).
+ * Copies the squares, starting at square 1. It takes time proportional to their number.
  */
 flp_status flp_board_squares(const flp_board *game,
                              flp_board_square *buffer,
@@ -2565,8 +2581,9 @@ flp_status flp_board_squares(const flp_board *game,
                              size_t *needed);
 
 /**
- * The square `offset` steps clockwise of a player's piece, or anticlockwise if it is negative.
- * O(offset). FLP_INVALID_ARGUMENT if the player is not in the game.
+ * The square `offset` steps clockwise of a player's piece, or anticlockwise if `offset` is
+ * negative. It takes time proportional to the offset. Gives FLP_INVALID_ARGUMENT if the player is
+ * not in the game.
  */
 flp_status flp_board_square_near(const flp_board *game,
                                  size_t player,
@@ -2574,33 +2591,33 @@ flp_status flp_board_square_near(const flp_board *game,
                                  flp_board_square *square);
 
 /**
- * The number of the square that a player's piece is on. FLP_INVALID_ARGUMENT if he is not in the
- * game.
+ * The number of the square that a player's piece is on. Gives FLP_INVALID_ARGUMENT if he is not in
+ * the game.
  */
 flp_status flp_board_piece(const flp_board *game, size_t player, size_t *square);
 
 /**
- * Whether a player has lost his next turn. FLP_INVALID_ARGUMENT if he is not in the game.
+ * Whether a player has lost his next turn. Gives FLP_INVALID_ARGUMENT if he is not in the game.
  */
 flp_status flp_board_sits_out(const flp_board *game, size_t player, bool *sits_out);
 
 /**
- * Whose turn it is. FLP_NOT_FOUND if the game is over.
+ * The player whose turn it is. Gives FLP_NOT_FOUND if the game is over.
  */
 flp_status flp_board_current_player(const flp_board *game, size_t *player);
 
 /**
- * The die between a roll and its move, and 0 at other times.
+ * The number on the die, or 0 unless it has been rolled and the piece has not yet moved.
  */
 flp_status flp_board_die(const flp_board *game, uint8_t *die);
 
 /**
- * The round in play, from 1, or the one in which the game ended.
+ * The current round, counting from 1. After the end it is the round in which the game ended.
  */
 flp_status flp_board_round(const flp_board *game, uint32_t *round);
 
 /**
- * Copies every player's counts, best first and level players in seat order. FLP_BOARD_MAX_PLAYERS
+ * Copies every player's counts, best first. Tied players are in seat order. FLP_BOARD_MAX_PLAYERS
  * entries are always enough.
  */
 flp_status flp_board_standings(const flp_board *game,
@@ -2614,7 +2631,7 @@ flp_status flp_board_standings(const flp_board *game,
 flp_status flp_board_is_over(const flp_board *game, bool *is_over);
 
 /**
- * The result. FLP_NOT_FOUND until the game is over.
+ * The result of the game. Gives FLP_NOT_FOUND until the game is over.
  */
 flp_status flp_board_get_outcome(const flp_board *game, flp_board_outcome *result);
 

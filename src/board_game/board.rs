@@ -1,8 +1,9 @@
 //! The ring and the pieces on it: rules 1 to 7.
 //!
-//! Counts and the pieces' square numbers are kept up as the ring changes, so no move walks further
-//! than its die. The ring never has fewer than five squares, since each destruction leaves a link
-//! that nothing can break; so a square's neighbors, and theirs, are all different squares.
+//! The counts and the pieces' square numbers are updated as the ring changes, so a move visits only
+//! the squares near its path. The ring never has fewer than five squares, because each destruction
+//! leaves a link that nothing can break. So the two squares on either side of any square are always
+//! four different squares.
 
 use std::collections::BTreeMap;
 
@@ -21,7 +22,7 @@ pub(super) struct Place {
     pub(super) number: usize,
 }
 
-/// Handles depend on a ring's history, and play no part in what a position is.
+/// Handles depend on a ring's history, so equal positions may have different ones.
 impl PartialEq for Place {
     fn eq(&self, other: &Self) -> bool {
         self.number == other.number
@@ -34,7 +35,7 @@ impl Eq for Place {}
 pub(super) struct Board {
     /// The front is square 1.
     pub(super) squares: CircularList<Square>,
-    /// Pieces of empty seats are moved along like the others, and never shown.
+    /// Empty seats have pieces too. They are renumbered like the others, but never shown.
     pub(super) pieces: [Place; MAX_PLAYERS],
     pub(super) tallies: [Tally; MAX_PLAYERS],
     pub(super) free: usize,
@@ -53,8 +54,8 @@ impl Board {
         (self.pieces, self.tallies, self.free) = (source.pieces, source.tallies, source.free);
     }
 
-    /// A board with the same counts, but only the squares within `reach` of a piece. It plays as
-    /// this one does while no piece looks further.
+    /// A board with the same counts, but only the squares within `reach` of a piece. It behaves
+    /// like this board as long as no move reads a square beyond those.
     pub(super) fn excerpt(&self, reach: usize) -> Self {
         let mut near = BTreeMap::new();
         for (piece, way) in self.pieces.iter().flat_map(|&p| Direction::ALL.map(|way| (p, way))) {
@@ -75,7 +76,7 @@ impl Board {
         (place, self.judge(player, place))
     }
 
-    /// For each face of the die, what the player's next move would do either way.
+    /// For each face of the die, what the player's next move would do in each direction.
     pub(super) fn prospects(&self, player: Player) -> impl Iterator<Item = [Landing; 2]> {
         let mut places = [self.pieces[player.index()]; 2];
         (0..FACES).map(move |_| {
@@ -109,7 +110,7 @@ impl Board {
         is_trapped.then_some(Change::Destroyed { square: neighbor.number, owner })
     }
 
-    /// Makes a move, and says also whose pieces it displaced.
+    /// Makes a move. Also returns the players whose pieces were on a square that it destroyed.
     pub(super) fn advance(
         &mut self,
         player: Player,
@@ -126,7 +127,7 @@ impl Board {
         }
         let mut displaced = PlayerSet::default();
         for side in Direction::ALL {
-            // Read again, as the first side may have renumbered it.
+            // Read the place again, because a change on the first side may have renumbered it.
             let conquered = self.pieces[player.index()];
             match landing.change(side) {
                 Some(Change::Grown { .. }) if side == Clockwise => self.grow(conquered, player),
@@ -141,7 +142,7 @@ impl Board {
         (landing, displaced)
     }
 
-    /// Inserts a square of the player's after `place`, between two that he owns.
+    /// Inserts a square owned by the player after `place`, between two squares that he owns.
     fn grow(&mut self, place: Place, player: Player) {
         self.squares.insert_after(place.handle, Square::Owned(player)).expect(ON_BOARD);
         self.tallies[player.index()].owned += 1;

@@ -8,11 +8,12 @@ use super::{Direction, Effect, Game, Landing, Player, TurnError};
 
 /// How many turns are searched, the one in play included.
 const DEPTH: usize = 3;
-/// Nothing is read further from where a piece starts: in each turn it walks a die or is displaced
-/// by a square, its prospects lie one die further, and a landing looks two squares beyond itself.
+/// The farthest that the search reads from where a piece starts. In each turn a piece moves by one
+/// die or is displaced by one square. Its prospects lie one die further, and judging a landing
+/// reads two squares beyond it.
 const REACH: usize = (DEPTH + 1) * (FACES as usize + 1) + 2;
 
-// Weights, found by playing matches.
+// These weights were tuned by playing matches.
 const WIN: i64 = 400;
 const OWNED: i64 = 100;
 const MARKED: i64 = 50;
@@ -20,9 +21,9 @@ const TURN: i64 = 30;
 
 /// The direction that the computer would take with the die just rolled.
 ///
-/// It weighs every roll and reply over three turns, taking the other players to be against it, and
-/// never sees the dice to come. Its cost does not grow with the board. What it chooses may improve
-/// in later releases.
+/// It searches every roll and reply for three turns, and assumes that the other players play
+/// against it. It never sees the dice to come. Its cost does not grow with the board. Its choices
+/// may improve in later releases.
 ///
 /// ```
 /// use fliperama::board_game::{Config, Game, choose_direction};
@@ -48,8 +49,8 @@ fn values(root: &State, die: u8) -> [i64; 2] {
     Direction::ALL.map(|way| search(root, die, way, root.turns.player, &mut scratch))
 }
 
-/// The worth of a move to `me`, summed over all the rolls that follow it: a sum ranks as the mean
-/// does, and stays exact. `scratch` has a state for each turn left to search.
+/// The value of a move to `me`, summed over all the rolls that follow it. Sums rank moves as means
+/// would, and need no rounding. `scratch` has a state for each turn left to search.
 fn search(before: &State, die: u8, way: Direction, me: Player, scratch: &mut [State]) -> i64 {
     let (state, deeper) = scratch.split_first_mut().expect("the search stops at its last state");
     state.copy_from(before);
@@ -72,7 +73,8 @@ fn worth(state: &State, me: Player) -> i64 {
         let best_rival = rivals.map(|rival| tallies[rival.index()]).max();
         return WIN * Some(tallies[me.index()]).cmp(&best_rival) as i64;
     }
-    // Whoever has had this round's turn, or will sit out his next, has one move fewer to come.
+    // A player who has already moved in this round, or has lost his next turn, has one move fewer
+    // to come.
     let strength = |player: Player| {
         let turns_spent =
             i64::from(player < turns.player) + i64::from(turns.penalized.contains(player));
@@ -83,7 +85,8 @@ fn worth(state: &State, me: Player) -> i64 {
             + best_gains.sum::<i64>() / i64::from(FACES)
     };
     let lead = strength(me) - rivals.map(strength).max().unwrap_or(0);
-    // No lead is worth as much as a win, and a growing one matters ever less.
+    // This keeps any lead below the value of a win. The larger a lead is, the less it gains by
+    // growing.
     WIN * lead / (lead.abs() + WIN)
 }
 

@@ -1,4 +1,4 @@
-//! The set-up.
+//! The configuration of a board game.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -7,7 +7,8 @@ use std::sync::Arc;
 use super::dice::FACES;
 use super::player::MAX_PLAYERS;
 
-/// A valid set-up. The default is 20 squares, 2 players and 30 rounds.
+/// A game's configuration, which is always valid. The default is 20 squares, 2 players and 30
+/// rounds.
 ///
 /// ```
 /// use fliperama::board_game::Config;
@@ -21,7 +22,7 @@ pub struct Config {
     squares: usize,
     players: usize,
     rounds: u32,
-    /// Shared, so that cloning a game does not copy them.
+    /// The stacked rolls. They are shared, so that cloning a game does not copy them.
     dice: Arc<[u8]>,
 }
 
@@ -32,28 +33,29 @@ impl Default for Config {
 }
 
 impl Config {
-    /// How many squares a board may start with. In play it may pass either limit.
+    /// How many squares a board may start with. During play the board may shrink below the minimum
+    /// or grow above the maximum.
     pub const SQUARES: RangeInclusive<usize> = 10..=10_000;
-    /// How many may play.
+    /// How many players a game may have.
     pub const PLAYERS: RangeInclusive<usize> = 2..=MAX_PLAYERS;
     /// How many rounds a game may be set to.
     pub const ROUNDS: RangeInclusive<u32> = 1..=1_000_000;
-    /// The most stacked dice: one for each turn of the longest game.
+    /// The most dice that can be stacked, which is one for each turn of the longest game.
     pub const MAX_DICE: usize = 4_000_000;
 
     /// Sets how many squares the board starts with.
     ///
     /// # Errors
-    /// Outside [`Config::SQUARES`].
+    /// If the number is outside [`Config::SQUARES`].
     pub fn with_squares(self, squares: usize) -> Result<Self, ConfigError> {
         let is_valid = Self::SQUARES.contains(&squares);
         is_valid.then_some(Self { squares, ..self }).ok_or(ConfigError::Squares(squares))
     }
 
-    /// Sets how many play.
+    /// Sets the number of players.
     ///
     /// # Errors
-    /// Outside [`Config::PLAYERS`].
+    /// If the number is outside [`Config::PLAYERS`].
     pub fn with_players(self, players: usize) -> Result<Self, ConfigError> {
         let is_valid = Self::PLAYERS.contains(&players);
         is_valid.then_some(Self { players, ..self }).ok_or(ConfigError::Players(players))
@@ -62,13 +64,14 @@ impl Config {
     /// Sets how many rounds are played at most. Each player has one turn a round.
     ///
     /// # Errors
-    /// Outside [`Config::ROUNDS`].
+    /// If the number is outside [`Config::ROUNDS`].
     pub fn with_rounds(self, rounds: u32) -> Result<Self, ConfigError> {
         let is_valid = Self::ROUNDS.contains(&rounds);
         is_valid.then_some(Self { rounds, ..self }).ok_or(ConfigError::Rounds(rounds))
     }
 
-    /// Stacks the first rolls. When they are used up, the die is random.
+    /// Stacks the dice: the first rolls will be these, in order. When they are used up, the die is
+    /// random.
     ///
     /// # Errors
     /// If a roll is not from 1 to 6, or there are more than [`Config::MAX_DICE`].
@@ -88,7 +91,7 @@ impl Config {
         self.squares
     }
 
-    /// How many play.
+    /// How many players there are.
     pub fn players(&self) -> usize {
         self.players
     }
@@ -129,15 +132,15 @@ impl fmt::Debug for Config {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ConfigError {
-    /// Outside [`Config::SQUARES`].
+    /// The number is outside [`Config::SQUARES`].
     Squares(usize),
-    /// Outside [`Config::PLAYERS`].
+    /// The number is outside [`Config::PLAYERS`].
     Players(usize),
-    /// Outside [`Config::ROUNDS`].
+    /// The number is outside [`Config::ROUNDS`].
     Rounds(u32),
     /// A stacked roll is not from 1 to 6.
     Die(u8),
-    /// More than [`Config::MAX_DICE`] stacked rolls.
+    /// There are more than [`Config::MAX_DICE`] stacked rolls.
     TooManyDice,
 }
 

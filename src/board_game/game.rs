@@ -1,4 +1,4 @@
-//! The game as its users see it.
+//! The game's public interface.
 
 use std::ops::RangeInclusive;
 
@@ -77,7 +77,7 @@ impl Game {
         Ok(())
     }
 
-    /// What [`move_piece`](Self::move_piece) would do on the board.
+    /// Tells what [`move_piece`](Self::move_piece) would do on the board, without doing it.
     ///
     /// # Errors
     /// If the die has not been rolled, or the game is over.
@@ -85,7 +85,8 @@ impl Game {
         Ok(self.state.board.foresee(self.state.turns.player, self.rolled()?, direction).1)
     }
 
-    /// Walks the current player's piece, and passes the turn to the next who has not lost it.
+    /// Moves the current player's piece, and passes the turn to the next player who has not lost
+    /// his turn.
     ///
     /// # Errors
     /// If the die has not been rolled, or the game is over.
@@ -95,10 +96,10 @@ impl Game {
         Ok(self.state.play(die, direction))
     }
 
-    /// Either half of a turn.
+    /// Rolls the die or moves the piece, as `next` says.
     ///
     /// # Errors
-    /// As [`roll`](Self::roll) and [`move_piece`](Self::move_piece).
+    /// Those of [`roll`](Self::roll) and [`move_piece`](Self::move_piece).
     pub fn play(&mut self, next: Move) -> Result<Event, TurnError> {
         match next {
             Move::Roll => self.roll().map(Event::Rolled),
@@ -107,12 +108,12 @@ impl Game {
     }
 
     /// Replaces the random rolls to come, so that a bot's clone cannot foresee them. A die that has
-    /// been rolled stays, and stacked dice still come first.
+    /// already been rolled keeps its value, and stacked dice still come first.
     pub fn reseed(&mut self, seed: u64) {
         self.dice.reseed(seed);
     }
 
-    /// The set-up that the game started from.
+    /// The configuration that the game started from.
     pub fn config(&self) -> &Config {
         &self.config
     }
@@ -132,17 +133,18 @@ impl Game {
         Player::all(self.config.players())
     }
 
-    /// The number of the square that a player's piece is on, if he is in this game.
+    /// The number of the square that a player's piece is on, or `None` if he is not in this game.
     pub fn piece(&self, player: Player) -> Option<usize> {
         Some(self.place(player)?.number)
     }
 
-    /// That square's handle in [`board`](Self::board), to look round from there.
+    /// The handle of the square that a player's piece is on. Use it with [`board`](Self::board) to
+    /// read the squares nearby.
     pub fn piece_handle(&self, player: Player) -> Option<Handle> {
         Some(self.place(player)?.handle)
     }
 
-    /// Whose turn it is, unless the game is over.
+    /// The player whose turn it is, or `None` if the game is over.
     pub fn current_player(&self) -> Option<Player> {
         (!self.is_over()).then_some(self.state.turns.player)
     }
@@ -152,17 +154,17 @@ impl Game {
         self.state.turns.penalized.contains(player)
     }
 
-    /// The die, between a roll and its move.
+    /// The number on the die, or `None` unless it has been rolled and the piece has not yet moved.
     pub fn die(&self) -> Option<u8> {
         self.die
     }
 
-    /// The round in play, from 1, or the one in which the game ended.
+    /// The current round, counting from 1. After the end it is the round in which the game ended.
     pub fn round(&self) -> u32 {
         self.state.turns.round
     }
 
-    /// Every player's counts, best first. Level players are in seat order.
+    /// Every player's counts, best first. Tied players are in seat order.
     pub fn standings(&self) -> Vec<Standing> {
         Standing::ranked(self.state.tallies())
     }
@@ -172,7 +174,7 @@ impl Game {
         self.state.turns.ending.is_some()
     }
 
-    /// The result, once the game is over.
+    /// The result, or `None` until the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
         Some(Outcome::new(self.state.turns.ending?, &self.standings()))
     }

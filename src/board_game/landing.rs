@@ -32,7 +32,7 @@ impl Landing {
         self.effect
     }
 
-    /// What happens on one side of it. Only a conquest changes anything there.
+    /// What happens on one side of that square. Only a conquest changes anything there.
     pub fn change(&self, side: Direction) -> Option<Change> {
         self.changes[side as usize]
     }
@@ -57,15 +57,15 @@ impl Landing {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Effect {
-    /// It was free, and becomes the mover's mark.
+    /// The square was free, and the mover marks it.
     Marked,
-    /// It was this other player's mark, and becomes free.
+    /// The square was marked by this other player, and becomes free.
     Freed(Player),
-    /// It was the mover's mark, and becomes his property.
+    /// The square was marked by the mover, who now owns it.
     Conquered,
-    /// It is the mover's property already.
+    /// The mover already owns the square.
     Nothing,
-    /// It is this other player's property: the mover sits out the next round.
+    /// This other player owns the square, so the mover loses his turn in the next round.
     TurnLost(Player),
 }
 
@@ -88,16 +88,16 @@ pub enum Effect {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Change {
-    /// A new square of the mover's goes between the conquered one and its neighbor.
+    /// A new square, owned by the mover, is inserted between the conquered one and its neighbor.
     Grown {
-        /// The neighbor's number. It is the mover's property.
+        /// The number of the neighbor, which the mover owns.
         neighbor: usize,
     },
-    /// The neighbor, trapped between two of the mover's squares, leaves the ring.
+    /// The neighbor is trapped between two of the mover's squares, and is removed from the ring.
     Destroyed {
-        /// Its number.
+        /// The number of the destroyed square.
         square: usize,
-        /// Whose property it was.
+        /// The player who owned it.
         owner: Player,
     },
 }

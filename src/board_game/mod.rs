@@ -1,11 +1,12 @@
 //! A board game on a ring of squares, for two to four players.
 //!
-//! On his turn a player rolls the die, then chooses which way round to walk. A free square becomes
-//! his mark, and landing on his own mark *conquers* it. A conquest beside his property grows a new
-//! square; one that traps another player's square destroys it. Whoever owns most squares wins.
+//! On his turn a player rolls the die, then chooses a direction. Landing on a free square marks it,
+//! and landing on his own mark *conquers* the square, which he then owns. A conquest next to a
+//! square that he owns adds a new square. A conquest that traps another player's square destroys
+//! that square. The player who owns the most squares wins.
 //!
-//! The board is a [`CircularList`](crate::list::CircularList) that really grows and shrinks, and a
-//! move costs the same whatever its size. Squares and players are numbered from 1.
+//! The board is a [`CircularList`](crate::list::CircularList) that grows and shrinks during play. A
+//! move takes the same time on a board of any size. Squares and players are numbered from 1.
 //!
 //! ```
 //! use fliperama::board_game::{Config, Game, choose_direction};

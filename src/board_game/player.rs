@@ -17,34 +17,34 @@ pub struct Player(u8);
 impl Player {
     pub(super) const FIRST: Self = Self(1);
 
-    /// The player of this number, from 1 to 4.
+    /// The player with this number, or `None` unless it is from 1 to 4.
     pub fn new(number: usize) -> Option<Self> {
         (1..=MAX_PLAYERS).contains(&number).then_some(Self(number as u8))
     }
 
-    /// His number, from 1.
+    /// The player's number, counting from 1.
     #[inline]
     pub fn number(self) -> usize {
         self.0.into()
     }
 
-    /// His number less one, for indexing.
+    /// The player's number minus one, for use as an index.
     #[inline]
     pub fn index(self) -> usize {
         self.number() - 1
     }
 
-    /// `A` to `D`: how [`Square`](super::Square) writes his property.
+    /// The letter, `A` to `D`, with which a [`Square`](super::Square) that he owns is shown.
     pub fn letter(self) -> char {
         char::from(b'A' + self.0 - 1)
     }
 
-    /// The players of a game for `count`.
+    /// All the players in a game of `count` players.
     pub(super) fn all(count: usize) -> impl ExactSizeIterator<Item = Self> + Clone {
         (0..count as u8).map(|index| Self(index + 1))
     }
 
-    /// Who plays next in a game for `count`.
+    /// The next player in a game of `count` players.
     pub(super) fn next(self, count: usize) -> Self {
         if self.number() == count { Self::FIRST } else { Self(self.0 + 1) }
     }
@@ -62,7 +62,7 @@ impl PlayerSet {
         self.0[player.index()] = true;
     }
 
-    /// Says whether he was there.
+    /// Returns whether the player was in the set.
     pub(super) fn remove(&mut self, player: Player) -> bool {
         std::mem::take(&mut self.0[player.index()])
     }

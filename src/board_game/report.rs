@@ -1,9 +1,9 @@
-//! All that a move did.
+//! Everything that a move did.
 
 use super::player::PlayerSet;
 use super::{Direction, Ending, Landing, Player};
 
-/// All that a move did.
+/// Everything that a move did.
 ///
 /// ```
 /// use fliperama::board_game::{Config, Direction, Effect, Game};
@@ -27,17 +27,17 @@ pub struct Report {
 }
 
 impl Report {
-    /// Who moved.
+    /// The player who moved.
     pub fn player(&self) -> Player {
         self.player
     }
 
-    /// How many squares he walked.
+    /// How many squares he moved.
     pub fn die(&self) -> u8 {
         self.die
     }
 
-    /// Which way he walked.
+    /// The direction in which he moved.
     pub fn direction(&self) -> Direction {
         self.direction
     }
@@ -47,12 +47,14 @@ impl Report {
         self.landing
     }
 
-    /// Whose pieces stood on a destroyed square, and went to its clockwise neighbor.
+    /// The players whose pieces stood on a destroyed square and were moved to its clockwise
+    /// neighbor.
     pub fn displaced(&self) -> impl Iterator<Item = Player> + Clone + use<> {
         self.displaced.iter()
     }
 
-    /// Whose lost turns passed after this move, in the order in which they passed.
+    /// The players who were skipped after this move because they had lost a turn, in the order in
+    /// which they were skipped.
     pub fn skipped(&self) -> impl Iterator<Item = Player> + Clone + use<> {
         let (mover, skipped) = (self.player, self.skipped.iter());
         let this_round = skipped.clone().filter(move |&player| player > mover);

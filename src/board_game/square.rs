@@ -13,16 +13,16 @@ use super::Player;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Square {
-    /// Nobody's.
+    /// Nobody has marked it or owns it.
     Free,
-    /// This player's mark, which another's landing wipes.
+    /// This player has marked it. It becomes free if another player lands on it.
     Marked(Player),
-    /// This player's property.
+    /// This player owns it.
     Owned(Player),
 }
 
 impl Square {
-    /// Whose mark or property it is.
+    /// The player who has marked it or owns it, or `None` if it is free.
     pub fn holder(self) -> Option<Player> {
         match self {
             Self::Free => None,

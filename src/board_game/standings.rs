@@ -3,7 +3,7 @@
 use super::Player;
 use super::player::PlayerSet;
 
-/// One player's three counts.
+/// One player's rank, and his counts of owned squares, marked squares and links.
 ///
 /// ```
 /// use fliperama::board_game::{Config, Direction, Game};
@@ -31,12 +31,12 @@ pub(super) struct Tally {
 }
 
 impl Standing {
-    /// Whose counts these are.
+    /// The player whom these counts describe.
     pub fn player(&self) -> Player {
         self.player
     }
 
-    /// His place, from 1. Players level on all three counts share a place.
+    /// His rank, counting from 1. Players who tie on all three counts share a rank.
     pub fn rank(&self) -> usize {
         self.rank
     }
@@ -46,17 +46,18 @@ impl Standing {
         self.tally.owned
     }
 
-    /// How many squares bear his mark.
+    /// How many squares he has marked.
     pub fn marked(&self) -> usize {
         self.tally.marked
     }
 
-    /// How many pairs of neighbors he owns, the last and the first square included.
+    /// How many pairs of neighboring squares he owns. The last and the first square are neighbors
+    /// too.
     pub fn links(&self) -> usize {
         self.tally.links
     }
 
-    /// Best first; level players in seat order.
+    /// Ranks the players, best first. Tied players are in seat order.
     pub(super) fn ranked(tallies: &[Tally]) -> Vec<Self> {
         let rank = |tally| 1 + tallies.iter().filter(|&other| other > tally).count();
         let standing = |(player, tally)| Self { player, rank: rank(tally), tally: *tally };
@@ -83,11 +84,12 @@ impl Standing {
 pub enum Ending {
     /// All the rounds were played (8a).
     RoundsPlayed,
-    /// The leader owns more squares than the runner-up's and the free ones together (8b).
+    /// The leader owns more squares than the runner-up would own with all the free squares added
+    /// (8b).
     DecisiveLead,
 }
 
-/// What players are ranked by, weightiest first.
+/// What players are ranked by, most important first.
 ///
 /// ```
 /// use fliperama::board_game::{Config, Criterion, Direction, Game};
@@ -159,7 +161,7 @@ impl Outcome {
         self.winners.iter()
     }
 
-    /// What put the winner ahead of the runner-up. `None` if the win is shared.
+    /// The criterion that put the winner ahead of the runner-up, or `None` if the win is shared.
     pub fn decided_by(&self) -> Option<Criterion> {
         self.decided_by
     }

@@ -1,4 +1,4 @@
-//! A game apart from its dice: the order of turns, and rule 8.
+//! A game without its dice: the board, the order of turns, and the end of the game (rule 8).
 
 use super::board::Board;
 use super::player::PlayerSet;
@@ -17,7 +17,7 @@ pub(super) struct Turns {
     pub(super) rounds: u32,
     pub(super) round: u32,
     pub(super) player: Player,
-    /// Who sits out his next turn.
+    /// The players who have lost their next turn.
     pub(super) penalized: PlayerSet,
     pub(super) ending: Option<Ending>,
 }
@@ -45,7 +45,7 @@ impl State {
         &self.board.tallies[..self.turns.players]
     }
 
-    /// Plays the current player's move. The game is not over.
+    /// Plays the current player's move. The game must not be over.
     pub(super) fn play(&mut self, die: u8, direction: Direction) -> Report {
         let player = self.turns.player;
         let (landing, mut displaced) = self.board.advance(player, die, direction);
@@ -73,7 +73,8 @@ impl State {
 }
 
 impl Turns {
-    /// Goes on to the next player who may move, or to the end. Gives those passed over.
+    /// Passes the turn to the next player who may move, or ends the game after the last round.
+    /// Returns the players who were skipped.
     fn pass(&mut self) -> PlayerSet {
         let mut skipped = PlayerSet::default();
         loop {

@@ -1,10 +1,10 @@
-//! The two halves of a turn, and their refusal.
+//! The two halves of a turn, and the errors that they can give.
 
 use std::fmt;
 
 use super::Report;
 
-/// Which way round a piece walks.
+/// The direction in which a piece moves around the ring.
 ///
 /// ```
 /// use fliperama::board_game::{Config, Direction, Game};
@@ -16,9 +16,9 @@ use super::Report;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
-    /// To rising numbers, by the list's `next`.
+    /// Towards higher numbers, by the list's `next`.
     Clockwise,
-    /// To falling numbers, by the list's `prev`.
+    /// Towards lower numbers, by the list's `prev`.
     Anticlockwise,
 }
 
@@ -27,7 +27,7 @@ impl Direction {
     pub const ALL: [Self; 2] = [Self::Clockwise, Self::Anticlockwise];
 }
 
-/// One half of a turn, as [`Game::play`](super::Game::play) takes it and a record keeps it.
+/// One half of a turn, as a value for [`Game::play`](super::Game::play) and for records.
 ///
 /// ```
 /// use fliperama::board_game::{Config, Direction, Game, Move};
@@ -42,7 +42,7 @@ impl Direction {
 pub enum Move {
     /// Roll the die.
     Roll,
-    /// Walk this way.
+    /// Move the piece in this direction.
     Go(Direction),
 }
 
@@ -56,13 +56,13 @@ pub enum Move {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
-    /// The die shows this.
+    /// The die was rolled, and shows this number.
     Rolled(u8),
     /// The piece moved.
     Moved(Report),
 }
 
-/// A call that does not fit this point of the turn.
+/// Why a roll or a move is refused. The game is then unchanged.
 ///
 /// ```
 /// use fliperama::board_game::{Config, Direction, Game, TurnError};

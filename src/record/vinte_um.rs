@@ -159,7 +159,7 @@ impl Stored for Jogo {
     }
 }
 
-/// A balance is never negative, and stays far below the 2^53 that a `Whole` holds.
+/// A balance is never negative, and it stays far below the 2^53 that a `Whole` holds.
 fn centavos(amount: Dinheiro) -> Whole {
     Whole(amount.centavos().unsigned_abs())
 }

@@ -1,14 +1,16 @@
 //! Best play, by counting every way that the unseen cards can fall.
 //!
-//! A case is an ordered draw of all the cards that the hand could still need: the player's up to
-//! three, and the opponent's two. Cards that a choice leaves undrawn still multiply its cases, so
-//! all choices share one denominator and compare as integers. Cards of equal points and colour are
-//! interchangeable, so each such kind is tried once and weighted.
+//! A case is one ordered draw of all the cards that the hand could still need: enough to give the
+//! player three, and two for the opponent. A case includes these cards even if a choice leaves them
+//! undrawn. So all choices have the same number of cases, and they can be compared as integers.
+//! Cards of equal points and colour are interchangeable, so each such kind is tried once and
+//! weighted.
 
 use super::mao::Count;
 use super::{Carta, Desfecho, Dinheiro, Mao, Opcao, Partida, Previsao};
 
-/// The exact worth of each choice in a hand, from [`Jogo::analise`](super::Jogo::analise).
+/// The exact odds and expected gain of each choice in a hand, from
+/// [`Jogo::analise`](super::Jogo::analise).
 ///
 /// ```
 /// use fliperama::vinte_um::{Config, Dinheiro, Jogo, Opcao};
@@ -30,8 +32,8 @@ pub struct Analise {
 }
 
 impl Analise {
-    /// The choice with the highest expected gain, and Manter if the two best are level. Desistir
-    /// loses the whole bet, which is the worst that Manter can do, so it is never this.
+    /// The choice with the highest expected gain, or Manter if Manter and Carta are equally good.
+    /// It is never Desistir, which loses the whole bet and so cannot do better than Manter.
     pub fn melhor(&self) -> Opcao {
         let is_card_better = self.carta.sum_of_gains() > self.manter.sum_of_gains();
         if is_card_better { Opcao::Carta } else { Opcao::Manter }
@@ -46,7 +48,7 @@ impl Analise {
         }
     }
 
-    /// A `Partida` holds only what is face up, so the analysis has nothing to peek at.
+    /// A `Partida` holds only the cards that are face up, so the analysis cannot see any other.
     pub(super) fn of(partida: &Partida) -> Self {
         let mut unseen = [[0; 2]; 10];
         for carta in Carta::todas().filter(|&carta| !partida.shows(carta)) {
@@ -129,7 +131,7 @@ impl Position {
         forecast
     }
 
-    /// In how many ways these of the draws to come, counted from 0, can fall.
+    /// The number of possible results of some of the coming draws. The next draw is number 0.
     fn ways_to_draw(&self, draws: std::ops::Range<u32>) -> u32 {
         let unseen: u32 = self.unseen.as_flattened().iter().copied().map(u32::from).sum();
         draws.map(|earlier| unseen - earlier).product()

@@ -88,12 +88,13 @@ impl Carta {
         format!("{} de {}", WORDS[usize::from(self.numero) - 1], self.naipe)
     }
 
-    /// What the card counts: 10 for a picture, and 1 for an ace, which a hand may raise to 11.
+    /// The card's points. A jack, queen or king is 10. An ace is 1, although a hand may count it as
+    /// 11.
     pub fn pontos(self) -> u8 {
         self.numero.min(10)
     }
 
-    /// The card's place among [`todas`](Self::todas).
+    /// The card's index in [`todas`](Self::todas).
     pub(crate) fn index(self) -> u8 {
         self.naipe as u8 * 13 + self.numero - 1
     }
@@ -147,7 +148,8 @@ fn find_number(names: &[&str; 13], word: &str) -> Option<u8> {
     (1..).zip(names).find(|(_, name)| is_same_word(word, name)).map(|(numero, _)| numero)
 }
 
-/// Compares without letter case and without the accents of `Ás` and `Três`, composed or not.
+/// Compares two words, ignoring letter case and the accents of `Ás` and `Três`. An accent may be
+/// part of its letter or a combining character.
 fn is_same_word(a: &str, b: &str) -> bool {
     fn folded(word: &str) -> impl Iterator<Item = char> {
         word.chars().filter_map(|c| match c {
@@ -189,7 +191,7 @@ impl std::error::Error for NumeroError {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ParseCartaError {
-    /// It looks like neither name.
+    /// The text has the form of neither a short name nor a full name.
     Formato,
     /// The number is unknown.
     Numero,

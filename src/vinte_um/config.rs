@@ -1,11 +1,12 @@
-//! What is settled before the first bet.
+//! The configuration of a game of Vinte e Um.
 
 use std::fmt;
 use std::sync::Arc;
 
 use super::{APOSTA_MINIMA, Carta, Dinheiro, Jogador, LIMITE_DA_BANCA};
 
-/// Who plays, with how much, and how the cards are dealt. It is always valid.
+/// A game's configuration: the player's name and deposit, and how the cards are dealt. It is always
+/// valid.
 ///
 /// By default "Jogador" deposits R$ 200,00 and is dealt two cards at random.
 ///
@@ -45,8 +46,8 @@ impl Config {
     /// Sets the player's name. Spaces around it are dropped.
     ///
     /// # Errors
-    /// If it is blank, is longer than [`Jogador::MAX_NOME`] characters, or holds a character that would
-    /// steer a terminal, break the line or reorder the text around it.
+    /// If it is blank, is longer than [`Jogador::MAX_NOME`] characters, or holds a character that
+    /// would control a terminal, break the line or reorder the text around it.
     pub fn with_nome(self, nome: &str) -> Result<Self, ConfigError> {
         Ok(Self { nome: check_name(nome)?, ..self })
     }
@@ -68,9 +69,9 @@ impl Config {
     /// Stacks the deck with cards in the order in which they come into view: the opponent's first,
     /// the player's, then the opponent's other two.
     ///
-    /// The stack runs on from hand to hand, and a card that is already on the table is skipped.
-    /// When it is used up, cards come at random. It cannot be read back, not even through `Debug`,
-    /// since [`Jogo::config`](super::Jogo::config) would then show the cards to come.
+    /// The stack continues from one hand to the next, and a card that is already on the table is
+    /// skipped. When it is used up, cards come at random. It cannot be read back, not even through
+    /// `Debug`, since [`Jogo::config`](super::Jogo::config) would then show the cards to come.
     ///
     /// # Errors
     /// If there are more than [`Config::MAX_PILHA`] cards.
@@ -158,9 +159,9 @@ pub(super) fn check_deposit(deposit: Dinheiro) -> Result<Dinheiro, ConfigError> 
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Distribuicao {
-    /// One, so that he may end with one, two or three.
+    /// One card, so that he may end with one, two or three.
     UmaCarta,
-    /// Two, as in the assignment's example.
+    /// Two cards, as in the assignment's example.
     #[default]
     DuasCartas,
 }

@@ -3,11 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// An amount in whole centavos, positive or negative. Any `i64` is one.
+/// An amount in whole centavos, positive or negative. Every `i64` is a valid amount.
 ///
-/// It is shown as `R$ 1.234,56`, and `{:+}` adds a plus sign. Reading takes what people type: an
+/// It is shown as `R$ 1.234,56`, and `{:+}` adds a plus sign. Parsing accepts what people type: an
 /// optional `R$` and sign, either decimal mark, and thousands grouped by dots, commas or spaces.
-/// `1.000` is a thousand reais, as in Brazil; `1,000` could be either, and is refused.
+/// `1.000` is a thousand reais, as in Brazil; `1,000` is refused, because its comma could mark
+/// thousands or decimals.
 ///
 /// ```
 /// use fliperama::vinte_um::Dinheiro;
@@ -25,12 +26,12 @@ impl Dinheiro {
     /// R$ 0,00.
     pub const ZERO: Self = Self(0);
 
-    /// So many centavos.
+    /// An amount of this many centavos.
     pub const fn de_centavos(centavos: i64) -> Self {
         Self(centavos)
     }
 
-    /// So many whole reais.
+    /// An amount of this many whole reais.
     pub const fn de_reais(reais: i32) -> Self {
         Self(reais as i64 * 100)
     }
@@ -40,25 +41,25 @@ impl Dinheiro {
         self.0
     }
 
-    /// The sum, unless it overflows.
+    /// The sum, or `None` if it overflows.
     #[must_use]
     pub fn checked_add(self, other: Self) -> Option<Self> {
         self.0.checked_add(other.0).map(Self)
     }
 
-    /// The difference, unless it overflows.
+    /// The difference, or `None` if it overflows.
     #[must_use]
     pub fn checked_sub(self, other: Self) -> Option<Self> {
         self.0.checked_sub(other.0).map(Self)
     }
 
-    /// The product, unless it overflows.
+    /// The product, or `None` if it overflows.
     #[must_use]
     pub fn checked_mul(self, factor: i64) -> Option<Self> {
         self.0.checked_mul(factor).map(Self)
     }
 
-    /// The quotient without its fraction of a centavo, unless `divisor` is 0 or it overflows.
+    /// The quotient without its fraction of a centavo, or `None` if `divisor` is 0 or it overflows.
     ///
     /// ```
     /// use fliperama::vinte_um::Dinheiro;
@@ -79,7 +80,7 @@ impl fmt::Display for Dinheiro {
         for place in (1..reais.len()).rev().skip(2).step_by(3) {
             reais.insert(place, '.');
         }
-        // Unlike `pad`, this lets no precision cut the amount short.
+        // `pad` would cut the amount short if the format gave a precision. This does not.
         f.pad_integral(self.0 >= 0, "", &format!("R$ {reais},{:02}", size % 100))
     }
 }
@@ -109,7 +110,7 @@ impl FromStr for Dinheiro {
         }
         let padded = decimals.chars().chain(['0', '0']).take(2);
         let mut digits = reais.chars().chain(padded).filter_map(|c| c.to_digit(10));
-        // Each digit carries the sign, so that the most negative amount is reached too.
+        // Each digit carries the sign, so that the most negative amount can be read too.
         let append = |sum: i64, digit| sum.checked_mul(10)?.checked_add(sign * i64::from(digit));
         digits.try_fold(0, append).map(Self).ok_or(ParseDinheiroError::GrandeDemais)
     }

@@ -1,4 +1,4 @@
-//! A player's money and tally.
+//! A player's money and results.
 
 use std::fmt;
 use std::sync::Arc;
@@ -8,8 +8,8 @@ use super::{ConfigError, Desfecho, Dinheiro};
 
 /// A player: a fixed name and deposit, a balance, and a count of wins, defeats and ties.
 ///
-/// A [`Jogo`](super::Jogo) keeps one up to date, and it also serves any other game of bets. The
-/// balance never overflows and never goes below zero.
+/// A [`Jogo`](super::Jogo) keeps its own player up to date. You can also use this type for any
+/// other betting game. The balance never overflows and never goes below zero.
 ///
 /// ```
 /// use fliperama::Jogador;
@@ -28,7 +28,7 @@ pub struct Jogador {
     nome: Arc<str>,
     deposito: Dinheiro,
     saldo: Dinheiro,
-    // Counting one by one, no program lives to fill 64 bits.
+    // These grow by one for each hand, so they cannot overflow in practice.
     vitorias: u64,
     derrotas: u64,
     empates: u64,
@@ -38,10 +38,10 @@ impl Jogador {
     /// The most characters in a name.
     pub const MAX_NOME: usize = 200;
 
-    /// A player whose balance is his deposit. Spaces around the name are dropped.
+    /// Makes a player whose balance is his deposit. Spaces around the name are dropped.
     ///
     /// # Errors
-    /// As [`Config::with_nome`](super::Config::with_nome) and
+    /// Those of [`Config::with_nome`](super::Config::with_nome) and
     /// [`Config::with_deposito`](super::Config::with_deposito).
     pub fn new(nome: &str, deposito: Dinheiro) -> Result<Self, ConfigError> {
         Ok(Self::seated(check_name(nome)?, check_deposit(deposito)?))
@@ -61,7 +61,7 @@ impl Jogador {
         self.deposito
     }
 
-    /// The money that he has. A bet leaves it only when its hand is lost.
+    /// The money that he has. A bet is taken from it only when the hand is lost.
     pub fn saldo(&self) -> Dinheiro {
         self.saldo
     }
@@ -96,7 +96,8 @@ impl Jogador {
         100.0 * self.vitorias as f64 / (self.vitorias + self.derrotas).max(1) as f64
     }
 
-    /// Counts a win, and adds `ganho` to the balance: the profit, without the bet itself.
+    /// Counts a win, and adds `ganho` to the balance. `ganho` is the profit, which does not include
+    /// the bet.
     ///
     /// # Errors
     /// If the amount is negative, or the balance would overflow. Nothing is then counted.
@@ -129,7 +130,7 @@ impl Jogador {
         self.settle(Desfecho::Empate, 0);
     }
 
-    /// The caller has seen to it that the balance stays in range.
+    /// The caller must have checked that the balance stays in range.
     pub(super) fn settle(&mut self, desfecho: Desfecho, centavos: i64) {
         self.saldo = Dinheiro::de_centavos(self.saldo.centavos() + centavos);
         match desfecho {

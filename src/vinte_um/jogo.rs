@@ -1,4 +1,4 @@
-//! The casino: bets, turns and the end.
+//! The game: bets, choices and the end.
 
 use std::fmt;
 
@@ -8,11 +8,11 @@ use super::{
     Mao, Opcao, Partida,
 };
 
-/// One player at the casino, hand after hand.
+/// A game of Vinte e Um, in which one player plays any number of hands.
 ///
-/// A hand starts with [`apostar`](Self::apostar), and takes [`escolher`](Self::escolher) until it
-/// is settled. Neither an accessor nor `Debug` shows a card that the player has not seen. A clone
-/// deals the same cards as the original, until one of them is [reseeded](Self::reseed).
+/// Start a hand with [`apostar`](Self::apostar), then call [`escolher`](Self::escolher) until the
+/// hand is settled. Neither an accessor nor `Debug` shows a card that the player has not seen. A
+/// clone deals the same cards as the original, until one of them is [reseeded](Self::reseed).
 /// Neither `clone` nor `clone_from` allocates.
 ///
 /// ```
@@ -39,8 +39,8 @@ pub struct Jogo {
 }
 
 impl Jogo {
-    /// A game that waits for its first bet. The same configuration, seed and moves always give the
-    /// same game.
+    /// Makes a game that waits for its first bet. The same configuration, seed and moves always
+    /// give the same game.
     pub fn new(config: Config, seed: u64) -> Self {
         let jogador = config.player();
         Self { config, jogador, partida: None, has_left: false, deck: Deck::new(seed) }
@@ -83,7 +83,7 @@ impl Jogo {
     }
 
     /// Makes the player's choice. If that ends his turn, the opponent plays and the hand is
-    /// settled; only a second card leaves him another choice.
+    /// settled. He gets another choice only if he has just taken his second card.
     ///
     /// # Errors
     /// If the game is over, or no hand is in play.
@@ -151,10 +151,10 @@ impl Jogo {
         Ok(())
     }
 
-    /// Makes any move, and gives the hand after it, or `None` for leaving.
+    /// Makes any move. Returns the hand after it, or `None` if the move was to leave.
     ///
     /// # Errors
-    /// As [`apostar`](Self::apostar), [`escolher`](Self::escolher) and [`sair`](Self::sair).
+    /// Those of [`apostar`](Self::apostar), [`escolher`](Self::escolher) and [`sair`](Self::sair).
     pub fn jogar(&mut self, jogada: Jogada) -> Result<Option<Partida>, JogadaError> {
         match jogada {
             Jogada::Apostar(aposta) => self.apostar(aposta).map(Some),
@@ -163,15 +163,16 @@ impl Jogo {
         }
     }
 
-    /// Replaces the random cards to come, in this hand too. Stacked cards still come first.
+    /// Replaces the random cards to come, including those of the current hand. Stacked cards still
+    /// come first.
     pub fn reseed(&mut self, seed: u64) {
         self.deck.reseed(seed);
     }
 
     /// What each choice is worth in the hand in play, or `None` if there is none.
     ///
-    /// It is worked out from the table alone: every unseen card counts as equally likely, even
-    /// when the deck is stacked.
+    /// It uses only the cards on the table: every unseen card counts as equally likely, even when
+    /// the deck is stacked.
     pub fn analise(&self) -> Option<Analise> {
         self.in_play().map(Analise::of)
     }
@@ -181,12 +182,12 @@ impl Jogo {
         &self.config
     }
 
-    /// The player, with his balance and tally.
+    /// The player, with his balance and his counts of wins, defeats and ties.
     pub fn jogador(&self) -> &Jogador {
         &self.jogador
     }
 
-    /// The hand in play, or else the last one settled. `None` before the first bet.
+    /// The hand in play, or else the last one settled. It is `None` before the first bet.
     pub fn partida(&self) -> Option<&Partida> {
         self.partida.as_ref()
     }

@@ -1,4 +1,4 @@
-//! One side's cards, and what they count.
+//! One side's cards and their total.
 
 use std::fmt;
 
@@ -28,10 +28,10 @@ impl Mao {
 
     pub(super) const EMPTY: Self = Self { cartas: [Carta::FALLBACK; Self::MAX_CARTAS], len: 0 };
 
-    /// A hand of these cards, to count them outside a game.
+    /// Makes a hand of these cards, so that you can total them outside a game.
     ///
     /// # Errors
-    /// Unless they are one to three different cards.
+    /// If the cards are not one to three different cards.
     pub fn new(cartas: &[Carta]) -> Result<Self, MaoError> {
         if !(1..=Self::MAX_CARTAS).contains(&cartas.len()) {
             return Err(MaoError::Tamanho(cartas.len()));
@@ -93,10 +93,10 @@ impl fmt::Debug for Mao {
     }
 }
 
-/// All that the rules ask of some cards, so that the game and its analysis count alike.
+/// What the rules need to know about some cards. The game and its analysis both count with it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Count {
-    /// With every ace as 1.
+    /// The total, with every ace counted as 1.
     points: u8,
     has_ace: bool,
     has_red: bool,
@@ -111,7 +111,7 @@ impl Count {
         }
     }
 
-    /// Two aces as 11 would make 22, so at most one is raised.
+    /// Two aces as 11 would make 22, so at most one ace counts as 11.
     pub(super) fn total(self) -> u8 {
         if self.has_ace && self.points <= 11 { self.points + 10 } else { self.points }
     }
@@ -135,7 +135,7 @@ impl Count {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MaoError {
-    /// There are this many, not one to three.
+    /// There are this many cards, but a hand has one to three.
     Tamanho(usize),
     /// This card comes twice.
     Repetida(Carta),

@@ -1,7 +1,7 @@
-//! Vinte e Um: a three-card blackjack against the house, hand after hand.
+//! Vinte e Um: a three-card blackjack that one player plays against the house.
 //!
-//! The player bets, sees one of the opponent's cards, and holds up to three of his own. The
-//! opponent then ends with three. The total nearest to 21, without passing it, wins.
+//! The player bets, sees one of the opponent's cards, and takes up to three cards of his own. The
+//! opponent then draws until he has three. The higher total wins, unless it is over 21.
 //!
 //! ```
 //! use fliperama::vinte_um::{Config, Dinheiro, Jogo};
@@ -57,5 +57,5 @@ pub use previsao::Previsao;
 
 /// The smallest bet, and so the smallest deposit: R$ 1,00.
 pub const APOSTA_MINIMA: Dinheiro = Dinheiro::de_reais(1);
-/// The balance that breaks the bank and ends the game: R$ 1 trillion. A deposit is below it.
+/// The balance that breaks the bank and ends the game: R$ 1 trillion. A deposit must be below it.
 pub const LIMITE_DA_BANCA: Dinheiro = Dinheiro::de_centavos(100_000_000_000_000);

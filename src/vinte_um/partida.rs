@@ -52,7 +52,7 @@ impl Partida {
         self.desfecho
     }
 
-    /// What the hand did to the balance, or `None` until it is settled.
+    /// The change in the balance, or `None` until the hand is settled.
     pub fn ganho(&self) -> Option<Dinheiro> {
         self.desfecho.map(|desfecho| desfecho.gain(self.aposta))
     }
@@ -118,7 +118,7 @@ pub enum Desfecho {
     BlackJack,
     /// Any other win. It pays 1:1.
     Vitoria,
-    /// Equal totals, BlackJack or not. The balance stays.
+    /// The totals are equal, with or without a BlackJack. The balance does not change.
     Empate,
     /// He went over 21, or had the lower total. The bet is lost.
     Derrota,

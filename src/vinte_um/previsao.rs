@@ -2,7 +2,8 @@
 
 use super::{Desfecho, Dinheiro};
 
-/// What a choice leads to, if any later choice in the hand is the best one.
+/// The odds and the expected gain of a choice, assuming that the player makes the best choice if he
+/// gets another one in this hand.
 ///
 /// The cards still to come can fall in [`casos`](Self::casos) equally likely ways, the same number
 /// for all three choices. Each way is counted as a win, a tie or a defeat.

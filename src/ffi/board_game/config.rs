@@ -1,4 +1,4 @@
-//! The set-up.
+//! The configuration of a board game.
 
 use super::super::boundary::{create, duplicate, free, get, guard, input_mut, invalid, slice_in};
 use super::super::status::flp_status;
@@ -6,7 +6,8 @@ use crate::board_game::{Config, ConfigError};
 
 /// The fewest squares that a board may start with.
 pub const FLP_BOARD_MIN_SQUARES: usize = 10;
-/// The most squares that a board may start with. In play it may pass either limit.
+/// The most squares that a board may start with. During play the board may shrink below the minimum
+/// or grow above the maximum.
 pub const FLP_BOARD_MAX_SQUARES: usize = 10000;
 /// The fewest players.
 pub const FLP_BOARD_MIN_PLAYERS: usize = 2;
@@ -26,8 +27,8 @@ const _: () = {
     assert!(FLP_BOARD_MAX_DICE == Config::MAX_DICE);
 };
 
-/// A board game's set-up. It is always valid: a setter gives FLP_INVALID_ARGUMENT for a value out
-/// of range.
+/// A board game's configuration. It is always valid: a setter gives FLP_INVALID_ARGUMENT for a
+/// value out of range.
 #[derive(Clone)]
 pub struct flp_board_config(pub(super) Config);
 
@@ -42,13 +43,13 @@ unsafe fn set(
     })
 }
 
-/// Makes the default set-up: 20 squares, 2 players, 30 rounds, no stacked dice.
+/// Makes the default configuration: 20 squares, 2 players, 30 rounds, no stacked dice.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_config_new(out: *mut *mut flp_board_config) -> flp_status {
     create(out, || Ok(flp_board_config(Config::default())))
 }
 
-/// Copies a set-up.
+/// Makes an independent copy of a configuration.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_config_clone(
     config: *const flp_board_config,
@@ -57,7 +58,7 @@ pub unsafe extern "C" fn flp_board_config_clone(
     duplicate(config, out)
 }
 
-/// Frees a set-up.
+/// Frees a configuration.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_config_free(config: *mut flp_board_config) {
     free(config);
@@ -72,7 +73,7 @@ pub unsafe extern "C" fn flp_board_config_set_squares(
     set(config, |config| config.with_squares(squares))
 }
 
-/// Sets how many play: 2 to 4.
+/// Sets the number of players: 2 to 4.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_config_set_players(
     config: *mut flp_board_config,
@@ -90,8 +91,8 @@ pub unsafe extern "C" fn flp_board_config_set_rounds(
     set(config, |config| config.with_rounds(rounds))
 }
 
-/// Stacks the first rolls, each from 1 to 6; after them the die is random. With a `count` of 0,
-/// `dice` may be NULL.
+/// Stacks the dice: the first rolls will be these, each from 1 to 6. After them the die is random.
+/// `dice` may be NULL if `count` is 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_config_set_dice(
     config: *mut flp_board_config,
@@ -114,7 +115,7 @@ pub unsafe extern "C" fn flp_board_config_squares(
     get(config, squares, |config| Ok(config.0.squares()))
 }
 
-/// How many play.
+/// How many players there are.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_config_players(
     config: *const flp_board_config,
@@ -132,7 +133,7 @@ pub unsafe extern "C" fn flp_board_config_rounds(
     get(config, rounds, |config| Ok(config.0.rounds()))
 }
 
-/// How many rolls are stacked. They cannot be read back, which would show the dice to come.
+/// How many rolls are stacked. They cannot be read back, because that would show the dice to come.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_config_dice_count(
     config: *const flp_board_config,

@@ -12,8 +12,9 @@ use crate::board_game::{Event, Game, Move, TurnError, choose_direction};
 use crate::record::Action;
 
 /// A board game in play. A turn is two calls: flp_board_roll(), then flp_board_move(). Squares and
-/// players are numbered from 1. A call's cost does not grow with the board, unless it says so or
-/// makes, copies or saves a game.
+/// players are numbered from 1. A call takes the same time on a board of any size, unless it makes,
+/// copies or saves a game, or its comment says otherwise. On a recorded game, a roll, a move or a
+/// reseed gives FLP_TOO_LARGE if there is no memory to record it.
 pub struct flp_board(pub(super) Session<Game>);
 
 fn refusal(error: TurnError) -> flp_status {
@@ -35,7 +36,8 @@ pub unsafe extern "C" fn flp_board_new(
     create(out, || Ok(flp_board(Session::plain(&input(config, "config")?.0, seed))))
 }
 
-/// As flp_board_new(), but the game keeps a record of its actions, for flp_board_save().
+/// Starts a game as flp_board_new() does, but the game also keeps a record of its actions, for
+/// flp_board_save().
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_new_recorded(
     config: *const flp_board_config,
@@ -45,8 +47,8 @@ pub unsafe extern "C" fn flp_board_new_recorded(
     create(out, || Ok(flp_board(Session::recorded(&input(config, "config")?.0, seed))))
 }
 
-/// Replays a record of `length` bytes, and gives a recorded game that may be played on. A record
-/// is refused with FLP_NOT_UTF8, FLP_PARSE_ERROR, FLP_TOO_LARGE or FLP_NEWER_VERSION.
+/// Replays a record of `length` bytes, and makes a recorded game that can be continued. A record is
+/// refused with FLP_NOT_UTF8, FLP_PARSE_ERROR, FLP_TOO_LARGE or FLP_NEWER_VERSION.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_load(
     json: *const c_char,
@@ -82,8 +84,8 @@ pub unsafe extern "C" fn flp_board_free(game: *mut flp_board) {
     free(game);
 }
 
-/// Rolls the die for the current player; `die` may be NULL. FLP_OUT_OF_TURN if it has been rolled
-/// already, or the game is over.
+/// Rolls the die for the current player. `die` may be NULL. Gives FLP_OUT_OF_TURN if it has been
+/// rolled already, or the game is over.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_roll(game: *mut flp_board, die: *mut u8) -> flp_status {
     guard(|| {
@@ -105,9 +107,9 @@ pub unsafe extern "C" fn flp_board_roll_as(game: *mut flp_board, die: u8) -> flp
     guard(|| input_mut(game, "game")?.0.unrecorded()?.roll_as(die).map_err(refusal))
 }
 
-/// Walks the current piece in an flp_board_direction, and passes the turn to the next player who
-/// has not lost it; `report` may be NULL. FLP_OUT_OF_TURN if the die has not been rolled, or the
-/// game is over.
+/// Moves the current player's piece in an flp_board_direction, and passes the turn to the next
+/// player who has not lost his turn. `report` may be NULL. Gives FLP_OUT_OF_TURN if the die has not
+/// been rolled, or the game is over.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_move(
     game: *mut flp_board,
@@ -123,7 +125,7 @@ pub unsafe extern "C" fn flp_board_move(
     })
 }
 
-/// What flp_board_move() would do on the board. It fails where that would.
+/// Tells what flp_board_move() would do on the board, without doing it. It gives the same errors.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_preview(
     game: *const flp_board,
@@ -136,7 +138,8 @@ pub unsafe extern "C" fn flp_board_preview(
 }
 
 /// The direction that the computer player would take. It looks ahead without seeing the dice to
-/// come, and may improve in later releases. FLP_OUT_OF_TURN as for flp_board_move().
+/// come, and its choices may improve in later releases. Gives FLP_OUT_OF_TURN if the die has not
+/// been rolled, or the game is over.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_choose_direction(
     game: *const flp_board,
@@ -145,14 +148,15 @@ pub unsafe extern "C" fn flp_board_choose_direction(
     get(game, direction, |game| choose_direction(game.0.game()).map(Into::into).map_err(refusal))
 }
 
-/// Replaces the random rolls to come. A rolled die stays, and stacked dice still come first.
+/// Replaces the random rolls to come. A die that has already been rolled keeps its value, and
+/// stacked dice still come first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_reseed(game: *mut flp_board, seed: u64) -> flp_status {
     guard(|| input_mut(game, "game")?.0.with_room().map(|game| game.reseed(seed)))
 }
 
-/// Copies the record of the game so far, as JSON text. FLP_NOT_FOUND if the game keeps no record;
-/// FLP_TOO_LARGE if it could not be read back.
+/// Copies the record of the game so far, as JSON text. Gives FLP_NOT_FOUND if the game keeps no
+/// record, and FLP_TOO_LARGE if the record would be too large to load.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_save(
     game: *const flp_board,
@@ -163,13 +167,13 @@ pub unsafe extern "C" fn flp_board_save(
     guard(|| input(game, "game")?.0.save(buffer, size, needed))
 }
 
-/// The seed that a recorded game started from. FLP_NOT_FOUND if it keeps no record.
+/// The seed that a recorded game started from. Gives FLP_NOT_FOUND if it keeps no record.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_seed(game: *const flp_board, seed: *mut u64) -> flp_status {
     get(game, seed, |game| Ok(game.0.recorder()?.seed()))
 }
 
-/// How many actions the record holds. FLP_NOT_FOUND if the game keeps no record.
+/// How many actions the record holds. Gives FLP_NOT_FOUND if the game keeps no record.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_action_count(
     game: *const flp_board,
@@ -178,7 +182,7 @@ pub unsafe extern "C" fn flp_board_action_count(
     get(game, count, |game| Ok(game.0.recorder()?.actions().len()))
 }
 
-/// A recorded action, counting from 0. FLP_NOT_FOUND if the game keeps no record;
+/// A recorded action, counting from 0. Gives FLP_NOT_FOUND if the game keeps no record, and
 /// FLP_INVALID_ARGUMENT if it has no such action.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_action(

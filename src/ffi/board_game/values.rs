@@ -1,4 +1,5 @@
-//! The plain values that a game gives. The assignment fixes them, so they will not grow.
+//! The structs and enums that a game returns. The assignment's rules fix their contents, so they
+//! will not need new fields.
 
 use super::super::boundary::{Fallible, enum_in};
 use crate::board_game::{
@@ -6,12 +7,12 @@ use crate::board_game::{
     Standing,
 };
 
-/// Which way round a piece walks.
+/// The direction in which a piece moves around the ring.
 #[repr(i32)]
 pub enum flp_board_direction {
-    /// To rising numbers.
+    /// Towards higher numbers.
     FLP_BOARD_CLOCKWISE = 0,
-    /// To falling numbers.
+    /// Towards lower numbers.
     FLP_BOARD_ANTICLOCKWISE = 1,
 }
 
@@ -31,11 +32,11 @@ impl From<Direction> for flp_board_direction {
 /// The status of a square.
 #[repr(i32)]
 pub enum flp_board_square_status {
-    /// Nobody's.
+    /// Nobody has marked it or owns it.
     FLP_BOARD_SQUARE_FREE = 0,
-    /// A player's mark.
+    /// A player has marked it.
     FLP_BOARD_SQUARE_MARKED = 1,
-    /// A player's property.
+    /// A player owns it.
     FLP_BOARD_SQUARE_OWNED = 2,
 }
 
@@ -44,7 +45,7 @@ pub enum flp_board_square_status {
 pub struct flp_board_square {
     /// Free, marked or owned.
     pub status: flp_board_square_status,
-    /// Whose it is, or 0 if it is free.
+    /// The player who has marked it or owns it, or 0 if it is free.
     pub player: usize,
 }
 
@@ -62,26 +63,26 @@ impl From<Square> for flp_board_square {
 /// What happens on the square landed on.
 #[repr(i32)]
 pub enum flp_board_effect {
-    /// It is the mover's property already.
+    /// The mover already owns the square.
     FLP_BOARD_EFFECT_NOTHING = 0,
-    /// It was free, and becomes the mover's mark.
+    /// The square was free, and the mover marks it.
     FLP_BOARD_EFFECT_MARKED = 1,
-    /// It was another player's mark, and becomes free.
+    /// The square was marked by another player, and becomes free.
     FLP_BOARD_EFFECT_FREED = 2,
-    /// It was the mover's mark, and becomes his property.
+    /// The square was marked by the mover, who now owns it.
     FLP_BOARD_EFFECT_CONQUERED = 3,
-    /// It is another player's property: the mover sits out the next round.
+    /// Another player owns the square, so the mover loses his turn in the next round.
     FLP_BOARD_EFFECT_TURN_LOST = 4,
 }
 
 /// What a conquest does on one side.
 #[repr(i32)]
 pub enum flp_board_change_kind {
-    /// Nothing.
+    /// Nothing changes on this side.
     FLP_BOARD_CHANGE_NONE = 0,
-    /// A new square of the mover's goes between the conquered one and its neighbor.
+    /// A new square, owned by the mover, is inserted between the conquered one and its neighbor.
     FLP_BOARD_CHANGE_GROWN = 1,
-    /// The neighbor, trapped between two of the mover's squares, leaves the ring.
+    /// The neighbor is trapped between two of the mover's squares, and is removed from the ring.
     FLP_BOARD_CHANGE_DESTROYED = 2,
 }
 
@@ -92,7 +93,7 @@ pub struct flp_board_change {
     pub kind: flp_board_change_kind,
     /// The neighbor's number, or 0 if nothing happens.
     pub neighbor: usize,
-    /// Whose square is destroyed, or 0.
+    /// The owner of the destroyed square, or 0 if none is destroyed.
     pub victim: usize,
 }
 
@@ -117,7 +118,7 @@ pub struct flp_board_landing {
     pub square: usize,
     /// What happens on it.
     pub effect: flp_board_effect,
-    /// The other player whose mark or property it was, or 0.
+    /// The other player who had marked it or owns it, or 0 if there is none.
     pub other: usize,
     /// What happens on each side, indexed by flp_board_direction.
     pub changes: [flp_board_change; 2],
@@ -141,11 +142,11 @@ impl From<Landing> for flp_board_landing {
 /// Why a game ended.
 #[repr(i32)]
 pub enum flp_board_ending {
-    /// It has not.
+    /// The game has not ended.
     FLP_BOARD_ENDING_NONE = 0,
     /// All the rounds were played.
     FLP_BOARD_ENDING_ROUNDS_PLAYED = 1,
-    /// The leader owns more squares than the runner-up's and the free ones together.
+    /// The leader owns more squares than the runner-up would own with all the free squares added.
     FLP_BOARD_ENDING_DECISIVE_LEAD = 2,
 }
 
@@ -159,20 +160,22 @@ impl From<Option<Ending>> for flp_board_ending {
     }
 }
 
-/// All that a move did. In its arrays, player 1 is at index 0.
+/// Everything that a move did. In its arrays, player 1 is at index 0.
 #[repr(C)]
 pub struct flp_board_report {
-    /// Who moved.
+    /// The player who moved.
     pub player: usize,
-    /// How many squares he walked.
+    /// How many squares he moved.
     pub die: u8,
-    /// Which way.
+    /// The direction in which he moved.
     pub direction: flp_board_direction,
-    /// Where he landed, and to what effect.
+    /// Where he landed, and what happened there.
     pub landing: flp_board_landing,
-    /// Whose pieces stood on a destroyed square, and went to its clockwise neighbor.
+    /// The players whose pieces stood on a destroyed square and were moved to its clockwise
+    /// neighbor.
     pub displaced: [bool; 4],
-    /// Whose lost turns passed after this move. They passed in seat order, from the mover's next.
+    /// The players who were skipped after this move because they had lost a turn. They were skipped
+    /// in seat order, starting after the mover.
     pub skipped: [bool; 4],
     /// Why the game ended with this move, if it did.
     pub ending: flp_board_ending,
@@ -198,18 +201,19 @@ impl From<Report> for flp_board_report {
     }
 }
 
-/// One player's three counts.
+/// One player's rank, and his counts of owned squares, marked squares and links.
 #[repr(C)]
 pub struct flp_board_standing {
-    /// Whose they are.
+    /// The player whom these counts describe.
     pub player: usize,
-    /// His place, from 1. Players level on all three counts share a place.
+    /// His rank, counting from 1. Players who tie on all three counts share a rank.
     pub rank: usize,
     /// How many squares he owns.
     pub owned: usize,
-    /// How many squares bear his mark.
+    /// How many squares he has marked.
     pub marked: usize,
-    /// How many pairs of neighbors he owns, the last and the first square included.
+    /// How many pairs of neighboring squares he owns. The last and the first square are neighbors
+    /// too.
     pub links: usize,
 }
 
@@ -225,10 +229,10 @@ impl From<Standing> for flp_board_standing {
     }
 }
 
-/// What put the winner ahead of the runner-up.
+/// The criterion that put the winner ahead of the runner-up.
 #[repr(i32)]
 pub enum flp_board_criterion {
-    /// Nothing: the win is shared.
+    /// No criterion did, so the win is shared.
     FLP_BOARD_CRITERION_NONE = 0,
     /// Most owned squares.
     FLP_BOARD_CRITERION_OWNED = 1,
@@ -243,7 +247,7 @@ pub enum flp_board_criterion {
 pub struct flp_board_outcome {
     /// Why it ended.
     pub ending: flp_board_ending,
-    /// Who won or shares the win. Player 1 is at index 0.
+    /// For each player, whether he won or shares the win. Player 1 is at index 0.
     pub winners: [bool; 4],
     /// The criterion that decided.
     pub decided_by: flp_board_criterion,

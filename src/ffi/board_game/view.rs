@@ -15,7 +15,7 @@ unsafe fn read<T>(
     get(game, out, |game| read(game.0.game()))
 }
 
-/// Reads something of one player's, which is `None` if he is not in the game.
+/// Reads a value for one player, or fails if that player is not in the game.
 fn of_player<T>(game: &Game, number: usize, read: impl FnOnce(Player) -> Option<T>) -> Fallible<T> {
     let count = game.config().players();
     let player = Player::new(number).filter(|_| number <= count);
@@ -24,7 +24,7 @@ fn of_player<T>(game: &Game, number: usize, read: impl FnOnce(Player) -> Option<
         .ok_or_else(|| invalid(format_args!("no player {number}: there are {count}")))
 }
 
-/// A copy of the set-up that the game started from, which is yours to free.
+/// Makes a copy of the configuration that the game started from. You must free it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_get_config(
     game: *const flp_board,
@@ -48,7 +48,7 @@ pub unsafe extern "C" fn flp_board_free_square_count(
     read(game, count, |game| Ok(game.free_square_count()))
 }
 
-/// Copies the squares, from square 1 on. O(squares).
+/// Copies the squares, starting at square 1. It takes time proportional to their number.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_squares(
     game: *const flp_board,
@@ -62,8 +62,9 @@ pub unsafe extern "C" fn flp_board_squares(
     })
 }
 
-/// The square `offset` steps clockwise of a player's piece, or anticlockwise if it is negative.
-/// O(offset). FLP_INVALID_ARGUMENT if the player is not in the game.
+/// The square `offset` steps clockwise of a player's piece, or anticlockwise if `offset` is
+/// negative. It takes time proportional to the offset. Gives FLP_INVALID_ARGUMENT if the player is
+/// not in the game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_square_near(
     game: *const flp_board,
@@ -82,8 +83,8 @@ pub unsafe extern "C" fn flp_board_square_near(
     })
 }
 
-/// The number of the square that a player's piece is on. FLP_INVALID_ARGUMENT if he is not in the
-/// game.
+/// The number of the square that a player's piece is on. Gives FLP_INVALID_ARGUMENT if he is not in
+/// the game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_piece(
     game: *const flp_board,
@@ -93,7 +94,7 @@ pub unsafe extern "C" fn flp_board_piece(
     read(game, square, |game| of_player(game, player, |player| game.piece(player)))
 }
 
-/// Whether a player has lost his next turn. FLP_INVALID_ARGUMENT if he is not in the game.
+/// Whether a player has lost his next turn. Gives FLP_INVALID_ARGUMENT if he is not in the game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_sits_out(
     game: *const flp_board,
@@ -103,7 +104,7 @@ pub unsafe extern "C" fn flp_board_sits_out(
     read(game, sits_out, |game| of_player(game, player, |player| Some(game.sits_out(player))))
 }
 
-/// Whose turn it is. FLP_NOT_FOUND if the game is over.
+/// The player whose turn it is. Gives FLP_NOT_FOUND if the game is over.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_current_player(
     game: *const flp_board,
@@ -116,19 +117,19 @@ pub unsafe extern "C" fn flp_board_current_player(
     })
 }
 
-/// The die between a roll and its move, and 0 at other times.
+/// The number on the die, or 0 unless it has been rolled and the piece has not yet moved.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_die(game: *const flp_board, die: *mut u8) -> flp_status {
     read(game, die, |game| Ok(game.die().unwrap_or(0)))
 }
 
-/// The round in play, from 1, or the one in which the game ended.
+/// The current round, counting from 1. After the end it is the round in which the game ended.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_round(game: *const flp_board, round: *mut u32) -> flp_status {
     read(game, round, |game| Ok(game.round()))
 }
 
-/// Copies every player's counts, best first and level players in seat order. FLP_BOARD_MAX_PLAYERS
+/// Copies every player's counts, best first. Tied players are in seat order. FLP_BOARD_MAX_PLAYERS
 /// entries are always enough.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_standings(
@@ -152,7 +153,7 @@ pub unsafe extern "C" fn flp_board_is_over(
     read(game, is_over, |game| Ok(game.is_over()))
 }
 
-/// The result. FLP_NOT_FOUND until the game is over.
+/// The result of the game. Gives FLP_NOT_FOUND until the game is over.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_get_outcome(
     game: *const flp_board,

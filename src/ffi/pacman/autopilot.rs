@@ -6,8 +6,8 @@ use crate::ffi::geometry::flp_direction;
 use crate::ffi::status::flp_status;
 use crate::pacman::Autopilot;
 
-/// A Pac-Man player that cannot see the random numbers to come. Its choices may improve from one
-/// release to the next.
+/// A Pac-Man player that reads only what a player sees, and never the random numbers to come. Its
+/// choices may improve from one release to the next.
 #[derive(Clone)]
 pub struct flp_autopilot(Autopilot);
 

@@ -6,8 +6,9 @@ use crate::ffi::boundary::{Fallible, get};
 use crate::ffi::status::flp_status::{self, *};
 use crate::vinte_um::{Analise, JogadaError, Previsao};
 
-/// What a choice leads to, if any later choice in the hand is the best one. Its exact expected
-/// gain, in centavos, is `ganho_inteiro + ganho_resto / casos`.
+/// The odds and the expected gain of a choice, assuming that the player makes the best choice if he
+/// gets another one in this hand. Its exact expected gain, in centavos, is `ganho_inteiro +
+/// ganho_resto / casos`.
 #[repr(C)]
 pub struct flp_previsao {
     /// The expected gain to the nearest centavo; a half is rounded up.
@@ -16,9 +17,9 @@ pub struct flp_previsao {
     pub ganho_por_aposta: f64,
     /// The expected gain rounded down to the centavo.
     pub ganho_inteiro: flp_dinheiro,
-    /// What that rounding leaves, from 0 to `casos - 1`.
+    /// The remainder of that rounding, from 0 to `casos - 1`.
     pub ganho_resto: u32,
-    /// In how many equally likely ways the cards can fall; the same for all three choices.
+    /// In how many equally likely ways the cards can fall. It is the same for all three choices.
     pub casos: u32,
     /// In how many of them the player wins, with a BlackJack or without.
     pub vitorias: u32,
@@ -32,7 +33,7 @@ pub struct flp_previsao {
 
 impl From<Previsao> for flp_previsao {
     fn from(previsao: Previsao) -> Self {
-        // The numerator alone can pass 64 bits, and C99 has nothing wider.
+        // The numerator alone can exceed 64 bits, and C99 has nothing wider.
         let (numerator, casos) = previsao.ganho_exato();
         Self {
             ganho: previsao.ganho().centavos(),
@@ -52,9 +53,9 @@ fn analyse(jogo: &flp_jogo) -> Fallible<Analise> {
     jogo.0.game().analise().ok_or_else(|| FLP_OUT_OF_TURN.because(JogadaError::SemPartida))
 }
 
-/// The choice with the highest expected gain, worked out from the table alone: every unseen card
-/// counts as equally likely, even when the deck is stacked. Gives FLP_OUT_OF_TURN if no hand is in
-/// play.
+/// The choice with the highest expected gain, worked out from the cards on the table alone. Every
+/// unseen card counts as equally likely, even when the deck is stacked. Gives FLP_OUT_OF_TURN if no
+/// hand is in play.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_jogo_melhor_opcao(
     jogo: *const flp_jogo,

@@ -20,8 +20,8 @@ pub enum flp_naipe {
     FLP_NAIPE_ESPADAS = 69,
 }
 
-/// One of the 52 cards of Vinte e Um: a value to copy, with nothing to free. Whatever takes a card
-/// gives FLP_INVALID_ARGUMENT if its code is not one.
+/// One of the 52 cards of Vinte e Um. It is a plain value, so there is nothing to free. A function
+/// that takes a card gives FLP_INVALID_ARGUMENT if its code is not valid.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct flp_carta {
@@ -56,13 +56,15 @@ unsafe fn read<T>(carta: flp_carta, out: *mut T, part: impl FnOnce(Carta) -> T) 
 }
 
 /// The card of this suit ('P', 'O', 'C' or 'E', in either case) and number (1 to 13). If either is
-/// invalid it is the 2 of Copas, as the assignment demands; flp_carta_try_new() reports that.
+/// invalid it is the 2 of Copas, as the assignment demands; flp_carta_try_new() gives an error
+/// instead.
 #[unsafe(no_mangle)]
 pub extern "C" fn flp_carta_new(naipe: c_char, numero: i32) -> flp_carta {
     Carta::new(char::from(naipe.to_ne_bytes()[0]), numero).into()
 }
 
-/// The card of this flp_naipe and number (1 to 13), or FLP_INVALID_ARGUMENT.
+/// The card of this flp_naipe and number (1 to 13). Gives FLP_INVALID_ARGUMENT if either is
+/// invalid.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_carta_try_new(
     naipe: i32,
@@ -107,7 +109,7 @@ pub unsafe extern "C" fn flp_carta_numero(carta: flp_carta, numero: *mut i32) ->
     read(carta, numero, Carta::numero)
 }
 
-/// What the card counts: 10 for a picture, and 1 for an ace, which a hand may raise to 11.
+/// The card's points. A jack, queen or king is 10. An ace is 1, although a hand may count it as 11.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_carta_pontos(carta: flp_carta, pontos: *mut u8) -> flp_status {
     read(carta, pontos, Carta::pontos)

@@ -1,4 +1,4 @@
-//! What is settled before the first bet.
+//! The configuration of a game of Vinte e Um.
 
 use libc::c_char;
 
@@ -10,7 +10,8 @@ use crate::ffi::boundary::{
 use crate::ffi::status::flp_status;
 use crate::vinte_um::{Config, Dinheiro, Distribuicao};
 
-/// Who plays Vinte e Um, with how much, and how the cards are dealt. It is always valid.
+/// The configuration of a game of Vinte e Um: the player's name and deposit, and how the cards are
+/// dealt. It is always valid.
 #[derive(Clone)]
 pub struct flp_jogo_config(pub(super) Config);
 
@@ -18,9 +19,9 @@ pub struct flp_jogo_config(pub(super) Config);
 #[repr(i32)]
 #[derive(Clone, Copy)]
 pub enum flp_distribuicao {
-    /// Two, as in the assignment's example.
+    /// Two cards, as in the assignment's example.
     FLP_DISTRIBUICAO_DUAS_CARTAS = 2,
-    /// One, so that he may end with one, two or three.
+    /// One card, so that he may end with one, two or three.
     FLP_DISTRIBUICAO_UMA_CARTA = 1,
 }
 
@@ -82,7 +83,8 @@ pub unsafe extern "C" fn flp_jogo_config_set_deposito(
     set(config, |config| config.with_deposito(Dinheiro::de_centavos(deposito)).map_err(invalid))
 }
 
-/// Sets the deal to an flp_distribuicao, or gives FLP_INVALID_ARGUMENT.
+/// Sets how many cards the player is dealt. Gives FLP_INVALID_ARGUMENT if the value is not an
+/// flp_distribuicao.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_jogo_config_set_distribuicao(
     config: *mut flp_jogo_config,
@@ -96,10 +98,11 @@ pub unsafe extern "C" fn flp_jogo_config_set_distribuicao(
 }
 
 /// Stacks the deck with `count` cards in the order in which they come into view: the opponent's
-/// first, the player's, then the opponent's other two. The stack runs on from hand to hand, a card
-/// already on the table is skipped, and when it is used up cards come at random. It cannot be read
-/// back, since a game's configuration would then show the cards to come. `cartas` may be NULL if
-/// `count` is 0. Gives FLP_INVALID_ARGUMENT for a bad card, or more than FLP_JOGO_MAX_PILHA.
+/// first, the player's, then the opponent's other two. The stack continues from one hand to the
+/// next, a card already on the table is skipped, and when it is used up cards come at random. It
+/// cannot be read back, since a game's configuration would then show the cards to come. `cartas`
+/// may be NULL if `count` is 0. Gives FLP_INVALID_ARGUMENT for a bad card, or more than
+/// FLP_JOGO_MAX_PILHA.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_jogo_config_set_pilha(
     config: *mut flp_jogo_config,

@@ -11,7 +11,7 @@ pub type flp_dinheiro = i64;
 
 /// The smallest bet, and so the smallest deposit: R$ 1,00.
 pub const FLP_APOSTA_MINIMA: i64 = 100;
-/// The balance that breaks the bank and ends the game: R$ 1 trillion. A deposit is below it.
+/// The balance that breaks the bank and ends the game: R$ 1 trillion. A deposit must be below it.
 pub const FLP_LIMITE_DA_BANCA: i64 = 100_000_000_000_000;
 /// Enough bytes for the text of any amount.
 #[allow(dead_code, reason = "only C uses it")]

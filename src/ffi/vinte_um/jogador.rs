@@ -1,4 +1,4 @@
-//! A player's money and tally.
+//! A player's money and results.
 
 use libc::c_char;
 
@@ -130,8 +130,8 @@ pub unsafe extern "C" fn flp_jogador_aproveitamento(
     get(jogador, aproveitamento, |jogador| Ok(jogador.0.aproveitamento()))
 }
 
-/// Counts a win, and adds `ganho` to the balance: the profit, without the bet itself. Gives
-/// FLP_INVALID_ARGUMENT if it is negative, or if the balance would overflow.
+/// Counts a win, and adds `ganho` to the balance. `ganho` is the profit, which does not include the
+/// bet. Gives FLP_INVALID_ARGUMENT if it is negative, or if the balance would overflow.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_jogador_informar_vitoria(
     jogador: *mut flp_jogador,

@@ -1,4 +1,4 @@
-//! The casino.
+//! Making and playing a game of Vinte e Um.
 
 use super::config::flp_jogo_config;
 use super::dinheiro::flp_dinheiro;
@@ -11,8 +11,9 @@ use crate::ffi::record::Session;
 use crate::ffi::status::flp_status::{self, *};
 use crate::vinte_um::{Dinheiro, Fim, Jogada, JogadaError, Jogo, Opcao};
 
-/// A game of Vinte e Um: one player at the casino, hand after hand. A hand starts with
-/// flp_jogo_apostar(), and takes flp_jogo_escolher() until it is settled.
+/// A game of Vinte e Um, in which one player plays any number of hands. Start a hand with
+/// flp_jogo_apostar(), then call flp_jogo_escolher() until the hand is settled. On a recorded game,
+/// a move or a reseed gives FLP_TOO_LARGE if there is no memory to record it.
 pub struct flp_jogo(pub(super) Session<Jogo>);
 
 /// The player's choice while he holds fewer than three cards.
@@ -45,7 +46,7 @@ pub(super) fn choice_in(opcao: i32) -> Fallible<Opcao> {
 #[repr(i32)]
 #[derive(Clone, Copy)]
 pub enum flp_fim {
-    /// It has not ended.
+    /// The game has not ended.
     FLP_FIM_NENHUM = 0,
     /// The player left.
     FLP_FIM_SAIU = 1,
@@ -139,7 +140,8 @@ pub unsafe extern "C" fn flp_jogo_sair(jogo: *mut flp_jogo) -> flp_status {
     guard(|| play(jogo, Jogada::Sair, std::ptr::null_mut()))
 }
 
-/// Replaces the random cards to come, in this hand too. Stacked cards still come first.
+/// Replaces the random cards to come, including those of the current hand. Stacked cards still come
+/// first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_jogo_reseed(jogo: *mut flp_jogo, seed: u64) -> flp_status {
     guard(|| input_mut(jogo, "jogo")?.0.with_room().map(|jogo| jogo.reseed(seed)))
@@ -154,7 +156,7 @@ pub unsafe extern "C" fn flp_jogo_get_config(
     create(out, || Ok(flp_jogo_config(input(jogo, "jogo")?.0.game().config().clone())))
 }
 
-/// Makes a copy of the player as he stands now. It is yours to free, and does not follow the game.
+/// Makes a copy of the player as he stands now. You must free it. Later moves do not change it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_jogo_jogador(
     jogo: *const flp_jogo,

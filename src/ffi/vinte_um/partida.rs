@@ -9,7 +9,7 @@ use crate::vinte_um::{Desfecho, Mao, Partida};
 /// The most cards that a side holds.
 pub const FLP_MAO_MAX_CARTAS: usize = 3;
 
-/// The cards that one side holds, and what they count.
+/// The cards that one side holds, and their total.
 #[repr(C)]
 pub struct flp_mao {
     /// The cards in the order in which they came. The places past `quantidade` have code 0.
@@ -44,13 +44,13 @@ impl From<&Mao> for flp_mao {
 #[repr(i32)]
 #[derive(Clone, Copy)]
 pub enum flp_desfecho {
-    /// It has not ended: he has a choice to make.
+    /// The hand has not ended, and the player has a choice to make.
     FLP_DESFECHO_NENHUM = 0,
     /// A win with a BlackJack. It pays 3:2, rounded down to the centavo.
     FLP_DESFECHO_BLACKJACK = 1,
     /// Any other win. It pays 1:1.
     FLP_DESFECHO_VITORIA = 2,
-    /// Equal totals, BlackJack or not. The balance stays.
+    /// The totals are equal, with or without a BlackJack. The balance does not change.
     FLP_DESFECHO_EMPATE = 3,
     /// He went over 21, or had the lower total. The bet is lost.
     FLP_DESFECHO_DERROTA = 4,
@@ -65,7 +65,7 @@ pub struct flp_partida {
     pub numero: u64,
     /// The bet.
     pub aposta: flp_dinheiro,
-    /// What the hand did to the balance; 0 until it is settled.
+    /// The change in the balance, or 0 until the hand is settled.
     pub ganho: flp_dinheiro,
     /// How it ended, if it has.
     pub desfecho: flp_desfecho,
@@ -95,8 +95,8 @@ impl From<&Partida> for flp_partida {
     }
 }
 
-/// Counts `count` cards outside a game. Gives FLP_INVALID_ARGUMENT unless they are one to three
-/// different cards.
+/// Makes a hand of `count` cards, so that you can total them outside a game. Gives
+/// FLP_INVALID_ARGUMENT unless they are one to three different cards.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_mao_new(
     cartas: *const flp_carta,

@@ -24,7 +24,7 @@ pub enum flp_jogo_action_kind {
     FLP_JOGO_ACTION_SAIR = 3,
 }
 
-/// Makes a game as flp_jogo_new() does, which also keeps a record of every action.
+/// Makes a game as flp_jogo_new() does, but the game also keeps a record of every action.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_jogo_new_recorded(
     config: *const flp_jogo_config,
@@ -34,9 +34,9 @@ pub unsafe extern "C" fn flp_jogo_new_recorded(
     create(out, || Ok(flp_jogo(Session::recorded(&input(config, "config")?.0, seed))))
 }
 
-/// Replays a record of `length` bytes, and makes the game as it then stands, which may be played on
-/// and saved again. Gives FLP_PARSE_ERROR, FLP_NOT_UTF8, FLP_TOO_LARGE or FLP_NEWER_VERSION, with
-/// the cause in flp_last_error().
+/// Replays a record of `length` bytes, and makes a recorded game that can be continued and saved
+/// again. Gives FLP_PARSE_ERROR, FLP_NOT_UTF8, FLP_TOO_LARGE or FLP_NEWER_VERSION, with the cause
+/// in flp_last_error().
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_jogo_load(
     json: *const c_char,
@@ -74,7 +74,7 @@ pub unsafe extern "C" fn flp_jogo_action_count(
 }
 
 /// A recorded action, counting from 0. Gives FLP_NOT_FOUND if the game keeps no record, and
-/// FLP_INVALID_ARGUMENT if there are not so many.
+/// FLP_INVALID_ARGUMENT if it has no such action.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_jogo_action(
     jogo: *const flp_jogo,
