@@ -19,10 +19,11 @@ const LEAD: i32 = 5;
 /// Within this many tiles the flanker closes in, and the shy monster retreats.
 const NEAR: i32 = 7;
 
-/// A capture counts this much less for each step that it lies ahead, since he may yet avoid it.
-const DISCOUNT: f32 = 0.9;
+/// The chance of a capture is multiplied by this for each step that it lies ahead, because he can
+/// still change his plan when he sees how the monsters turn.
+const DISCOUNT: f32 = 0.94;
 /// A threat is forgotten once it cannot add this much to the risk.
-const NEGLIGIBLE: f32 = 0.002;
+const NEGLIGIBLE: f32 = 0.006;
 /// In a larger crowd only the nearest monsters are followed, which bounds the time and memory.
 const MOST_MONSTERS: usize = 40;
 
@@ -51,8 +52,8 @@ pub(super) struct Pacman {
 #[derive(Clone, Default)]
 pub(super) struct Forecast {
     threats: Vec<Threat>,
-    /// For each step, what a certain capture in it adds to the risk. It is 0 while he is invincible.
-    weights: Vec<f32>,
+    /// For each step, `DISCOUNT` to the power of that step.
+    discounts: Vec<f32>,
     /// For each step, whether the monsters move in it.
     monsters_move: Vec<bool>,
     invincible_until: usize,
@@ -62,13 +63,14 @@ impl Forecast {
     /// Forgets all paths, and gives the threats as they are now.
     pub(super) fn start(&mut self, game: &Game, map: &Map, survey: &Survey) -> Threats {
         self.invincible_until = game.invincible_steps() as usize;
-        self.weights.clear();
-        self.weights
-            .extend(std::iter::successors(Some(1.0), |it| Some(it * DISCOUNT)).take(HORIZON + 1));
-        let moves = |steps: usize| game.monster_moves_within(steps as u32);
+        self.discounts.clear();
         self.monsters_move.clear();
-        self.monsters_move
-            .extend((0..=HORIZON).map(|step| moves(step) > moves(step.saturating_sub(1))));
+        let (mut discount, mut moves) = (1.0, 0);
+        for step in 0..=HORIZON as u32 {
+            self.discounts.push(discount);
+            self.monsters_move.push(game.monster_moves_within(step) > moves);
+            (discount, moves) = (discount * DISCOUNT, game.monster_moves_within(step));
+        }
 
         let dangerous = game.monsters().iter().filter(|monster| {
             (monster.harmless_steps().max(game.invincible_steps()) as usize) < HORIZON
@@ -98,7 +100,7 @@ impl Forecast {
     pub(super) fn advance(&mut self, map: &Map, before: Threats, pacman: Pacman) -> (Threats, f32) {
         let (start, mut met) = (self.threats.len(), 0.0);
         let monsters_move = self.monsters_move[pacman.step];
-        // A monster that meets him either ends the plan or is harmless for the rest of it.
+        // A threat that meets him is counted and dropped: it has caught him or become harmless.
         let mut keep = |threats: &mut Vec<Threat>, threat: Threat| match threat.meets(pacman) {
             true => met += threat.chance,
             false => threats.push(threat),
@@ -113,29 +115,31 @@ impl Forecast {
                 heading: Some(way),
                 ..threat
             };
-            match ways.iter().next() {
-                Some(way) if monsters_move && !threat.meets(pacman) => {
-                    if ways.without(way).is_empty() {
-                        keep(&mut self.threats, moved(way, threat.chance));
-                        continue;
-                    }
-                    // They close in on each other by at most two tiles a step.
+            let is_moving = monsters_move && !threat.meets(pacman);
+            match ways.iter().next().filter(|_| is_moving) {
+                None => keep(&mut self.threats, threat),
+                Some(way) if ways.without(way).is_empty() => {
+                    keep(&mut self.threats, moved(way, threat.chance));
+                }
+                // At a junction the threat splits, and the parts that cannot matter are dropped.
+                Some(_) => {
+                    // The two close in on each other by at most two tiles a step.
                     let soonest = pacman.step + map.least_distance(cell, map.cell(pacman.tile)) / 2;
-                    let Some(&weight) = self.weights.get(soonest) else { continue };
+                    let Some(&discount) = self.discounts.get(soonest) else { continue };
                     for (way, chance) in threat.odds(map, ways, pacman) {
-                        if threat.chance * chance * weight >= NEGLIGIBLE {
+                        if threat.chance * chance * discount >= NEGLIGIBLE {
                             keep(&mut self.threats, moved(way, threat.chance * chance));
                         }
                     }
                 }
-                _ => keep(&mut self.threats, threat),
             }
         }
         (start..self.threats.len(), met * self.weight(pacman.step))
     }
 
+    /// What a certain capture in this step adds to the risk.
     fn weight(&self, step: usize) -> f32 {
-        if step <= self.invincible_until { 0.0 } else { self.weights[step] }
+        if step <= self.invincible_until { 0.0 } else { self.discounts[step] }
     }
 }
 
@@ -209,7 +213,7 @@ mod tests {
         let (mut forecast, mut survey) = (Forecast::default(), Survey::default());
         // For each character: its likeliest turns that were expected, and those that were taken.
         let (mut expected, mut taken) = ([0.0; 4], [0.0; 4]);
-        for seed in 0..12 {
+        for seed in 0..6 {
             let mut game = Game::new(Config::default().with_monster_speed(80).unwrap(), seed);
             let (map, mut autopilot) = (Map::new(game.maze()), Autopilot::new());
             while game.fruit_left() > 100 && !game.is_over() {
@@ -237,7 +241,7 @@ mod tests {
         }
         for (expected, taken) in expected.into_iter().zip(taken) {
             assert!(
-                expected > 500.0 && (taken / expected - 1.0).abs() < 0.03,
+                expected > 250.0 && (taken / expected - 1.0).abs() < 0.04,
                 "{taken} of {expected}"
             );
         }

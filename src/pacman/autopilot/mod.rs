@@ -15,9 +15,9 @@ use planner::{Planner, Task};
 use survey::Survey;
 
 /// How many steps ahead the autopilot looks.
-const HORIZON: usize = 32;
+const HORIZON: usize = 40;
 
-// A plan ends at a special fruit or at a monster made harmless, since both outlast it.
+// The search assumes that these two, once they start, last beyond the horizon.
 const _: () = assert!(HORIZON <= INVINCIBLE_STEPS as usize && HORIZON <= HARMLESS_STEPS as usize);
 
 /// How many steps he may be late for the next fruit before he grows bolder.

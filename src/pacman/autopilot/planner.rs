@@ -30,10 +30,11 @@ struct Path {
     threats: Threats,
     /// The chance of a capture on the way, with later steps counting less.
     risk: f32,
-    /// The step in which he eats the first fruit that he is aiming at.
+    /// The step in which he first eats a fruit that he wants.
     first_meal: Option<usize>,
+    /// It is counted only when few enough fruits are left for a path to eat them all.
     fruit_eaten: usize,
-    /// Whether nothing more can happen to him within the horizon.
+    /// Whether the path reaches the horizon, or ends the danger: it eats a special or the last fruit.
     is_complete: bool,
 }
 
@@ -66,9 +67,10 @@ impl Planner {
         self.extended.iter_mut().for_each(Vec::clear);
 
         let (threats, here) = (self.forecast.start(game, map, survey), map.id(game.position()));
-        let mut ways: Vec<_> = map.cell(here).exits.iter().collect();
+        // Straight on comes last, so that it wins a tie.
+        let mut ways = Direction::ALL;
         ways.sort_by_key(|&way| Some(way) == game.heading());
-        for way in ways {
+        for way in ways.into_iter().filter(|&way| map.cell(here).exits.contains(way)) {
             let start = Path {
                 parent: None,
                 first_way: way,
@@ -91,6 +93,7 @@ impl Planner {
             if extended.len() < WIDTH && !extended.contains(&(tile, heading)) {
                 extended.push((tile, heading));
                 let exits = map.cell(tile).exits;
+                // Turning back anywhere would fill the search with paths that go nowhere.
                 let may_turn_back = path.first_meal == Some(step);
                 for way in if may_turn_back { exits } else { exits.onward(Some(heading)) } {
                     self.extend(task, &path, Some(index), way);
@@ -100,51 +103,61 @@ impl Planner {
         None
     }
 
-    /// Adds the path that is `path` and one more step.
+    /// Adds the path that is `path` and one more step. `parent` is the index of `path`.
     fn extend(&mut self, task: &Task, path: &Path, parent: Option<usize>, way: Direction) {
-        let Task { game, map, survey, caution } = *task;
+        let Task { game, map, survey, .. } = task;
         let (step, tile) = (path.end.step + 1, map.cell(path.end.tile).neighbor(way));
         let end = Pacman { step, tile, heading: way };
         let found = game.tile(map.cell(tile).position()).unwrap_or(Tile::Wall);
-        let can_finish = game.fruit_left() <= HORIZON;
-        let eats = can_finish && found.is_fruit() && !self.visits(parent, tile);
+        let eats = game.fruit_left() <= HORIZON && found.is_fruit() && !self.visits(parent, tile);
         let fruit_eaten = path.fruit_eaten + usize::from(eats);
         let is_last_fruit = fruit_eaten == game.fruit_left();
         let is_special = found == Tile::SpecialFruit;
+        let is_wanted = survey.steps_to_fruit(tile) == 0;
 
         let (threats, risk) = if is_special {
-            (0..0, 0.0)
+            (Threats::default(), 0.0)
         } else if is_last_fruit {
-            (0..0, self.forecast.risk_on_arrival(path.threats.clone(), end))
+            // The phase ends before the monsters move.
+            (Threats::default(), self.forecast.risk_on_arrival(path.threats.clone(), end))
         } else {
             self.forecast.advance(map, path.threats.clone(), end)
         };
-        let risk = path.risk + risk;
-        let to_fruit = survey.steps_to_fruit(tile);
-        let first_meal = path.first_meal.or((to_fruit == 0).then_some(step));
-        let is_complete = is_special || is_last_fruit || step == HORIZON;
-
-        let waste = if is_special && to_fruit > 0 { SPECIAL_FRUIT_COST } else { 0.0 };
-        let steps_to_search = if is_complete { 0 } else { HORIZON - step };
-        let cost = first_meal.map_or(step as f32 + to_fruit as f32, |step| step as f32)
-            + caution * (CAPTURE_COST * risk + waste)
-            + PROGRESS * steps_to_search as f32;
-        // Floats that are not negative have the same order as their bits.
-        self.open.push((Reverse(cost.to_bits()), self.paths.len()));
-        self.paths.push(Path {
+        let longer = Path {
             parent,
             first_way: path.first_way,
             end,
             threats,
-            risk,
-            first_meal,
+            risk: path.risk + risk,
+            first_meal: path.first_meal.or(is_wanted.then_some(step)),
             fruit_eaten,
-            is_complete,
-        });
+            is_complete: is_special || is_last_fruit || step == HORIZON,
+        };
+        // Floats that are not negative have the same order as their bits.
+        let cost = longer.cost(task, is_special && !is_wanted).to_bits();
+        self.open.push((Reverse(cost), self.paths.len()));
+        self.paths.push(longer);
     }
 
+    /// Whether the path with this index has been on the tile.
     fn visits(&self, path: Option<usize>, tile: TileId) -> bool {
         let mut steps = std::iter::successors(path, |&index| self.paths[index].parent);
         steps.any(|index| self.paths[index].end.tile == tile)
+    }
+}
+
+impl Path {
+    /// How bad the path is, in steps of delay.
+    fn cost(&self, task: &Task, spends_special_fruit: bool) -> f32 {
+        let Pacman { step, tile, .. } = self.end;
+        let steps_to_meal = match self.first_meal {
+            Some(step) => step as f32,
+            None => step as f32 + task.survey.steps_to_fruit(tile) as f32,
+        };
+        let waste = if spends_special_fruit { SPECIAL_FRUIT_COST } else { 0.0 };
+        let steps_to_search = if self.is_complete { 0 } else { HORIZON - step };
+        steps_to_meal
+            + task.caution * (CAPTURE_COST * self.risk + waste)
+            + PROGRESS * steps_to_search as f32
     }
 }
