@@ -1,7 +1,7 @@
 //! The autopilot.
 
 use fliperama::maze::{Maze, Tile};
-use fliperama::pacman::{Autopilot, Config, Game};
+use fliperama::pacman::{Autopilot, Config, Game, Setup};
 
 use crate::game_on;
 
@@ -105,6 +105,14 @@ fn it_is_patient_again_after_it_loses_a_life() {
             born = game.steps();
         }
     }
+}
+
+#[test]
+fn it_comes_back_for_a_fruit_that_a_setup_left_under_him() {
+    let mut setup = Setup::new("%P   .   %".parse().unwrap());
+    setup.position = setup.fruit[0];
+    let mut game = Game::new(Config::default().with_setup(setup).unwrap(), 0);
+    assert!(play_phase(&mut game) && game.steps() == 2);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //!
 //! This is a player's model of the monsters, made from their documented habits. It follows each
 //! monster on its own, which is much cheaper than playing out every combination in copies of the
-//! game. A test checks it against the game.
+//! game. A test checks that its odds are those of `Game::monster_moves`.
 
 use std::ops::Range;
 
@@ -10,7 +10,7 @@ use super::HORIZON;
 use super::map::{Cell, Map, TileId};
 use super::survey::Survey;
 use crate::maze::{Direction, Exits};
-use crate::pacman::{Character, Game};
+use crate::pacman::{Character, Game, Monster};
 
 /// The chance that a hunting monster takes a random way at a junction.
 const RANDOM_TURN: f32 = 1.0 / 8.0;
@@ -76,13 +76,7 @@ impl Forecast {
             (monster.harmless_steps().max(game.invincible_steps()) as usize) < HORIZON
         });
         self.threats.clear();
-        self.threats.extend(dangerous.map(|monster| Threat {
-            chance: 1.0,
-            tile: map.id(monster.position()),
-            heading: monster.heading(),
-            character: monster.character(),
-            harmless_until: monster.harmless_steps() as u8,
-        }));
+        self.threats.extend(dangerous.map(|monster| Threat::new(monster, map)));
         if self.threats.len() > MOST_MONSTERS {
             self.threats.sort_by_key(|threat| survey.steps_from_pacman(threat.tile));
             self.threats.truncate(MOST_MONSTERS);
@@ -144,6 +138,16 @@ impl Forecast {
 }
 
 impl Threat {
+    fn new(monster: &Monster, map: &Map) -> Self {
+        Self {
+            chance: 1.0,
+            tile: map.id(monster.position()),
+            heading: monster.heading(),
+            character: monster.character(),
+            harmless_until: monster.harmless_steps() as u8,
+        }
+    }
+
     fn is_harmless(&self, step: usize) -> bool {
         step <= self.harmless_until.into()
     }
@@ -207,43 +211,38 @@ mod tests {
     use super::*;
     use crate::pacman::{Autopilot, Config};
 
-    /// In the first phase there is one monster of each character.
     #[test]
-    fn the_monsters_turn_with_the_forecast_odds() {
-        let (mut forecast, mut survey) = (Forecast::default(), Survey::default());
-        // For each character: its likeliest turns that were expected, and those that were taken.
-        let (mut expected, mut taken) = ([0.0; 4], [0.0; 4]);
-        for seed in 0..6 {
-            let mut game = Game::new(Config::default().with_monster_speed(80).unwrap(), seed);
+    fn the_forecast_odds_are_the_games_own() {
+        let (mut junctions, mut wandering) = (0, 0);
+        for seed in 0..3 {
+            let config = Config::default().with_size(25, 25).unwrap().with_monsters(8).unwrap();
+            let mut game = Game::new(config, seed);
             let (map, mut autopilot) = (Map::new(game.maze()), Autopilot::new());
-            while game.fruit_left() > 100 && !game.is_over() {
-                survey.update(&game, &map);
-                let before = forecast.start(&game, &map, &survey);
+            while game.phase() == 1 && !game.is_over() {
                 let heading = autopilot.choose(&game).unwrap();
-                game.step(Some(heading));
-                let pacman = Pacman { step: 1, tile: map.id(game.position()), heading };
-                let (after, _) = forecast.advance(&map, before, pacman);
-                for (index, monster) in game.monsters().iter().enumerate() {
-                    let threats = forecast.threats[after.clone()].iter();
-                    let own = threats.filter(|threat| threat.character == monster.character());
-                    let Some(likeliest) = own.max_by(|a, b| a.chance.total_cmp(&b.chance)) else {
-                        continue;
-                    };
-                    let is_there = likeliest.tile == map.id(monster.position());
-                    if likeliest.chance == 1.0 {
-                        assert!(is_there, "{monster:?} in {game:?}");
-                    } else {
-                        expected[index] += likeliest.chance;
-                        taken[index] += f32::from(is_there);
-                    }
+                game.begin_step(Some(heading));
+                if !game.is_mid_step() {
+                    continue;
                 }
+                let pacman = Pacman { step: 1, tile: map.id(game.position()), heading };
+                for (index, monster) in game.monsters().iter().enumerate() {
+                    let threat = Threat::new(monster, &map);
+                    let ways = map.cell(threat.tile).exits.onward(threat.heading);
+                    for (ours, real) in
+                        threat.odds(&map, ways, pacman).zip(game.monster_moves(index))
+                    {
+                        assert!(
+                            ours.0 == real.0 && (f64::from(ours.1) - real.1).abs() < 1e-6,
+                            "{game:?}"
+                        );
+                    }
+                    assert_eq!(ways.len(), game.monster_moves(index).len());
+                    junctions += usize::from(ways.len() > 1);
+                    wandering += usize::from(ways.len() > 1 && monster.is_harmless());
+                }
+                game.finish_step(&[None; 8]).unwrap();
             }
         }
-        for (expected, taken) in expected.into_iter().zip(taken) {
-            assert!(
-                expected > 250.0 && (taken / expected - 1.0).abs() < 0.04,
-                "{taken} of {expected}"
-            );
-        }
+        assert!(junctions > 500 && wandering > 10, "{junctions} and {wandering}");
     }
 }
