@@ -24,6 +24,7 @@ fn strength_on_seeds_that_it_was_not_tuned_on() {
     let clears = |&seed: &u64| play_phase(&mut Game::new(Config::default(), seed));
     assert_eq!((1_000_000..1_001_000).filter(clears).count(), 1000);
 
+    // The median is 20 or more if more than half of the games get that far.
     let last_phase = |seed| {
         let mut game = Game::new(Config::default(), seed);
         while game.phase() < 20 && play_phase(&mut game) {}
