@@ -1,4 +1,4 @@
-//! The ring, drawn round the standings in 13 rows of 80 columns. Colour only repeats the letters.
+//! Draws the ring around the standings, in 13 rows of 80 columns. Nothing depends on colour.
 
 use fliperama::board_game::{Direction, Game, Player, Square};
 
@@ -26,7 +26,7 @@ struct Stop {
     column: usize,
 }
 
-/// The board. One too large to fit shows the stretch round the piece of `focus`.
+/// Draws the board. If it is too large to fit, only the squares near the piece of `focus` show.
 pub fn draw(game: &Game, focus: Player, lang: Lang, screen: Capabilities) -> String {
     let mut canvas = Canvas::default();
     canvas.put(0, 0, &words::heading(game, lang), None);
@@ -89,7 +89,7 @@ fn shown_squares(game: &Game, focus: Player) -> Vec<Option<(usize, Square)>> {
     let gap = std::iter::once(None);
     let mut shown: Vec<_> =
         ahead.map(numbered).chain(gap).chain(behind.into_iter().rev().map(numbered)).collect();
-    // The piece goes to the middle of the top row, and so the gap to the middle of the bottom one.
+    // With the piece in the middle of the top row, the gap is in the middle of the bottom row.
     shown.rotate_right(MOST_ACROSS / 2);
     shown
 }

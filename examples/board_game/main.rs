@@ -59,7 +59,7 @@ struct Args {
     /// End with the final state, as a line of JSON
     #[arg(long)]
     json: bool,
-    /// The language spoken
+    /// The language spoken to the players
     #[arg(long, value_enum, default_value_t)]
     lang: Lang,
 }

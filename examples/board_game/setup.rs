@@ -1,4 +1,4 @@
-//! The set-up: from the flags, and from the player where they are silent.
+//! The set-up: the flags give it, and the player is asked for what is missing.
 
 use std::fmt::Display;
 use std::io;
@@ -23,7 +23,7 @@ pub fn given(args: &Args) -> Fallible<Config> {
     Ok(config)
 }
 
-/// Asks for the rest, and gives also the computer's seats. `None` if the player leaves.
+/// Asks for the rest. It also gives the computer's players, and is `None` if the player leaves.
 pub fn complete(
     given: Config,
     args: &Args,

@@ -15,7 +15,8 @@ def choose(view: dict[str, Any]) -> str:
     """Searches breadth first, and gives the first move of the path that it finds."""
     maze, pacman = view["maze"], view["pacman"]
     threats = [(m["x"], m["y"]) for m in view["monsters"] if m["harmless_steps"] == 0]
-    avoided = {(x + dx, y + dy) for x, y in threats for dx, dy in [(0, 0), *WAYS.values()]}
+    avoided = {(x + dx, y + dy) for x, y in threats for dx, dy in WAYS.values()}
+    avoided.update(threats)
     queue = deque([(pacman["x"], pacman["y"], ".")])
     while queue:
         x, y, first_move = queue.popleft()

@@ -1,4 +1,4 @@
-//! Setting words into lines.
+//! Wrapping words into lines.
 
 /// Joins words with spaces into lines no wider than `width`, unless a single word is.
 pub fn fill(words: impl Iterator<Item = impl AsRef<str>>, width: usize) -> Vec<String> {

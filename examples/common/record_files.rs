@@ -1,4 +1,4 @@
-//! Where `--record FILE` puts the games of one sitting, and what it may replace.
+//! Where `--record FILE` puts the games of one run, and what it may replace.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -57,7 +57,7 @@ impl RecordFiles {
         Ok(Some(path))
     }
 
-    /// Saves the only game of a sitting, and says on standard error if the file named did not get it.
+    /// Saves the only game of a run, and says on standard error if the file named did not get it.
     pub fn save_or_warn<G: Played>(&mut self, recorder: &Recorder<G>) -> Fallible<Option<PathBuf>> {
         let saved = self.save(recorder)?;
         let name = self.path.display();

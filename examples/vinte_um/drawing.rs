@@ -1,4 +1,4 @@
-//! What only a terminal gets: drawn cards, and lines that fit.
+//! Drawing cards on a terminal, and wrapping lines to its width.
 
 use fliperama::vinte_um::{Carta, Mao, Naipe, Partida};
 
@@ -51,7 +51,7 @@ fn back(screen: Capabilities) -> Picture {
     framed([pattern; 3].map(String::from), "34", screen)
 }
 
-/// Colour decides a BlackJack, so where there is none the red suits are hollow.
+/// A BlackJack depends on the cards' colour, so without colours the red suits are drawn hollow.
 fn suit_sign(naipe: Naipe, words: Words, screen: Capabilities) -> &'static str {
     match (naipe, screen.colors) {
         _ if !screen.unicode => &words.suit(naipe)[..1],

@@ -97,7 +97,7 @@ fn run(args: &Args) -> Fallible {
     console.close()
 }
 
-/// Short names are parted by spaces or commas, and full names by commas.
+/// Short names are separated by spaces or commas, and full names by commas.
 fn read_cards(text: &str) -> Fallible<Vec<Carta>> {
     let mut cards = Vec::new();
     for part in text.split(',') {

@@ -24,7 +24,7 @@ pub fn board_text(game: &Game) -> String {
     game.board().iter().map(Square::to_string).collect()
 }
 
-/// Tells a recorded game in the words of the live one.
+/// Narrates a recorded game, with the same sentences as a live one.
 pub fn replay(recorder: &Recorder<Game>, lang: Lang, out: &mut impl Write) -> io::Result<()> {
     let mut game = recorder.initial_game();
     writeln!(out, "{}", words::opening(game.config(), lang))?;

@@ -93,7 +93,7 @@ pub fn option(way: Direction, landing: Landing, lang: Lang) -> String {
     )
 }
 
-/// All that a move of this round did, a sentence a line.
+/// Describes what a move of this round did, with one sentence on each line.
 pub fn report(round: u32, report: &Report, lang: Lang) -> String {
     let (who, die) = (name(report.player(), lang), report.die());
     let (way, square) = (direction(report.direction(), lang), report.landing().square());
@@ -168,7 +168,7 @@ fn consequences(report: &Report, lang: Lang) -> Vec<String> {
     lines
 }
 
-/// The board for plain text. Only the number of squares can make it a long line.
+/// The board for plain text. A large board makes this line wider than 80 columns.
 pub fn board_line(game: &Game, lang: Lang) -> String {
     format!("{}: {}", lang.pick("Tabuleiro", "Board"), super::board_text(game))
 }

@@ -1,9 +1,9 @@
-//! The figures that end a sitting.
+//! The summary at the end of a game.
 
 use fliperama::Jogador;
 use fliperama::vinte_um::Dinheiro;
 
-/// A sitting that ends before the deposit has no `Jogador`, but still has a summary: all zeros.
+/// A game that ends before the deposit has no `Jogador`, but still has a summary: all zeros.
 #[derive(Default)]
 pub struct Summary<'a> {
     pub name: &'a str,

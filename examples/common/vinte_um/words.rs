@@ -54,7 +54,7 @@ impl Words {
         format!("{} ({choices})? ", self.pick("Sua opção", "Your choice"))
     }
 
-    /// The English words, too, have three different first letters.
+    /// In both languages the three words have different first letters, so one letter is an answer.
     pub fn choice(self, opcao: Opcao) -> String {
         let english = match opcao {
             Opcao::Manter => "Stand",
@@ -113,7 +113,7 @@ impl Words {
         lines.join("\n")
     }
 
-    /// Why the sitting ends, where the player did not choose to, and the farewell.
+    /// The farewell. If the player did not choose to leave, it first says why the game ends.
     pub fn closing(self, jogo: &Jogo) -> String {
         let reason = match jogo.fim() {
             Some(Fim::SemDinheiro) => self.pick(
