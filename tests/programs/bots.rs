@@ -161,6 +161,15 @@ fn no_child_outlives_its_game() {
 }
 
 #[test]
+fn a_child_that_is_older_than_the_bots_is_spared() {
+    // A shell leaves the program such a child in `pacman_sim > >(tee log)`.
+    let script = r#"(sleep 1; echo spared) & exec "$0" --seed 1 --bot-command exit"#;
+    let mut shell = Command::new("sh");
+    let output = programs::run(shell.args(["-c", script]).arg(example_path("pacman_sim")), "");
+    assert!(output.success().contains("spared"));
+}
+
+#[test]
 fn a_signal_ends_the_bots_too() {
     if !has("ps", "ps -p $$") {
         return;
