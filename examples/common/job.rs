@@ -13,9 +13,9 @@ mod platform {
 
     use super::super::signals;
 
-    /// How often a job in the background looks whether it has the terminal again.
+    /// How often a job in the background checks whether it has the terminal again.
     const GLANCE: Duration = Duration::from_millis(20);
-    /// How many looks it takes before it stops again. A signal to end has arrived by then.
+    /// How many checks it makes before it stops again. A signal to end would have come by then.
     const GLANCES: u32 = 25;
 
     /// Standard input. In the background a read waits, where it would stop a program that is trying to
@@ -57,7 +57,7 @@ mod platform {
         let mut glances = 0;
         while is_in_background() {
             if signals::has_come() {
-                // The last words must not stop it either, under `stty tostop`.
+                // Under `stty tostop`, printing the summary would stop the program again.
                 block(SIGTTOU);
                 return false;
             }

@@ -81,7 +81,7 @@ impl Decoder {
     pub fn patience(self) -> Option<Duration> {
         match self {
             Self::Idle | Self::AfterReturn => None,
-            // Longer than a slow link's 50 ms between bytes; shorter than a person notices.
+            // A slow link may take 50 ms between bytes, and a person does not notice 75.
             Self::AfterEscape | Self::AfterTwoEscapes => Some(Duration::from_millis(75)),
             Self::InSequence | Self::InAltSequence => Some(Duration::from_millis(500)),
         }

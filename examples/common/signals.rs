@@ -21,7 +21,8 @@ pub const INTERRUPT: i32 = 2;
 pub const QUIT: i32 = 3;
 pub const TERMINATE: i32 = 15;
 
-/// The time to save that a second signal leaves. `timeout`, for one, sends every signal twice.
+/// After a second signal the program still has this long to save, since some tools, such as
+/// `timeout`, send every signal twice.
 const GRACE: Duration = Duration::from_secs(1);
 
 static FIRST: AtomicI32 = AtomicI32::new(0);
@@ -72,8 +73,8 @@ mod platform {
 
     use super::*;
 
-    /// All that end a process by default, but for faults that a program cannot go on from, and
-    /// SIGPIPE, which Rust turns into an error.
+    /// The signals that end a process by default. It leaves out faults such as SIGSEGV, after which
+    /// a program cannot go on, and SIGPIPE, which Rust turns into an error.
     fn ending_signals() -> Vec<i32> {
         [
             &[HANG_UP, INTERRUPT, QUIT, TERMINATE, SIGABRT, SIGSYS, SIGTRAP, SIGUSR1, SIGUSR2][..],

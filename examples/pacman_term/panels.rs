@@ -97,7 +97,9 @@ pub fn game_over(words: Words, game: &Game, standing: Standing, flags: &[String]
     let flags = flags.iter().map(|flag| words.styled(flag, words.theme.text().bold()).centered());
     let later =
         words.plain("Para jogá-la outro dia, use", "To play it another day, use").centered();
-    let later = [later].into_iter().chain(flags.clone()).collect();
+    let others = words.plain("com as mesmas outras opções", "with the same other flags").centered();
+    let others = game.config().difficulty().is_none().then_some(others);
+    let later = [later].into_iter().chain(flags.clone()).chain(others).collect();
 
     let title = words.lang.pick("FIM DE JOGO", "GAME OVER");
     let short = captor.iter().chain(&result).chain(&keys).cloned().chain(flags).collect();

@@ -59,7 +59,8 @@ impl Round {
         self.pilot.take_if(|_| !self.controller.is_unattended());
     }
 
-    /// `must_end` ends the wait for a slow bot, which is then not to blame.
+    /// Takes a step, or lets a beat of a capture pass. If `must_end` ends the wait for a slow bot, the
+    /// bot does not forfeit, but it is gone and the caller must quit.
     pub fn beat(&mut self, must_end: &mut dyn FnMut() -> bool) {
         if self.highlights.is_holding() {
             return self.highlights.hold();
@@ -70,10 +71,7 @@ impl Round {
                 let events = self.controller.step(|key| self.recorder.step(chosen.unwrap_or(key)));
                 self.highlights.note(events);
             }
-            Err(_) if must_end() => {
-                // No step may follow while the request to quit waits its turn.
-                (self.pilot, self.controller) = (None, Controller::new());
-            }
+            Err(_) if must_end() => {}
             Err(forfeit) => self.forfeit = Some(forfeit),
         }
         if self.mode() == Mode::Over {

@@ -80,6 +80,9 @@ impl<'a> Sitting<'a> {
             let is_due = self.round.needs_beats() && self.pace.take_step(Instant::now());
             if is_due {
                 self.round.beat(&mut || terminal.is_asked_to_quit());
+                if terminal.is_asked_to_quit() {
+                    return Ok(());
+                }
                 if self.round.mode() == Mode::Over {
                     self.keep_round();
                 }
@@ -218,7 +221,7 @@ impl<'a> Sitting<'a> {
         }
     }
 
-    /// What to add to the command line to start this game again.
+    /// The flags for what can change while the program runs.
     fn flags_to_repeat(&self) -> Vec<String> {
         let is_default = [self.difficulty, self.args.game.difficulty] == [Difficulty::default(); 2];
         let difficulty = (!is_default).then(|| format!("--difficulty {}", self.difficulty));

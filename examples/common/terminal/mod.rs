@@ -17,7 +17,7 @@ use ratatui_core::layout::Rect;
 use super::keys::Key;
 use super::{capabilities, job, painter, signals};
 
-/// The alternate screen, with no cursor and no line wrap; and the way back.
+/// These switch to the alternate screen, with no cursor and no line wrap, and back again.
 const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE: &str = "\x1b[0m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l";
 
@@ -40,7 +40,7 @@ enum Input {
     Key(Key),
     Closed,
     Resized,
-    /// A signal asks the program to stop.
+    /// SIGTSTP asks the program to suspend itself.
     Stop,
     Continued,
 }
@@ -147,7 +147,7 @@ fn take_anew() -> io::Result<Event> {
     if !job::wait_for_foreground() {
         return Ok(Event::Quit);
     }
-    // After a SIGSTOP, which gives no notice, the shell has had the terminal.
+    // SIGSTOP cannot be caught, so the shell may have changed modes that still count as ours.
     give_back();
     IS_TAKEN.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
