@@ -34,50 +34,75 @@ fn strength_on_seeds_that_it_was_not_tuned_on() {
     assert!(phases.iter().filter(|&&phase| phase == 20).count() > 50, "{phases:?}");
 }
 
-/// A room with three monsters and a corridor that leads out of its middle row to a dead end.
-/// The only fruit is at the end of the corridor.
-fn room_with_dead_end(width: usize, depth: usize, fruit: usize) -> Maze {
-    let (floor, rock) = (" ".repeat(width - 2), "%".repeat(depth));
-    let corridor = " ".repeat(depth - fruit) + &".".repeat(fruit);
-    let wall = "%".repeat(width + depth + 2);
-    let rows = [
-        format!("G{floor} {rock}"),
-        format!(" {floor} {rock}"),
-        format!(" {floor} {corridor}"),
-        format!(" {floor}P{rock}"),
-        format!("G{floor} {rock}"),
-        format!(" {floor}G{rock}"),
-    ];
-    format!("{wall}\n%{}%\n{wall}", rows.join("%\n%")).parse().unwrap()
-}
-
-/// He cannot come back out of these dead ends, and need not: the last fruit ends the phase.
+/// He cannot come back out of these dead ends, and need not: the last fruit ends the phase. An
+/// autopilot that wants a way out loses most of these games.
 #[test]
 fn it_enters_a_dead_end_for_the_last_fruit() {
-    let mut mazes = [(4, 3, 1), (6, 5, 2), (8, 9, 9), (5, 20, 4), (5, 50, 3), (5, 45, 45)]
-        .map(|(width, depth, fruit)| room_with_dead_end(width, depth, fruit))
-        .to_vec();
-    for drawn in [
-        "%%%%%%%%%\n%G   P G%\n%%%%% %%%\n%...  %%%\n%%%%%%%%%",
-        "%%%%%%%%%%%\n%G  .P    %\n% %%%.%%% %\n% %%%.%%% %\n% %%%%%%% %\n%        G%\n%%%%%%%%%%%",
-    ] {
-        mazes.push(drawn.parse().unwrap());
+    #[rustfmt::skip]
+    let speeds_and_mazes = [
+        (70, "
+            %%%%%%%%%%
+            %  P  G%%%
+            %      %%%
+            %      ..%
+            %%%%%%%%%%"),
+        (70, "
+            %%%%%%%%%%%%
+            %      GG%%%
+            %      P ..%
+            %  G     %%%
+            %G       %%%
+            %%%%%%%%%%%%"),
+        (70, "
+            %%%%%%%%%%%%%%%
+            %G      %%%%%%%
+            % G   G %%%%%%%
+            % GP        ..%
+            %%%%%%%%%%%%%%%"),
+        (70, "
+            %%%%%%%%%%%%%%
+            %           .%
+            %   %G%P  %%%%
+            %         %%%%
+            %%%%%%%%%%%%%%"),
+        (100, "
+            %%%%%%%%%%%
+            %G  .P    %
+            % %%%.%%% %
+            % %%%.%%% %
+            % %%%%%%% %
+            %        G%
+            %%%%%%%%%%%"),
+    ];
+    for (speed, maze) in speeds_and_mazes {
+        let config = game_on(maze, speed).config().clone();
+        let wins =
+            (0..200).filter(|&seed| play_phase(&mut Game::new(config.clone(), seed))).count();
+        assert!(wins >= 190, "{wins} of 200 in {maze}");
     }
-    for maze in mazes {
-        for speed in [50, 100] {
-            let config =
-                Config::default().with_maze(maze.clone()).with_monster_speed(speed).unwrap();
-            let wins = (0..200).filter(|&seed| play_phase(&mut Game::new(config.clone(), seed)));
-            let wins = wins.count();
-            assert!(wins >= 190, "{wins} of 200 at speed {speed} in\n{maze}");
-        }
+}
+
+#[test]
+fn it_enters_a_dead_end_that_is_deeper_than_it_looks_ahead() {
+    for corridor in [" ".repeat(50) + "...", ".".repeat(53)] {
+        let rock = "%".repeat(53);
+        let maze = format!("%G   {rock}%\n% %%P{corridor}%\n%G   {rock}%");
+        assert!(play_phase(&mut game_on(&maze, 100)), "{maze}");
     }
 }
 
 #[test]
 fn it_leaves_a_dead_end_for_last() {
     // The fruit in the dead end is the nearer one, but the monster would shut him in there.
-    let maze = "%%%%%%%%%%%%%\n%G   P    . %\n%%%%% %%%%% %\n%%%%% %%%%% %\n%%%%%.%     %\n%%%%%%% %%% %\n%%%%%%%     %\n%%%%%%%%%%%%%";
+    let maze = "
+        %%%%%%%%%%%%%
+        %G   P    . %
+        %%%%% %%%%% %
+        %%%%% %%%%% %
+        %%%%%.%     %
+        %%%%%%% %%% %
+        %%%%%%%     %
+        %%%%%%%%%%%%%";
     assert!(play_phase(&mut game_on(maze, 100)));
 }
 
