@@ -33,6 +33,7 @@ pub mod board_game;
 mod ffi;
 pub mod list;
 pub mod maze;
+mod memory;
 pub mod pacman;
 #[cfg(feature = "record")]
 pub mod record;

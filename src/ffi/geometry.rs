@@ -50,6 +50,13 @@ impl flp_direction {
         use Direction::{Down, Left, Right, Up};
         enum_in(number, &[None, Some(Up), Some(Left), Some(Down), Some(Right)], "flp_direction")
     }
+
+    /// Reads a number for each of `keys`.
+    #[inline]
+    pub(super) fn read_all(numbers: &[i32], keys: &mut [Option<Direction>]) -> Fallible {
+        let read = |(key, &number): (&mut _, _)| Self::read(number).map(|read| *key = read);
+        keys.iter_mut().zip(numbers).try_for_each(read)
+    }
 }
 
 impl From<Option<Direction>> for flp_direction {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::iter::FusedIterator;
+use std::num::NonZero;
 
 /// A way to move, as seen on the screen.
 ///
@@ -31,13 +32,18 @@ impl Direction {
     #[inline]
     #[must_use]
     pub const fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 2]
+        Self::from_number(self as u32 ^ 2)
     }
 
     /// What one step adds to `(x, y)`, tunnels aside.
     #[inline]
     pub const fn offset(self) -> (isize, isize) {
-        [(0, -1), (-1, 0), (0, 1), (1, 0)][self as usize]
+        match self {
+            Self::Up => (0, -1),
+            Self::Left => (-1, 0),
+            Self::Down => (0, 1),
+            Self::Right => (1, 0),
+        }
     }
 
     /// `U`, `L`, `D` or `R`, as records and `pacman_sim --moves` write it.
@@ -48,6 +54,17 @@ impl Direction {
     /// The direction of this [`letter`](Self::letter), in either case.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|way| way.letter() == letter.to_ascii_uppercase())
+    }
+
+    /// The entry of [`ALL`](Self::ALL) that the two lowest bits choose, without a load.
+    #[inline]
+    pub(crate) const fn from_number(number: u32) -> Self {
+        match number % 4 {
+            0 => Self::Up,
+            1 => Self::Left,
+            2 => Self::Down,
+            _ => Self::Right,
+        }
     }
 
     #[inline]
@@ -77,10 +94,44 @@ impl Exits {
         Self(bits)
     }
 
+    /// The direction, if there is one and it is in the set.
+    #[inline]
+    pub(crate) fn filter(self, direction: Option<Direction>) -> Option<Direction> {
+        let number = number(direction) as u32;
+        ((u32::from(self.0) >> number) & 1 != 0).then_some(Direction::from_number(number))
+    }
+
+    /// The direction that comes after `number` others, going round a set that is not empty.
+    #[inline]
+    pub(crate) fn nth_wrapping(self, number: u32) -> Direction {
+        // 12 is a multiple of every size that a set can have.
+        static NTH: [[Direction; 12]; 16] = {
+            let mut table = [[Direction::Up; 12]; 16];
+            let mut entry: usize = 12;
+            while entry < 16 * 12 {
+                let (set, number) = (entry / 12, entry % 12);
+                let mut rest = set;
+                while (set ^ rest).count_ones() < number as u32 % set.count_ones() {
+                    rest &= rest - 1;
+                }
+                table[set][number] = Direction::from_number(rest.trailing_zeros());
+                entry += 1;
+            }
+            table
+        };
+        NTH[self.index()][number as usize % 12]
+    }
+
+    /// A number below 16, for tables with an entry for each set of exits.
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize % 16
+    }
+
     /// Whether `direction` is open.
     #[inline]
     pub const fn contains(self, direction: Direction) -> bool {
-        self.0 & direction.bit() != 0
+        (self.0 as u32 >> direction as u32) & 1 != 0
     }
 
     /// How many directions are open: 1 at a dead end, 3 or 4 at a junction.
@@ -113,32 +164,40 @@ impl Exits {
     #[inline]
     #[must_use]
     pub const fn onward(self, heading: Option<Direction>) -> Self {
-        match heading {
-            Some(heading) if !self.without(heading.opposite()).is_empty() => {
-                self.without(heading.opposite())
-            }
-            _ => self,
-        }
+        // Indexed by the heading, with none as 4.
+        const WAY_BACK: [u8; 5] = [0b0100, 0b1000, 0b0001, 0b0010, 0];
+        let others = self.0 & !WAY_BACK[number(heading)];
+        if others == 0 { self } else { Self(others) }
     }
 
     /// The way [`onward`](Self::onward) if there is exactly one, in a single lookup.
     #[inline]
     pub(crate) fn forced(self, heading: Option<Direction>) -> Option<Direction> {
-        static FORCED: [[Option<Direction>; 16]; 5] = {
-            let mut table = [[None; 16]; 5];
+        // Indexed by the exits, and then by the heading, with none as 4.
+        static FORCED: [[Option<Direction>; 16]; 16] = {
+            let mut table = [[None; 16]; 16];
             let mut entry = 0;
             while entry < 5 * 16 {
                 let (row, bits) = (entry / 16, entry % 16);
                 let heading = if row < 4 { Some(Direction::ALL[row]) } else { None };
                 let onward = Exits(bits as u8).onward(heading);
                 if onward.len() == 1 {
-                    table[row][bits] = Some(Direction::ALL[onward.0.trailing_zeros() as usize]);
+                    table[bits][row] = Some(Direction::ALL[onward.0.trailing_zeros() as usize]);
                 }
                 entry += 1;
             }
             table
         };
-        FORCED[heading.map_or(4, |heading| heading as usize)][usize::from(self.0 & 15)]
+        FORCED[self.index()][number(heading)]
+    }
+}
+
+/// The place of a direction in [`Direction::ALL`], or 4 for none.
+#[inline]
+const fn number(direction: Option<Direction>) -> usize {
+    match direction {
+        Some(direction) => direction as usize,
+        None => 4,
     }
 }
 
@@ -181,7 +240,7 @@ impl Iterator for ExitsIter {
     #[inline]
     fn next(&mut self) -> Option<Direction> {
         let Exits(bits) = &mut self.0;
-        let first = *Direction::ALL.get(bits.trailing_zeros() as usize)?;
+        let first = Direction::from_number(NonZero::new(*bits)?.trailing_zeros());
         *bits &= *bits - 1;
         Some(first)
     }

@@ -1,6 +1,7 @@
 //! The maze itself: what is on each tile, and which tiles adjoin.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::plane::Layout;
 use super::{Direction, Exits, Position, Spot};
@@ -59,8 +60,8 @@ pub struct Maze {
     height: usize,
     layout: Layout,
     start: Spot,
-    /// The three [`Planes`], end to end, so that a maze is one allocation.
-    words: Box<[u64]>,
+    /// The three [`Planes`], end to end, so that a maze is one allocation, which its clones share.
+    words: Arc<[u64]>,
 }
 
 /// A maze's bit planes while it is being built.
@@ -81,8 +82,8 @@ impl Maze {
     pub(super) fn build(width: usize, height: usize, fill: impl FnOnce(Planes) -> Spot) -> Self {
         let layout = Layout::of_width(width);
         let len = layout.words_per_row * height;
-        let mut words = vec![0; 3 * len].into_boxed_slice();
-        let (floor, rest) = words.split_at_mut(len);
+        let mut words: Arc<[u64]> = (0..3 * len).map(|_| 0).collect();
+        let (floor, rest) = Arc::make_mut(&mut words).split_at_mut(len);
         let (fruit, marks) = rest.split_at_mut(len);
         let start = fill(Planes { layout, floor, fruit, marks });
         Self { width, height, layout, start, words }
@@ -141,6 +142,12 @@ impl Maze {
         self.is_open(from, direction).then(|| self.beyond(from, direction).position())
     }
 
+    /// Whether one maze is a clone of the other, which is quicker to tell than equality.
+    #[inline]
+    pub(crate) fn is_clone_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.words, &other.words)
+    }
+
     #[inline]
     pub(crate) fn start_spot(&self) -> Spot {
         self.start
@@ -157,18 +164,23 @@ impl Maze {
     }
 
     #[inline]
-    pub(crate) fn floor_plane(&self) -> &[u64] {
+    pub(super) fn all_planes(&self) -> &[u64] {
+        &self.words
+    }
+
+    #[inline]
+    pub(super) fn floor_plane(&self) -> &[u64] {
         &self.words[..self.layout.words_per_row * self.height]
     }
 
     #[inline]
-    fn fruit_plane(&self) -> &[u64] {
+    pub(super) fn fruit_plane(&self) -> &[u64] {
         let len = self.layout.words_per_row * self.height;
         &self.words[len..2 * len]
     }
 
     #[inline]
-    fn marks_plane(&self) -> &[u64] {
+    pub(super) fn marks_plane(&self) -> &[u64] {
         &self.words[2 * self.layout.words_per_row * self.height..]
     }
 
@@ -187,13 +199,6 @@ impl Maze {
     pub(crate) fn monster_spots(&self) -> impl Iterator<Item = Spot> + '_ {
         let words = self.marks_plane().iter().zip(self.fruit_plane());
         self.layout.spots(words.map(|(marks, fruit)| marks & !fruit))
-    }
-
-    /// The floor tiles that hold no fruit, or a special one.
-    #[inline]
-    pub(crate) fn spots_without_plain_fruit(&self) -> impl Iterator<Item = Spot> + '_ {
-        let words = self.floor_plane().iter().zip(self.fruit_plane()).zip(self.marks_plane());
-        self.layout.spots(words.map(|((floor, fruit), marks)| (floor & !fruit) | marks))
     }
 
     #[inline]

@@ -20,6 +20,7 @@ mod paths;
 mod plane;
 mod position;
 mod text;
+mod words;
 
 pub use direction::{Direction, Exits, ExitsIter};
 pub use generator::SizeError;
@@ -30,3 +31,4 @@ pub use position::Position;
 
 pub(crate) use generator::Size;
 pub(crate) use position::Spot;
+pub(crate) use words::TileBits;

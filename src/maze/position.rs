@@ -3,8 +3,6 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use super::Direction;
-
 /// A tile's column and row, counted from 0 at the top left. Positions sort in reading order.
 ///
 /// ```
@@ -67,13 +65,6 @@ impl Spot {
     #[inline]
     pub(crate) fn y(self) -> usize {
         usize::from(self.0 >> 8)
-    }
-
-    /// The next spot in a direction, for one that is not on the border.
-    #[inline]
-    pub(crate) fn moved(self, direction: Direction) -> Self {
-        static STEPS: [i16; 4] = [-256, -1, 256, 1];
-        Self(self.0.wrapping_add_signed(STEPS[direction as usize]))
     }
 
     #[inline]

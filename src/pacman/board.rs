@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::{Game, TileCode};
-use crate::maze::Spot;
+use super::place::Place;
+use super::{Game, Monster, TileCode};
+use crate::maze::Position;
 
 impl Game {
     /// Writes a [`TileCode`] for each tile, row by row: that of `(x, y)` is at `y * width + x`.
@@ -69,7 +70,7 @@ impl Game {
 
     pub(super) fn fill_board(&self, board: &mut [u8]) {
         self.phase.field.write_codes(0, board);
-        self.show_actors(board);
+        self.show_actors(board, self.monsters());
     }
 
     pub(super) fn fill_planes(&self, planes: &mut [u8]) {
@@ -95,33 +96,49 @@ impl Game {
         window.fill(TileCode::Wall as u8);
         for y in rows.clone() {
             let row = &mut window[index(columns.start, y)..][..columns.len()];
-            field.write_codes(field.index(Spot::new(columns.start, y)), row);
+            field.write_codes(y * self.maze().width() + columns.start, row);
         }
-        self.show_actors_at(window, |spot| {
-            let (x, y) = (spot.x(), spot.y());
+        self.show_actors_at(window, self.monsters(), |place| {
+            let Position { x, y } = place.position();
             (columns.contains(&x) && rows.contains(&y)).then(|| index(x, y))
         });
     }
 
-    /// Puts the monsters and Pac-Man on a board that shows only walls, floor and fruit.
+    /// Puts these monsters and Pac-Man on a board that does not show them.
     #[inline]
-    pub(super) fn show_actors(&self, board: &mut [u8]) {
-        self.show_actors_at(board, |spot| Some(self.phase.field.index(spot)));
+    pub(super) fn show_actors(&self, board: &mut [u8], monsters: &[Monster]) {
+        self.show_actors_at(board, monsters, |place| Some(place.index()));
+    }
+
+    /// Whether the next step will leave every monster's tile as it looks, but for Pac-Man's new one.
+    #[inline]
+    pub(super) fn will_monsters_look_the_same(&self) -> bool {
+        let state = &self.phase.state;
+        state.monster_credit + state.monster_speed < 100
+            && state.most_harmless_steps == 0
+            && !state.monster_places.may_hold(state.pacman)
+            && !self.is_mid_step()
     }
 
     /// Undoes [`show_actors`](Self::show_actors).
     #[inline]
-    pub(super) fn hide_actors(&self, board: &mut [u8]) {
+    pub(super) fn hide_actors(&self, board: &mut [u8], monsters: &[Monster]) {
         let field = &self.phase.field;
-        let mut hide = |spot| board[field.index(spot)] = field.code(spot);
-        self.monsters().iter().for_each(|monster| hide(monster.spot));
+        let board = &mut board[..field.len()];
+        let mut hide = |place: Place| board[place.index()] = field.code(place);
+        monsters.iter().for_each(|monster| hide(monster.place));
         hide(self.phase.state.pacman);
     }
 
     #[inline]
-    fn show_actors_at(&self, tiles: &mut [u8], index: impl Fn(Spot) -> Option<usize>) {
-        for monster in self.monsters() {
-            let Some(index) = index(monster.spot) else { continue };
+    fn show_actors_at(
+        &self,
+        tiles: &mut [u8],
+        monsters: &[Monster],
+        index: impl Fn(Place) -> Option<usize>,
+    ) {
+        for monster in monsters {
+            let Some(index) = index(monster.place) else { continue };
             if !monster.is_harmless() {
                 tiles[index] = TileCode::Monster as u8;
             } else if tiles[index] != TileCode::Monster as u8 {

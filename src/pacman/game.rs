@@ -121,6 +121,7 @@ impl Game {
 
     /// Lets the monsters finish any step that was begun, and then calls `step` if the game goes on.
     #[cold]
+    #[inline(never)]
     pub(super) fn after_unfinished_step(
         &mut self,
         key: Option<Direction>,
@@ -156,6 +157,9 @@ impl Game {
     /// Gives points, starts a phase and takes a life, as the events say.
     #[inline(always)]
     pub(super) fn settle(&mut self, events: u32) -> Events {
+        if events == 0 {
+            return Events(0);
+        }
         if events & Events::FRUIT != 0 {
             self.add_points(self.config.fruit_points());
         }
@@ -251,7 +255,7 @@ impl Game {
     /// What is on a tile now, Pac-Man and the monsters aside, or `None` outside the maze.
     #[inline]
     pub fn tile(&self, position: Position) -> Option<Tile> {
-        self.maze().spot(position).map(|spot| self.phase.field.tile(spot))
+        self.maze().spot(position).map(|spot| self.phase.field.tile(self.phase.field.place(spot)))
     }
 
     /// How many fruits are left in this phase, special ones included.
@@ -287,7 +291,7 @@ impl Game {
     /// For how many of the coming steps he is invincible.
     #[inline]
     pub fn invincible_steps(&self) -> u32 {
-        self.phase.state.invincible_steps
+        self.phase.state.invincible_steps.into()
     }
 
     /// The monsters. Each keeps its place in the list throughout a phase.

@@ -5,6 +5,7 @@ use std::iter::FusedIterator;
 
 use super::game::Stage;
 use super::hunt::{Hunt, Plan};
+use super::phase::Phase;
 use super::rules::Next;
 use super::{Events, Game};
 use crate::maze::{Direction, Exits, ExitsIter};
@@ -58,14 +59,18 @@ impl Game {
     ///
     /// With [independent draws](super::Config::with_independent_draws), the probability of several
     /// monsters' moves is the product of theirs. Without them it is not.
+    #[inline]
     pub fn monster_moves(&self, monster: usize) -> MonsterMoves {
-        let phase = &self.phase;
-        let Some(monster) = phase.monsters.get(monster).filter(|_| self.is_mid_step()) else {
+        let Phase { field, state, scent, monsters, .. } = &self.phase;
+        let Some(monster) = monsters.get(monster).filter(|_| self.is_mid_step()) else {
             return MonsterMoves::new(Exits::default(), Plan::Wander);
         };
-        let moves = phase.field.legal_moves(monster);
-        let hunt = Hunt::new(&phase.field, &phase.state, &phase.scent);
-        MonsterMoves::new(moves, hunt.plan(monster, moves))
+        let moves = field.legal_moves(monster);
+        let plan = match moves.forced(None) {
+            Some(only_way) => Plan::Certain(only_way),
+            None => Hunt { field, state, scent }.plan(monster, moves),
+        };
+        MonsterMoves::new(moves, plan)
     }
 
     /// Makes the monsters' half of the step that was begun, and gives the events of that half.
@@ -105,6 +110,7 @@ pub struct MonsterMoves {
 }
 
 impl MonsterMoves {
+    #[inline]
     fn new(all: Exits, plan: Plan) -> Self {
         Self { all, rest: all.iter(), plan }
     }

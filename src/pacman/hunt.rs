@@ -2,24 +2,28 @@
 
 use super::field::Field;
 use super::phase::State;
+use super::place::{Place, RoughSet};
 use super::scent::Scent;
 use super::{Character, Monster};
-use crate::maze::{Direction, Distances, Exits, Spot};
+use crate::maze::{Direction, Distances, Exits};
 use crate::rng::{GOLDEN_RATIO, numbered_word};
 
 /// How many tiles from Pac-Man the ambusher and the flanker aim.
-const LEAD: isize = 5;
+const LEAD: i32 = 5;
 /// Within this many tiles the flanker closes in, and the shy one retreats.
-const NEAR: isize = 7;
+const NEAR: i32 = 7;
 /// A hunting monster takes a random way at one junction in this many, so that it leaves any loop.
 const WHIM: u32 = 8;
 
+/// The lead for each heading of Pac-Man's: up, left, down, right, and none.
+static LEADS: [(i32, i32); 5] = [(0, -LEAD), (-LEAD, 0), (0, LEAD), (LEAD, 0), (0, 0)];
+
 /// What the monsters know in one step.
+#[derive(Clone, Copy)]
 pub(super) struct Hunt<'a> {
-    field: &'a Field,
-    pub(super) pacman: Spot,
-    pacman_heading: Option<Direction>,
-    scent: &'a Scent,
+    pub(super) field: &'a Field,
+    pub(super) state: &'a State,
+    pub(super) scent: &'a Scent,
 }
 
 /// The one random word of a step, from which each monster gets a number of its own.
@@ -40,95 +44,130 @@ pub(super) enum Plan {
     Wander,
 }
 
-impl<'a> Hunt<'a> {
-    #[inline]
-    pub(super) fn new(field: &'a Field, state: &State, scent: &'a Scent) -> Self {
-        Self { field, pacman: state.pacman, pacman_heading: state.heading, scent }
+impl Hunt<'_> {
+    /// Moves each monster that is not walled in, and gives their new places. `chosen` gives a legal
+    /// move for the monster of an index, or `None` to let it choose.
+    #[inline(always)]
+    pub(super) fn move_all(
+        self,
+        monsters: &mut [Monster],
+        luck: Luck,
+        chosen: impl Fn(usize) -> Option<Direction>,
+    ) -> RoughSet {
+        let (exits_at, mut places) = (self.field.exit_reader(), RoughSet::default());
+        for (index, monster) in monsters.iter_mut().enumerate() {
+            let exits = exits_at(monster.place);
+            let way = match (chosen(index), exits.forced(monster.heading)) {
+                // Most moves follow a corridor, and need no plan.
+                (None, Some(only_way)) => only_way,
+                (chosen, _) if exits.is_empty() => {
+                    move_on_border(self.field, self.state, self.scent, monster, luck, chosen);
+                    places = places.with(monster.place);
+                    continue;
+                }
+                (Some(chosen), _) => chosen,
+                (None, None) => self.choose(monster, exits.onward(monster.heading), luck),
+            };
+            (monster.place, monster.heading) = (self.field.stride(monster.place, way), Some(way));
+            places = places.with(monster.place);
+        }
+        places
     }
 
-    /// Moves a monster one tile by its own choice, unless it is walled in.
-    #[inline]
-    pub(super) fn advance(&self, monster: &mut Monster, luck: Luck) {
-        // Most moves follow a corridor, and need no plan.
-        match self.field.inner_exits(monster.spot).forced(monster.heading) {
-            Some(way) => (monster.spot, monster.heading) = (monster.spot.moved(way), Some(way)),
-            None => self.advance_by_plan(monster, luck),
+    /// Picks one of `moves`, which is not empty.
+    #[inline(always)]
+    fn choose(self, monster: &Monster, moves: Exits, luck: Luck) -> Direction {
+        let luck = luck.of(monster);
+        match self.plan(monster, moves) {
+            Plan::Certain(way) => way,
+            Plan::Likely(way) if !luck.is_multiple_of(WHIM) => way,
+            _ => moves.nth_wrapping(luck / WHIM),
         }
     }
 
-    #[inline(never)]
-    fn advance_by_plan(&self, monster: &mut Monster, luck: Luck) {
-        let moves = self.field.legal_moves(monster);
-        if let Some(way) = self.plan(monster, moves).pick(moves, luck.of(monster)) {
-            self.send(monster, way);
-        }
-    }
-
-    /// Moves a monster one tile in an open direction.
-    #[inline]
-    pub(super) fn send(&self, monster: &mut Monster, way: Direction) {
-        let (_, follow) = self.field.ways(monster.spot);
-        (monster.spot, monster.heading) = (follow(way), Some(way));
-    }
-
-    #[inline]
-    pub(super) fn plan(&self, monster: &Monster, moves: Exits) -> Plan {
+    #[inline(always)]
+    pub(super) fn plan(self, monster: &Monster, moves: Exits) -> Plan {
         match self.scent.trail() {
-            _ if monster.is_harmless() || moves.is_empty() => Plan::Wander,
-            Some(trail) => Plan::Certain(self.along(trail, monster.spot, moves)),
-            None => Plan::Likely(towards(self.target(monster), monster.spot, moves)),
+            _ if monster.is_harmless() => Plan::Wander,
+            Some(trail) => Plan::Certain(along(trail, self.field, monster.place, moves)),
+            None => Plan::Likely(towards(self.aim(monster), moves)),
         }
     }
 
-    /// The first of the moves that leave the shortest path to Pac-Man.
-    #[cold]
-    fn along(&self, trail: &Distances, from: Spot, moves: Exits) -> Direction {
-        let distance = |&way: &_| trail.to(self.field.maze.beyond(from, way).position());
-        moves.iter().min_by_key(distance).unwrap_or(Direction::Up)
-    }
-
-    /// The point that a monster aims at, which may lie in a wall or outside the maze.
-    #[inline]
-    fn target(&self, monster: &Monster) -> (isize, isize) {
-        let ((x, y), (pacman_x, pacman_y)) = (point(monster.spot), point(self.pacman));
-        let (ahead_x, ahead_y) = self.pacman_heading.map_or((0, 0), Direction::offset);
-        let is_near = || (x - pacman_x).pow(2) + (y - pacman_y).pow(2) <= NEAR * NEAR;
+    /// How far right and down from a monster the point is that it aims at. The point may lie in a
+    /// wall or outside the maze.
+    #[inline(always)]
+    fn aim(self, monster: &Monster) -> (i32, i32) {
+        let ((x, y), (pacman_x, pacman_y)) = (point(monster.place), point(self.state.pacman));
+        let (dx, dy) = (pacman_x - x, pacman_y - y);
+        let lead = || LEADS[self.state.heading.map_or(4, |heading| heading as usize)];
+        let is_near = || dx * dx + dy * dy <= NEAR * NEAR;
         match monster.character {
-            Character::Ambusher => (pacman_x + LEAD * ahead_x, pacman_y + LEAD * ahead_y),
+            Character::Ambusher => (dx + lead().0, dy + lead().1),
             Character::Flanker if !is_near() => {
-                let (side_x, side_y) = (-ahead_y, ahead_x);
-                let is_on_that_side = side_x * (x - pacman_x) + side_y * (y - pacman_y) >= 0;
-                let lead = if is_on_that_side { LEAD } else { -LEAD };
-                (pacman_x + lead * side_x, pacman_y + lead * side_y)
+                // The lead is turned a quarter, to the side of his path that the monster is on.
+                let (lead_x, lead_y) = lead();
+                let is_clockwise = lead_y * dx >= lead_x * dy;
+                if is_clockwise { (dx - lead_y, dy + lead_x) } else { (dx + lead_y, dy - lead_x) }
             }
             Character::Shy if is_near() => {
                 let maze = &self.field.maze;
-                let far_end =
-                    |at, side: usize| if 2 * at < side as isize { side as isize } else { -1 };
-                (far_end(pacman_x, maze.width()), far_end(pacman_y, maze.height()))
+                let far_end = |at, side: usize| if 2 * at < side as i32 { side as i32 } else { -1 };
+                (far_end(pacman_x, maze.width()) - x, far_end(pacman_y, maze.height()) - y)
             }
-            _ => (pacman_x, pacman_y),
+            _ => (dx, dy),
         }
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn move_on_border(
+    field: &Field,
+    state: &State,
+    scent: &Scent,
+    monster: &mut Monster,
+    luck: Luck,
+    chosen: Option<Direction>,
+) {
+    let moves = field.legal_moves(monster);
+    if !moves.is_empty() {
+        let way =
+            chosen.unwrap_or_else(|| Hunt { field, state, scent }.choose(monster, moves, luck));
+        (monster.place, monster.heading) = (field.follow(monster.place, way), Some(way));
     }
 }
 
 /// Of the tiles one step away, the nearest to a target is the one most in its direction.
-#[inline]
-fn towards((target_x, target_y): (isize, isize), from: Spot, moves: Exits) -> Direction {
-    let (x, y) = point(from);
-    // The two low bits of a rank hold the direction. That breaks ties, and needs no branch.
-    let rank = |way: Direction| {
-        let (dx, dy) = way.offset();
-        let loss = dx * (x - target_x) + dy * (y - target_y);
-        if moves.contains(way) { (loss << 2) | way as isize } else { isize::MAX }
+#[inline(always)]
+fn towards((dx, dy): (i32, i32), moves: Exits) -> Direction {
+    // For each set of moves and each direction: the direction's number, which breaks ties and can
+    // be read back from the best rank, plus a penalty if it is not in the set.
+    static BASE_RANKS: [[i32; 4]; 16] = {
+        let mut table = [[0; 4]; 16];
+        let mut entry = 0;
+        while entry < 16 * 4 {
+            let (moves, way) = (entry / 4, entry % 4);
+            table[moves][way] = way as i32 + if (moves >> way) & 1 == 1 { 0 } else { 1 << 16 };
+            entry += 1;
+        }
+        table
     };
-    let best = Direction::ALL.into_iter().map(rank).fold(isize::MAX, isize::min);
-    Direction::ALL[(best & 3) as usize]
+    let [up, left, down, right] = BASE_RANKS[moves.index()];
+    let best = (up + 4 * dy).min(left + 4 * dx).min(down - 4 * dy).min(right - 4 * dx);
+    Direction::from_number(best as u32)
+}
+
+/// The first of the moves that leave the shortest path to Pac-Man.
+#[cold]
+fn along(trail: &Distances, field: &Field, from: Place, moves: Exits) -> Direction {
+    let distance = |&way: &_| trail.to(field.follow(from, way).position());
+    moves.iter().min_by_key(distance).unwrap_or(Direction::Up)
 }
 
 #[inline]
-fn point(spot: Spot) -> (isize, isize) {
-    (spot.x() as isize, spot.y() as isize)
+fn point(place: Place) -> (i32, i32) {
+    (place.position().x as i32, place.position().y as i32)
 }
 
 impl Luck {
@@ -138,44 +177,39 @@ impl Luck {
         let word = if self.is_independent {
             numbered_word(self.word, identity)
         } else {
-            self.word.wrapping_mul(GOLDEN_RATIO.wrapping_mul(2 * identity + 1))
+            self.word.wrapping_mul(GOLDEN_RATIO).wrapping_mul(2 * identity + 1)
         };
         (word >> 32) as u32
     }
 }
 
 impl Plan {
-    /// The move that a random number leads to, or `None` if there are no moves.
-    #[inline]
-    fn pick(self, moves: Exits, luck: u32) -> Option<Direction> {
-        match self {
-            Self::Certain(way) => Some(way),
-            Self::Likely(way) if !luck.is_multiple_of(WHIM) => Some(way),
-            _ => moves.iter().nth(((luck / WHIM) as usize).checked_rem(moves.len())?),
-        }
-    }
-
-    /// The share of all random numbers for which [`pick`](Self::pick) gives `way`, one of `moves`.
+    /// The share of all random numbers for which [`Hunt::choose`] gives `way`, one of `moves`.
     #[inline]
     pub(super) fn probability(self, way: Direction, moves: Exits) -> f64 {
-        let (planned, wandering) = match self {
-            Self::Certain(planned) => (Some(planned), 0.0),
-            Self::Likely(planned) => (Some(planned), 1.0 / f64::from(WHIM)),
-            Self::Wander => (None, 1.0),
-        };
-        wandering / moves.len() as f64 + if planned == Some(way) { 1.0 - wandering } else { 0.0 }
+        let at_random = || 1.0 / moves.len() as f64;
+        let whim = 1.0 / f64::from(WHIM);
+        match self {
+            Self::Certain(planned) => f64::from(way == planned),
+            Self::Likely(planned) => f64::from(way == planned) * (1.0 - whim) + whim * at_random(),
+            Self::Wander => at_random(),
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::maze::Spot;
+    use crate::pacman::phase::Phase;
+    use crate::pacman::{Config, Game};
 
-    fn target(number: usize, at: (usize, usize), heading: Direction) -> (isize, isize) {
-        let field = Field::new(crate::maze::Maze::generate(40, 40, 0).unwrap());
-        let (pacman, pacman_heading) = (Spot::new(10, 30), Some(heading));
-        let hunt = Hunt { field: &field, pacman, pacman_heading, scent: &Scent::default() };
-        hunt.target(&Monster::new(number, Spot::new(at.0, at.1)))
+    fn target(number: usize, at: (usize, usize), heading: Direction) -> (i32, i32) {
+        let Phase { field, mut state, scent, .. } = Game::new(Config::default(), 0).phase;
+        (state.pacman, state.heading) = (field.place(Spot::new(10, 30)), Some(heading));
+        let monster = Monster::new(number, field.place(Spot::new(at.0, at.1)));
+        let (dx, dy) = Hunt { field: &field, state: &state, scent: &scent }.aim(&monster);
+        (at.0 as i32 + dx, at.1 as i32 + dy)
     }
 
     #[test]

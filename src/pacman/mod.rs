@@ -28,6 +28,7 @@ mod half_step;
 mod hunt;
 mod monster;
 mod phase;
+mod place;
 mod rules;
 mod scent;
 mod setup;
@@ -37,7 +38,7 @@ mod tile_code;
 pub mod trial;
 
 pub use autopilot::Autopilot;
-pub use batch::{Batch, BatchError, Outcome};
+pub use batch::{Batch, BatchError, StepOutcome};
 pub use board::BufferTooSmall;
 pub use capture::Capture;
 pub use config::{Config, ConfigError};

@@ -1,5 +1,6 @@
 //! A monster: where it is, how it hunts, and whether it is harmless.
 
+use super::place::Place;
 use crate::maze::{Direction, Position, Spot};
 
 /// How a monster hunts.
@@ -47,10 +48,10 @@ impl Character {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Monster {
-    pub(super) spot: Spot,
+    pub(super) place: Place,
     pub(super) heading: Option<Direction>,
     pub(super) character: Character,
-    pub(super) harmless_steps: u16,
+    pub(super) harmless_steps: u8,
     /// Where it returns to when Pac-Man loses a life.
     pub(super) start: Spot,
     /// Gives the monster luck of its own, whatever its place in the list.
@@ -60,15 +61,15 @@ pub struct Monster {
 impl Monster {
     /// The phase's monster of this number, at its start.
     #[inline]
-    pub(super) fn new(number: usize, spot: Spot) -> Self {
+    pub(super) fn new(number: usize, place: Place) -> Self {
         let (character, identity) = (Character::of_monster(number), number as u16);
-        Self { spot, heading: None, character, harmless_steps: 0, start: spot, identity }
+        Self { place, heading: None, character, harmless_steps: 0, start: place.spot(), identity }
     }
 
     /// The tile that it is on.
     #[inline]
     pub fn position(&self) -> Position {
-        self.spot.position()
+        self.place.position()
     }
 
     /// The direction of its last move, or `None` before its first.

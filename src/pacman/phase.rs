@@ -2,9 +2,10 @@
 
 use super::config::{Config, Mazes};
 use super::field::Field;
+use super::place::{Place, RoughSet};
 use super::scent::Scent;
 use super::{Capture, Monster};
-use crate::maze::{Direction, Maze, Spot};
+use crate::maze::{Direction, Maze};
 use crate::rng::Rng;
 
 #[derive(PartialEq, Eq)]
@@ -22,19 +23,21 @@ pub(super) struct Phase {
 pub(super) struct State {
     pub(super) number: u32,
     pub(super) fruit_left: usize,
-    pub(super) pacman: Spot,
+    pub(super) pacman: Place,
     pub(super) heading: Option<Direction>,
     pub(super) wanted: Option<Direction>,
-    pub(super) invincible_steps: u32,
-    /// The longest of all timers, so that a step with none running can skip them.
-    pub(super) longest_timer: u32,
+    pub(super) invincible_steps: u8,
+    /// The longest of the monsters' timers, so that a step can skip them while none is running.
+    pub(super) most_harmless_steps: u8,
+    /// Where the monsters are, so that most steps need not compare each one with Pac-Man.
+    pub(super) monster_places: RoughSet,
     pub(super) monster_speed: u32,
     /// Each step adds the speed; at 100 the monsters move. That spreads their moves evenly.
     pub(super) monster_credit: u32,
 }
 
 impl State {
-    fn at_start(pacman: Spot, number: u32, fruit_left: usize, monster_speed: u32) -> Self {
+    fn at_start(pacman: Place, number: u32, fruit_left: usize, monster_speed: u32) -> Self {
         Self {
             number,
             fruit_left,
@@ -42,7 +45,8 @@ impl State {
             heading: None,
             wanted: None,
             invincible_steps: 0,
-            longest_timer: 0,
+            most_harmless_steps: 0,
+            monster_places: RoughSet::default(),
             monster_speed,
             monster_credit: 0,
         }
@@ -63,8 +67,14 @@ impl Phase {
 
     /// A phase with nobody in it yet.
     pub(super) fn empty(field: Field) -> Self {
-        let state = State::at_start(field.maze.start_spot(), 0, 0, 0);
-        Self { field, monsters: Vec::new(), scent: Scent::default(), state, capture: None }
+        let state = State::at_start(field.start(), 0, 0, 0);
+        Self {
+            field,
+            monsters: Vec::with_capacity(4),
+            scent: Scent::default(),
+            state,
+            capture: None,
+        }
     }
 
     /// Starts the phase of this number in this one's memory.
@@ -77,31 +87,41 @@ impl Phase {
     }
 
     fn populate(&mut self, config: &Config, number: u32) {
-        let (maze, monsters) = (&*self.field.maze, &mut self.monsters);
+        let (field, maze, monsters) = (&self.field, &self.field.maze, &mut self.monsters);
         monsters.clear();
-        maze.monster_spots().for_each(|spot| monsters.push(Monster::new(monsters.len(), spot)));
-        if config.maze().is_none() {
-            // Extra monsters share the marks, shifted so that no two on a tile are alike.
-            let (marks, count) = (monsters.len(), config.monsters_in(number));
-            for n in marks..count {
-                monsters.push(Monster::new(n, monsters[(n + n / marks) % marks].spot));
-            }
-            monsters.truncate(count);
+        let marks = maze.monster_spots().map(|spot| field.place(spot));
+        if config.maze().is_some() {
+            monsters.extend(marks.enumerate().map(|(n, place)| Monster::new(n, place)));
+        } else {
+            // Extra monsters share the four marks, shifted so that no two on a tile are alike.
+            let mut places = [field.start(); 4];
+            places.iter_mut().zip(marks).for_each(|(place, mark)| *place = mark);
+            let monster = |n: usize| Monster::new(n, places[(n + n / 4) % 4]);
+            monsters.extend((0..config.monsters_in(number)).map(monster));
         }
         self.scent.reset(maze);
         let speed = config.monster_speed_in(number);
-        self.state = State::at_start(maze.start_spot(), number, maze.fruit_count(), speed);
+        self.state = State::at_start(field.start(), number, maze.fruit_count(), speed);
+        self.note_monster_places();
     }
 
     /// Puts everyone back at the start, and keeps the fruit as it is.
     pub(super) fn return_to_starts(&mut self) {
         let State { number, fruit_left, monster_speed, .. } = self.state;
-        let start = self.field.maze.start_spot();
-        self.state = State::at_start(start, number, fruit_left, monster_speed);
+        self.state = State::at_start(self.field.start(), number, fruit_left, monster_speed);
         self.scent.still_steps = 0;
         for monster in &mut self.monsters {
-            (monster.spot, monster.heading, monster.harmless_steps) = (monster.start, None, 0);
+            monster.place = self.field.place(monster.start);
+            (monster.heading, monster.harmless_steps) = (None, 0);
         }
+        self.note_monster_places();
+    }
+
+    /// Call it after placing the monsters.
+    #[inline]
+    pub(super) fn note_monster_places(&mut self) {
+        let places = self.monsters.iter().map(|monster| monster.place);
+        self.state.monster_places = places.fold(RoughSet::default(), RoughSet::with);
     }
 }
 

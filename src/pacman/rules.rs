@@ -5,7 +5,7 @@
 use super::hunt::{Hunt, Luck};
 use super::phase::Phase;
 use super::{Capture, Events, HARMLESS_STEPS, INVINCIBLE_STEPS};
-use crate::maze::{Direction, Tile};
+use crate::maze::{Direction, Exits, Tile};
 
 /// What follows Pac-Man's half of a step.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl Phase {
     pub(super) fn pacman_half(&mut self, key: Option<Direction>) -> (u32, Next) {
         self.move_pacman(key);
         let mut events = self.eat();
-        if self.monsters.iter().any(|monster| monster.spot == self.state.pacman) {
+        if self.state.monster_places.may_hold(self.state.pacman) {
             events |= self.meet();
             if events & Events::CAUGHT != 0 {
                 return (events, Next::EndOfStep);
@@ -46,50 +46,57 @@ impl Phase {
         luck: Luck,
         chosen: impl Fn(usize) -> Option<Direction>,
     ) -> u32 {
-        let hunt = Hunt::new(&self.field, &self.state, &self.scent);
-        let mut has_met = false;
-        for (index, monster) in self.monsters.iter_mut().enumerate() {
-            match chosen(index) {
-                Some(way) => hunt.send(monster, way),
-                None => hunt.advance(monster, luck),
-            }
-            has_met |= monster.spot == hunt.pacman;
-        }
-        let events = if has_met { self.meet() } else { 0 };
+        let hunt = Hunt { field: &self.field, state: &self.state, scent: &self.scent };
+        self.state.monster_places = hunt.move_all(&mut self.monsters, luck, chosen);
+        let may_meet = self.state.monster_places.may_hold(self.state.pacman);
+        let events = if may_meet { self.meet() } else { 0 };
         self.run_timers_down();
         events
     }
 
     #[inline(always)]
     fn move_pacman(&mut self, key: Option<Direction>) {
+        let exits = self.field.inner_exits(self.state.pacman);
+        if exits.is_empty() {
+            return self.move_pacman_on_border(key);
+        }
+        if let Some(way) = self.steer(key, exits) {
+            self.state.pacman = self.field.stride(self.state.pacman, way);
+        }
+    }
+
+    #[cold]
+    fn move_pacman_on_border(&mut self, key: Option<Direction>) {
+        if let Some(way) = self.steer(key, self.field.exits(self.state.pacman)) {
+            self.state.pacman = self.field.follow(self.state.pacman, way);
+        }
+    }
+
+    /// Turns him if the wanted direction is open, and gives the way that he moves, if any.
+    #[inline(always)]
+    fn steer(&mut self, key: Option<Direction>, exits: Exits) -> Option<Direction> {
         let state = &mut self.state;
-        let (exits, follow) = self.field.ways(state.pacman);
-        let if_open = |way: Option<Direction>| way.filter(|&way| exits.contains(way));
-        state.wanted = key.or(state.wanted);
-        if if_open(state.wanted).is_some() {
-            state.heading = state.wanted.take();
-        }
-        let way = if_open(state.heading);
-        if let Some(way) = way {
-            state.pacman = follow(way);
-        }
+        let wanted = key.or(state.wanted);
+        let way = if let Some(turn) = exits.filter(wanted) {
+            (state.wanted, state.heading) = (None, wanted);
+            Some(turn)
+        } else {
+            state.wanted = wanted;
+            exits.filter(state.heading)
+        };
         self.scent.note_step(way.is_some());
+        way
     }
 
     #[inline(always)]
     fn eat(&mut self) -> u32 {
         let state = &mut self.state;
-        let tile = self.field.tile(state.pacman);
-        if !tile.is_fruit() {
-            return 0;
-        }
-        self.field.set_tile(state.pacman, Tile::Floor);
+        let Some(tile) = self.field.take_fruit(state.pacman) else { return 0 };
         state.fruit_left -= 1;
         if tile == Tile::Fruit {
             return Events::FRUIT;
         }
-        state.invincible_steps = INVINCIBLE_STEPS;
-        state.longest_timer = state.longest_timer.max(INVINCIBLE_STEPS);
+        state.invincible_steps = INVINCIBLE_STEPS as u8;
         Events::FRUIT | Events::SPECIAL_FRUIT
     }
 
@@ -98,16 +105,16 @@ impl Phase {
     fn meet(&mut self) -> u32 {
         let (state, mut events) = (&mut self.state, 0);
         for (index, monster) in self.monsters.iter_mut().enumerate() {
-            let (spot, character) = (monster.spot, monster.character);
-            if spot != state.pacman || monster.is_harmless() {
+            if monster.place != state.pacman || monster.is_harmless() {
                 continue;
             }
             if state.invincible_steps == 0 {
+                let (spot, character) = (monster.place.spot(), monster.character);
                 self.capture = Some(Capture { spot, monster: index as u16, character });
                 return Events::CAUGHT;
             }
-            monster.harmless_steps = HARMLESS_STEPS as u16;
-            state.longest_timer = state.longest_timer.max(HARMLESS_STEPS);
+            monster.harmless_steps = HARMLESS_STEPS as u8;
+            state.most_harmless_steps = HARMLESS_STEPS as u8;
             events = Events::MADE_HARMLESS;
         }
         events
@@ -127,10 +134,17 @@ impl Phase {
 
     #[inline]
     fn run_timers_down(&mut self) {
+        if (self.state.invincible_steps | self.state.most_harmless_steps) != 0 {
+            self.run_each_timer_down();
+        }
+    }
+
+    #[cold]
+    fn run_each_timer_down(&mut self) {
         let state = &mut self.state;
-        if state.longest_timer > 0 {
-            state.longest_timer -= 1;
-            state.invincible_steps = state.invincible_steps.saturating_sub(1);
+        state.invincible_steps = state.invincible_steps.saturating_sub(1);
+        if state.most_harmless_steps > 0 {
+            state.most_harmless_steps -= 1;
             for monster in &mut self.monsters {
                 monster.harmless_steps = monster.harmless_steps.saturating_sub(1);
             }
@@ -150,7 +164,7 @@ mod tests {
         let mut met = 0;
         for seed in 0..300 {
             let (mut game, mut keys) = (Game::new(config.clone(), seed), Rng::new(!seed));
-            (game.phase.state.invincible_steps, game.phase.state.longest_timer) = (60, 60);
+            game.phase.state.invincible_steps = 60;
             let mut reversed = game.clone();
             reversed.phase.monsters.reverse();
             while !game.is_over() && game.phase() == 1 {

@@ -2,7 +2,8 @@
 
 use super::Monster;
 use super::field::Field;
-use crate::maze::{Distances, Maze, Spot};
+use super::place::Place;
+use crate::maze::{Distances, Maze};
 
 /// After Pac-Man has stood still for this many steps, the monsters take shortest paths to him.
 pub const STILL_STEPS: u32 = 40;
@@ -41,19 +42,19 @@ impl Scent {
 
     /// Measures the trail if one of the monsters needs it for its next move.
     #[inline]
-    pub(super) fn prepare(&mut self, field: &Field, pacman: Spot, monsters: &[Monster]) {
+    pub(super) fn prepare(&mut self, field: &Field, pacman: Place, monsters: &[Monster]) {
         if self.still_steps == STILL_STEPS {
             self.measure(field, pacman, monsters);
         }
     }
 
     #[cold]
-    fn measure(&mut self, field: &Field, pacman: Spot, monsters: &[Monster]) {
+    fn measure(&mut self, field: &Field, pacman: Place, monsters: &[Monster]) {
         let has_a_choice = |monster: &Monster| field.legal_moves(monster).len() > 1;
-        if self.distances.origin() != Some(pacman)
+        if self.distances.origin() != Some(pacman.spot())
             && monsters.iter().any(|monster| !monster.is_harmless() && has_a_choice(monster))
         {
-            self.distances.measure(&field.maze, pacman);
+            self.distances.measure(&field.maze, pacman.spot());
         }
     }
 

@@ -3,6 +3,7 @@
 use super::config::Mazes;
 use super::field::Field;
 use super::phase::{Phase, State};
+use super::place::Place;
 use super::{Config, Game, Monster, MonsterSetup, Setup};
 use crate::maze::{Position, Spot, Tile};
 
@@ -24,34 +25,36 @@ impl Phase {
 
     /// Makes a phase on the set-up's maze, with all of its fruit, show a checked set-up.
     fn arrange(&mut self, setup: &Setup, config: &Config) {
-        let spot = |at: Position| Spot::new(at.x, at.y);
+        let place = |at: Position| Place::new(Spot::new(at.x, at.y), setup.maze.width());
         // Both lists are in reading order.
         let mut left = setup.fruit.iter().peekable();
         for at in setup.maze.positions() {
-            if left.next_if_eq(&&at).is_none() && self.field.tile(spot(at)).is_fruit() {
-                self.field.set_tile(spot(at), Tile::Floor);
+            if left.next_if_eq(&&at).is_none() {
+                self.field.take_fruit(place(at));
             }
         }
         self.monsters.clear();
         self.monsters.extend(setup.monsters.iter().enumerate().map(|(number, monster)| Monster {
-            spot: spot(monster.position),
+            place: place(monster.position),
             heading: monster.heading,
             character: monster.character,
-            harmless_steps: monster.harmless_steps as u16,
-            ..Monster::new(number, spot(monster.start))
+            harmless_steps: monster.harmless_steps as u8,
+            ..Monster::new(number, place(monster.start))
         }));
         let harmless_steps = setup.monsters.iter().map(|monster| monster.harmless_steps);
         self.state = State {
             number: setup.phase,
             fruit_left: setup.fruit.len(),
-            pacman: spot(setup.position),
+            pacman: place(setup.position),
             heading: setup.heading,
             wanted: setup.wanted,
-            invincible_steps: setup.invincible_steps,
-            longest_timer: harmless_steps.fold(setup.invincible_steps, u32::max),
+            invincible_steps: setup.invincible_steps as u8,
+            most_harmless_steps: harmless_steps.max().unwrap_or(0) as u8,
             monster_speed: config.monster_speed_in(setup.phase),
             monster_credit: setup.monster_credit,
+            ..self.state
         };
+        self.note_monster_places();
         self.scent.reset(&setup.maze);
         self.scent.still_steps = setup.still_steps;
         self.scent.prepare(&self.field, self.state.pacman, &self.monsters);

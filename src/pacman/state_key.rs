@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
 
 use super::game::Stage;
 use super::phase::State;
@@ -35,7 +34,7 @@ pub struct StateKey {
     stage: Stage,
     monsters: Box<[Monster]>,
     fruit: Box<[u8]>,
-    maze: Arc<Maze>,
+    maze: Maze,
     rules: Config,
 }
 
@@ -55,7 +54,7 @@ impl Game {
             stage: self.progress.stage,
             monsters: self.monsters().into(),
             fruit: phase.field.fruit_bits(),
-            maze: Arc::clone(&phase.field.maze),
+            maze: self.maze().clone(),
             rules: self.config().rules(),
         }
     }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::document::{Document, Stored};
 use super::json::excerpt;
+use super::memory::check_room;
 use super::{Action, MAX_ACTIONS, MAX_BYTES, Record, RecordError, Recordable, Recorder};
 use crate::vinte_um::Jogo;
 use crate::{board_game, pacman};
@@ -84,6 +85,7 @@ impl<'a> Loader<'a> {
         let monsters = recorder.game().most_monsters();
         let total = self.count_actions::<G>(document, monsters)?;
         recorder.try_reserve(total)?;
+        check_room(0)?;
 
         let actions_per_report = WORK_PER_REPORT / (monsters + 1) + 1;
         document.for_each_action::<G>(|number, action| {
@@ -132,11 +134,8 @@ impl<'a> Loader<'a> {
 }
 
 fn open(json: &[u8]) -> Result<Document<'_>, RecordError> {
-    // The JSON parser makes up to two copies of a string, and aborts if it cannot. So check first
-    // that there is room for that.
-    let mut room = Vec::<u8>::new();
-    room.try_reserve_exact(2 * json.len().min(MAX_BYTES)).or(Err(RecordError::OutOfMemory))?;
-    drop(std::hint::black_box(room));
+    // The JSON parser makes up to two copies of a string, and aborts if it cannot.
+    check_room(2 * json.len().min(MAX_BYTES))?;
     Document::parse(json)
 }
 

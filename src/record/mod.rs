@@ -24,6 +24,7 @@ mod document;
 mod error;
 mod json;
 mod loader;
+mod memory;
 mod pacman;
 mod recorder;
 mod setup;

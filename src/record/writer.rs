@@ -5,6 +5,7 @@ use std::io;
 use serde::{Serialize, Serializer};
 
 use super::document::{FORMAT, RESEED, RULES_VERSION};
+use super::memory::check_room;
 use super::{Action, MAX_ACTIONS, MAX_BYTES, RecordError, Recordable, Recorder};
 
 #[derive(Serialize)]
@@ -31,6 +32,7 @@ impl<G: Recordable> Recorder<G> {
         if self.actions().len() > MAX_ACTIONS {
             return Err(RecordError::TooLarge);
         }
+        check_room(0)?;
         let written = Written::<G> {
             format: FORMAT,
             version: self.game().format_version(),

@@ -6,26 +6,45 @@ use crate::pacman;
 
 /// Set in the child, to `WORK COUNT`.
 const ORDER: &str = "PEERS_WORK";
-const COUNT: usize = 1_000_000;
+/// The page whose figures are the ones that must not rise.
+const DOCUMENTED: &str = include_str!("../../../docs/performance.md");
 
 type Work = fn(usize) -> u64;
 
-const WORK: [(&str, Work); 4] = [
-    ("A step with random keys, new games included", pacman::rust_steps),
-    ("The same through the C API", pacman::c_steps),
-    ("`clone` of a 40x40 game, and its drop", pacman::clones),
-    ("`clone_from`", pacman::clones_from),
+/// Each has a row of the same name in the documentation, and is repeated this many times.
+const WORK: [(&str, Work, usize); 10] = [
+    ("A step", pacman::rust_steps, 1 << 20),
+    ("A step, with `reset` in place of `new`", pacman::steps_with_reset, 1 << 20),
+    ("A step through C", pacman::c_steps, 1 << 20),
+    ("A step and its board, in a batch of 256", pacman::rust_batch, 1 << 20),
+    ("The batch's step through C", pacman::c_batch, 1 << 20),
+    ("`write_board`", pacman::boards, 1 << 14),
+    ("A successor with chosen moves for four monsters", pacman::successors, 1 << 17),
+    ("`clone` of a game, and its drop", pacman::clones, 1 << 14),
+    ("`clone_from`", pacman::clones_from, 1 << 14),
+    ("Generating a maze", pacman::mazes, 1 << 12),
 ];
 
+/// Prints the counts, and fails if one is more than 10% above its documented figure.
 pub fn run() {
-    if Command::new("valgrind").arg("--version").output().is_err() {
-        return println!("\nSkipped: valgrind is not installed.");
-    }
     println!("\n| Work | Instructions |\n|---|---|");
-    for (index, (name, _)) in WORK.iter().enumerate() {
-        let each = (count(index, COUNT) - count(index, 0)) as f64 / COUNT as f64;
+    let mut risen = Vec::new();
+    for (index, &(name, _, times)) in WORK.iter().enumerate() {
+        let each = (count(index, times) - count(index, 0)) as f64 / times as f64;
         println!("| {name} | {each:.0} |");
+        if documented(name).is_none_or(|figure| each > 1.1 * figure) {
+            risen.push(name);
+        }
     }
+    if !risen.is_empty() {
+        eprintln!("error: over 10% above docs/performance.md, or not in it: {}", risen.join("; "));
+        std::process::exit(1);
+    }
+}
+
+fn documented(name: &str) -> Option<f64> {
+    let row = DOCUMENTED.lines().find_map(|line| line.strip_prefix(&format!("| {name} | ")))?;
+    row.split(' ').next()?.replace(',', "").parse().ok()
 }
 
 /// Does the work if this process is such a child, and says whether it is.
@@ -41,7 +60,7 @@ fn count(work: usize, times: usize) -> u64 {
     let mut valgrind = Command::new("valgrind");
     valgrind.args(["--tool=callgrind", &format!("--callgrind-out-file={}", profile.display())]);
     valgrind.arg(std::env::current_exe().unwrap()).env(ORDER, format!("{work} {times}"));
-    assert!(valgrind.output().unwrap().status.success());
+    assert!(valgrind.output().expect("valgrind must be installed").status.success());
     let text = std::fs::read_to_string(&profile).unwrap();
     std::fs::remove_file(profile).unwrap();
     text.lines().find_map(|line| line.strip_prefix("summary: ")?.parse().ok()).unwrap()

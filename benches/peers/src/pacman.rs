@@ -1,15 +1,27 @@
-//! Pac-Man's work: steps through the Rust and the C API, and copies.
+//! Pac-Man's work: steps and batches through the Rust and the C API, boards, and copies.
 
 use std::ffi::c_void;
 use std::hint::black_box;
 use std::ptr::null_mut;
 
-use fliperama::maze::Direction;
+use fliperama::maze::{Direction, Maze};
 use fliperama::pacman::{Batch, Config, Game};
 
 use crate::measure::{Contender, Table};
 
 const CAUGHT: u32 = 8;
+/// The size of a batch on one thread.
+const GAMES: usize = 256;
+
+/// `flp_batch_outcome`.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+struct Outcome {
+    points: u32,
+    events: u32,
+    has_ended: bool,
+    is_at_step_limit: bool,
+}
 
 // Declared as a C program sees them, so the calls cannot be inlined.
 unsafe extern "C" {
@@ -18,6 +30,10 @@ unsafe extern "C" {
     fn flp_pacman_new(config: *const c_void, seed: u64, game: *mut *mut c_void) -> i32;
     fn flp_pacman_step(game: *mut c_void, key: i32, events: *mut u32) -> i32;
     fn flp_pacman_free(game: *mut c_void);
+    fn flp_batch_new(config: *const c_void, games: usize, seed: u64, out: *mut *mut c_void) -> i32;
+    fn flp_batch_step(batch: *mut c_void, keys: *const i32, count: usize, out: *mut Outcome)
+    -> i32;
+    fn flp_batch_free(batch: *mut c_void);
 }
 
 pub fn run() {
@@ -26,6 +42,23 @@ pub fn run() {
     let table = Table::start("A step, new games included", ["Through the C API"]);
     let through_c = Contender::new(|| c_steps(STEPS));
     table.row("Random keys", STEPS, Contender::new(|| rust_steps(STEPS)), [Some(through_c)]);
+
+    const BATCH_STEPS: usize = 400 * GAMES;
+    assert_eq!(rust_batch(BATCH_STEPS), c_batch(BATCH_STEPS), "both must play the same games");
+    let (in_rust, in_c) = (|| rust_batch(BATCH_STEPS), || c_batch(BATCH_STEPS));
+    let work = "With its board, in a batch of 256";
+    table.row(work, BATCH_STEPS, Contender::new(in_rust), [Some(Contender::new(in_c))]);
+
+    let table = Table::start("A step and its board, on two threads", ["On one thread"]);
+    table.row("In a batch of 4,096", 50 * 4096, on_threads(2), [Some(on_threads(1))]);
+}
+
+/// Fifty steps of a batch of 4,096 games.
+fn on_threads(threads: usize) -> Contender<'static> {
+    let mut batch = Batch::new(Config::default(), 4096, 0).unwrap();
+    batch.set_threads(threads).unwrap();
+    let keys: Vec<_> = random_keys(50 * 4096).map(|key| Some(Direction::ALL[key])).collect();
+    Contender::new(move || keys.chunks(4096).for_each(|keys| batch.step(keys).unwrap()))
 }
 
 /// Numbers from 0 to 3.
@@ -66,6 +99,83 @@ pub fn c_steps(count: usize) -> u64 {
         flp_pacman_config_free(config);
     }
     lost
+}
+
+/// As [`rust_steps`], but each new game reuses the memory of the last.
+pub fn steps_with_reset(count: usize) -> u64 {
+    let (mut game, mut lost) = (Game::new(Config::default(), 0), 0);
+    for key in random_keys(count) {
+        if game.step(Some(Direction::ALL[key])).caught() {
+            lost += 1;
+            game.reset(lost);
+        }
+    }
+    lost
+}
+
+/// Plays `count` steps in all, in a batch, and gives the points gained.
+pub fn rust_batch(count: usize) -> u64 {
+    let (mut batch, mut points) = (Batch::new(Config::default(), GAMES, 0).unwrap(), 0);
+    let (mut random, mut keys) = (random_keys(count), [None; GAMES]);
+    for _ in 0..count / GAMES {
+        keys.iter_mut().zip(&mut random).for_each(|(key, n)| *key = Some(Direction::ALL[n]));
+        batch.step(&keys).unwrap();
+        points += batch.outcomes().iter().map(|outcome| u64::from(outcome.points())).sum::<u64>();
+    }
+    points
+}
+
+pub fn c_batch(count: usize) -> u64 {
+    let (mut config, mut batch, mut points) = (null_mut(), null_mut(), 0);
+    let (mut random, mut keys) = (random_keys(count), [0; GAMES]);
+    let mut outcomes = [Outcome::default(); GAMES];
+    // SAFETY: each handle is made before it is used, and freed once. The arrays hold `GAMES` each.
+    unsafe {
+        assert_eq!(flp_pacman_config_new(&mut config), 0);
+        assert_eq!(flp_batch_new(config, GAMES, 0, &mut batch), 0);
+        for _ in 0..count / GAMES {
+            keys.iter_mut().zip(&mut random).for_each(|(key, n)| *key = n as i32 + 1);
+            assert_eq!(flp_batch_step(batch, keys.as_ptr(), GAMES, outcomes.as_mut_ptr()), 0);
+            points += outcomes.iter().map(|outcome| u64::from(outcome.points)).sum::<u64>();
+        }
+        flp_batch_free(batch);
+        flp_pacman_config_free(config);
+    }
+    points
+}
+
+pub fn boards(count: usize) -> u64 {
+    let (game, mut board) = (Game::new(Config::default(), 0), [0; 1600]);
+    (0..count).for_each(|_| black_box(&game).write_board(black_box(&mut board)).unwrap());
+    board[0].into()
+}
+
+/// What a search does for each successor: it copies a game, makes Pac-Man's half of a step, lists
+/// the monsters' moves, and finishes the step with a chosen move for each.
+pub fn successors(count: usize) -> u64 {
+    let config = Config::default().with_monster_speed(100).unwrap().with_independent_draws(true);
+    let (mut game, mut next) = (Game::new(config.clone(), 0), Game::new(config, 0));
+    for (turn, key) in random_keys(count).enumerate() {
+        next.clone_from(&game);
+        next.begin_step(Some(Direction::ALL[key]));
+        if next.is_mid_step() {
+            let mut moves = [None; 4];
+            for (monster, chosen) in moves.iter_mut().enumerate() {
+                *chosen = black_box(next.monster_moves(monster).next()).map(|(way, _)| way);
+            }
+            next.finish_step(&moves).unwrap();
+        }
+        // The search moves on now and then, so that it meets many positions.
+        if turn % 64 == 0 && game.step(Some(Direction::ALL[key])).caught() {
+            game.reset(turn as u64);
+        }
+    }
+    next.steps()
+}
+
+pub fn mazes(count: usize) -> u64 {
+    let generate = |seed| black_box(Maze::generate(40, 40, seed).unwrap()).width() as u64;
+    (0..count as u64).map(generate).sum()
 }
 
 pub fn clones(count: usize) -> u64 {

@@ -41,7 +41,7 @@ const _: () = assert!(
 #[derive(Clone)]
 pub struct flp_pacman_config(pub(super) Config);
 
-unsafe fn set(
+pub(super) unsafe fn set(
     config: *mut flp_pacman_config,
     with: impl FnOnce(Config) -> Fallible<Config>,
 ) -> flp_status {

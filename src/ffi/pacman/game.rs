@@ -80,6 +80,19 @@ pub unsafe extern "C" fn flp_pacman_copy_from(
     Session::copy_from(game, source, |game| &mut game.0, |source| source.0.game())
 }
 
+/// Starts a game again with the same settings, exactly as flp_pacman_new() would, and reuses its
+/// memory. A recorded game starts a new record, and the old one is lost.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_reset(game: *mut flp_pacman, seed: u64) -> flp_status {
+    guard(|| {
+        match &mut input_mut(game, "game")?.0 {
+            Session::Plain(game) => game.reset(seed),
+            recorded => *recorded = Session::recorded(recorded.game().config(), seed),
+        }
+        Ok(())
+    })
+}
+
 /// Frees a game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_free(game: *mut flp_pacman) {

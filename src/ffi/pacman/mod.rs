@@ -15,3 +15,9 @@ mod controller;
 mod record;
 
 mod autopilot;
+
+mod search;
+
+mod setup;
+
+mod batch;

@@ -1,10 +1,10 @@
 //! A game's monsters.
 
 use super::game::flp_pacman;
-use crate::ffi::boundary::{get, invalid};
+use crate::ffi::boundary::{Fallible, enum_in, get, invalid};
 use crate::ffi::geometry::{flp_direction, flp_position};
 use crate::ffi::status::flp_status;
-use crate::pacman::{Character, Monster};
+use crate::pacman::{Character, Game, Monster};
 
 /// How a monster hunts. None turns back, except at a dead end.
 #[repr(i32)]
@@ -18,6 +18,13 @@ pub enum flp_character {
     FLP_CHARACTER_FLANKER = 2,
     /// Aims at him from afar, and retreats when it is near.
     FLP_CHARACTER_SHY = 3,
+}
+
+impl flp_character {
+    pub(super) fn read(number: i32) -> Fallible<Character> {
+        use Character::{Ambusher, Chaser, Flanker, Shy};
+        enum_in(number, &[Chaser, Ambusher, Flanker, Shy], "flp_character")
+    }
 }
 
 impl From<Character> for flp_character {
@@ -37,11 +44,13 @@ unsafe fn get_of_monster<T>(
     out: *mut T,
     read: impl FnOnce(&Monster) -> T,
 ) -> flp_status {
-    get(game, out, |game| {
-        let monsters = game.0.game().monsters();
-        let missing = || invalid(format_args!("no monster {index}: there are {}", monsters.len()));
-        monsters.get(index).map(read).ok_or_else(missing)
-    })
+    get(game, out, |game| monster_at(game.0.game(), index).map(read))
+}
+
+pub(super) fn monster_at(game: &Game, index: usize) -> Fallible<&Monster> {
+    let monsters = game.monsters();
+    let missing = || invalid(format_args!("no monster {index}: there are {}", monsters.len()));
+    monsters.get(index).ok_or_else(missing)
 }
 
 /// How many monsters this phase has. Each keeps its index, from 0, throughout the phase; an index

@@ -2,11 +2,12 @@
 
 use super::config::flp_pacman_config;
 use super::game::flp_pacman;
-use crate::ffi::boundary::{create, get, guard, has_room, input, invalid};
+use crate::ffi::boundary::{Fallible, create, get, guard, has_room, input, invalid};
 use crate::ffi::geometry::{flp_direction, flp_position, flp_tile};
 use crate::ffi::maze::{flp_maze, get_size};
 use crate::ffi::status::flp_status;
 use crate::maze::Tile;
+use crate::pacman::BufferTooSmall;
 
 /// The numbers of columns and rows, which are the same in every phase.
 #[unsafe(no_mangle)]
@@ -29,15 +30,55 @@ pub unsafe extern "C" fn flp_pacman_board(
 ) -> flp_status {
     guard(|| {
         let game = input(game, "game")?.0.game();
-        let tiles = game.maze().width() * game.maze().height();
-        if has_room(tiles, buffer, size, needed)? {
-            // A Rust slice may not cover uninitialised bytes.
-            buffer.write_bytes(0, tiles);
-            let board = std::slice::from_raw_parts_mut(buffer.cast(), tiles);
-            game.write_board(board).map_err(invalid)?;
-        }
-        Ok(())
+        bytes_out(|bytes| game.write_board(bytes), buffer.cast(), size, needed)
     })
+}
+
+/// Copies the board as 8 one-hot planes, one after another. Plane `n` has a 1 where the board has
+/// the flp_tile `n`, and a 0 elsewhere.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_planes(
+    game: *const flp_pacman,
+    buffer: *mut u8,
+    size: usize,
+    needed: *mut usize,
+) -> flp_status {
+    guard(|| {
+        let game = input(game, "game")?.0.game();
+        bytes_out(|bytes| game.write_planes(bytes), buffer, size, needed)
+    })
+}
+
+/// Copies the part of the board that is centred on Pac-Man and reaches `radius` tiles in each
+/// direction. It is a square of side `2 * radius + 1`. Tiles outside the maze show as walls.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_window(
+    game: *const flp_pacman,
+    radius: u8,
+    buffer: *mut flp_tile,
+    size: usize,
+    needed: *mut usize,
+) -> flp_status {
+    guard(|| {
+        let game = input(game, "game")?.0.game();
+        bytes_out(|bytes| game.write_window(radius, bytes), buffer.cast(), size, needed)
+    })
+}
+
+/// Lets `write` fill C's buffer. Given an empty one, `write` says how much it needs.
+pub(super) unsafe fn bytes_out(
+    write: impl Fn(&mut [u8]) -> Result<(), BufferTooSmall>,
+    buffer: *mut u8,
+    size: usize,
+    needed: *mut usize,
+) -> Fallible {
+    let len = write(&mut []).err().map_or(0, |error| error.needed());
+    if has_room(len, buffer, size, needed)? {
+        // A Rust slice may not cover uninitialised bytes.
+        buffer.write_bytes(0, len);
+        write(std::slice::from_raw_parts_mut(buffer, len)).map_err(invalid)?;
+    }
+    Ok(())
 }
 
 /// What is on a tile now, Pac-Man and the monsters aside. FLP_INVALID_ARGUMENT outside the maze.

@@ -44,33 +44,48 @@ pub(super) fn xor<const WORDS: usize>(a: Row<WORDS>, b: Row<WORDS>) -> Row<WORDS
     std::array::from_fn(|word| a[word] ^ b[word])
 }
 
+/// Column `x` and its mirror image.
+#[inline]
+pub(super) fn mirrored_pair<const WORDS: usize>(x: usize, width: usize) -> Row<WORDS> {
+    let mut row = [0; WORDS];
+    for x in [x, width - 1 - x] {
+        row[(x / 64) % WORDS] |= 1 << (x % 64);
+    }
+    row
+}
+
 /// The tiles from column `x` to its mirror image, both included.
 #[inline]
 pub(super) fn mirrored_span<const WORDS: usize>(x: usize, width: usize) -> Row<WORDS> {
-    let through = |last: usize| -> Row<WORDS> {
-        std::array::from_fn(|word| match last.checked_sub(64 * word) {
-            Some(bit) => u64::MAX >> (63 - bit.min(63)),
-            None => 0,
-        })
+    let from = |first: usize| -> Row<WORDS> {
+        std::array::from_fn(|word| u64::MAX.unbounded_shl(first.saturating_sub(64 * word) as u32))
     };
-    xor(through(x - 1), through(width - 1 - x))
+    xor(from(x), from(width - x))
 }
 
-/// Turns a mask of blocks into the tiles that they stand for, four blocks to a lookup.
-pub(super) struct Expander<const WORDS: usize>([[[Row<WORDS>; 16]; 3]; WORDS]);
+/// How many blocks one lookup of an [`Expander`] covers.
+const BLOCKS_PER_TABLE: usize = 4;
+/// Each word of a row adds at most 11 blocks to a half of the maze.
+const TABLES_PER_WORD: usize = 11_usize.div_ceil(BLOCKS_PER_TABLE);
+
+/// The tiles for each subset of four blocks.
+type Table<const WORDS: usize> = [Row<WORDS>; 1 << BLOCKS_PER_TABLE];
+
+/// Turns a mask of blocks into the tiles that they stand for.
+pub(super) struct Expander<const WORDS: usize>([[Table<WORDS>; TABLES_PER_WORD]; WORDS]);
 
 impl<const WORDS: usize> Expander<WORDS> {
     #[inline]
     pub(super) fn new() -> Self {
-        // A word of tiles holds 11 blocks of one half at most: three lookups.
-        Self([[[[0; WORDS]; 16]; 3]; WORDS])
+        Self([[[[0; WORDS]; _]; _]; _])
     }
 
     /// Sets the tiles of `block`. Blocks must come in rising order.
     #[inline]
     pub(super) fn define(&mut self, block: usize, tiles: Row<WORDS>) {
-        let table = &mut self.0.as_flattened_mut()[block / 4];
-        let (without, with) = table.split_at_mut(1 << (block % 4));
+        let table = &mut self.0.as_flattened_mut()[block / BLOCKS_PER_TABLE];
+        // The subsets with this block are those without it, plus its tiles.
+        let (without, with) = table.split_at_mut(1 << (block % BLOCKS_PER_TABLE));
         for (with, without) in with.iter_mut().zip(without) {
             *with = xor(*without, tiles);
         }
@@ -79,7 +94,8 @@ impl<const WORDS: usize> Expander<WORDS> {
     #[inline]
     pub(super) fn expand(&self, blocks: u64) -> Row<WORDS> {
         let tables = self.0.as_flattened().iter().enumerate();
-        tables
-            .fold([0; WORDS], |row, (n, table)| xor(row, table[(blocks >> (4 * n)) as usize % 16]))
+        tables.fold([0; WORDS], |row, (n, table)| {
+            xor(row, table[(blocks >> (BLOCKS_PER_TABLE * n)) as usize % table.len()])
+        })
     }
 }

@@ -22,7 +22,7 @@ pub use size::SizeError;
 use super::grid::Planes;
 use super::{Maze, Spot};
 use crate::rng::Rng;
-use lattice::{Axis, Expander, Row, mirrored_span, xor};
+use lattice::{Axis, Expander, Row, mirrored_pair, mirrored_span, xor};
 
 impl Maze {
     /// The fewest columns or rows that [`generate`](Self::generate) takes.
@@ -100,11 +100,12 @@ impl Lattice {
         let (mut above, mut beside) = (Expander::<WORDS>::new(), Expander::<WORDS>::new());
         let (mut across, mut uprights): (Row<WORDS>, Row<WORDS>) = ([0; WORDS], [0; WORDS]);
         for column in 0..=self.columns.blocks {
-            let between = mirrored_span(self.x(column) + 1, self.width);
-            above.define(column, xor(between, across));
-            across = mirrored_span(self.x(column), self.width);
-            beside.define(column, xor(between, across));
-            uprights = xor(uprights, xor(between, across));
+            let (x, inner_span) = (self.x(column), across);
+            let corridor = mirrored_pair(x, self.width);
+            across = mirrored_span(x, self.width);
+            above.define(column, xor(xor(across, corridor), inner_span));
+            beside.define(column, corridor);
+            uprights = xor(uprights, corridor);
         }
 
         let (floor, _) = floor.as_chunks_mut::<WORDS>();

@@ -6,7 +6,7 @@ mod slot;
 mod threads;
 
 pub use error::BatchError;
-pub use slot::Outcome;
+pub use slot::StepOutcome;
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -14,6 +14,7 @@ use std::ops::RangeInclusive;
 use super::board::{room, window_side};
 use super::{BufferTooSmall, Config, Game, TileCode};
 use crate::maze::Direction;
+use crate::memory::has_room_for;
 use seeds::Seeds;
 use slot::{Policy, Slot};
 use threads::Threads;
@@ -51,7 +52,7 @@ use threads::Threads;
 pub struct Batch {
     slots: Vec<Slot>,
     boards: Vec<u8>,
-    outcomes: Vec<Outcome>,
+    outcomes: Vec<StepOutcome>,
     /// The length of one board.
     tiles: usize,
     seed: u64,
@@ -70,9 +71,7 @@ impl Batch {
             return Err(BatchError::NoGames);
         }
         let tiles = config.size().0 * config.size().1;
-        if !has_memory_for(games, tiles, config.most_monsters()) {
-            return Err(BatchError::TooManyGames(games));
-        }
+        check_memory(&config, games)?;
         let mut boards = vec![0; games * tiles];
         let start = |(index, board)| {
             let seed = seed.wrapping_add(index as u64);
@@ -85,8 +84,14 @@ impl Batch {
             phase_limit: u64::MAX,
             restarts: true,
         };
-        let outcomes = vec![Outcome::default(); games];
+        let outcomes = vec![StepOutcome::default(); games];
         Ok(Self { slots, boards, outcomes, tiles, seed, policy, threads: Threads::default() })
+    }
+
+    /// `clone`, but too little memory is an error.
+    #[cfg(feature = "capi")]
+    pub(crate) fn try_clone(&self) -> Result<Self, BatchError> {
+        check_memory(self.slots[0].game.config(), self.len()).map(|()| self.clone())
     }
 
     /// Holds every seed to a range, and starts all games again as [`reset`](Self::reset) does, with
@@ -181,7 +186,7 @@ impl Batch {
 
     fn start(&mut self, index: usize, seed: u64) {
         self.slots[index].restart(seed, &mut self.boards[index * self.tiles..][..self.tiles]);
-        self.outcomes[index] = Outcome::default();
+        self.outcomes[index] = StepOutcome::default();
     }
 
     /// The number of games.
@@ -198,7 +203,7 @@ impl Batch {
 
     /// What the last step did in each game.
     #[inline]
-    pub fn outcomes(&self) -> &[Outcome] {
+    pub fn outcomes(&self) -> &[StepOutcome] {
         &self.outcomes
     }
 
@@ -252,13 +257,10 @@ fn checked_limit(limit: Option<u64>) -> Result<u64, BatchError> {
     if limit == Some(0) { Err(BatchError::ZeroLimit) } else { Ok(limit.unwrap_or(u64::MAX)) }
 }
 
-/// A game's own allocations abort when memory runs out, so this first asks for all of it at once.
-fn has_memory_for(games: usize, tiles: usize, monsters: usize) -> bool {
-    let each = 10 * tiles + 32 * monsters + 4096;
-    let mut room = Vec::<u8>::new();
-    let has_room = room.try_reserve_exact(games.saturating_mul(each)).is_ok();
-    drop(std::hint::black_box(room));
-    has_room
+fn check_memory(config: &Config, games: usize) -> Result<(), BatchError> {
+    let (width, height) = config.size();
+    let each = 10 * width * height + 32 * config.most_monsters() + 4096;
+    has_room_for(games.saturating_mul(each)).then_some(()).ok_or(BatchError::TooManyGames(games))
 }
 
 impl fmt::Debug for Batch {

@@ -18,14 +18,14 @@ use crate::pacman::{Events, Game};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Outcome {
+pub struct StepOutcome {
     points: u32,
     events: Events,
     has_ended: bool,
     is_at_step_limit: bool,
 }
 
-impl Outcome {
+impl StepOutcome {
     /// The points gained in the step.
     #[inline]
     pub fn points(self) -> u32 {
@@ -74,7 +74,7 @@ pub(super) struct Slot {
     steps: u64,
     phases_cleared: u64,
     /// The outcome that a finished game repeats until it is restarted.
-    finish: Option<Outcome>,
+    finish: Option<StepOutcome>,
 }
 
 impl Slot {
@@ -95,13 +95,15 @@ impl Slot {
         key: Option<Direction>,
         board: &mut [u8],
         policy: &Policy,
-    ) -> Outcome {
+    ) -> StepOutcome {
         if let Some(finish) = self.finish {
             return self.conclude(finish, board, policy);
         }
         // Only the tiles that someone leaves or enters can change, unless everyone is moved at once.
         let score = self.game.score();
-        self.game.hide_actors(board);
+        let changing =
+            if self.game.will_monsters_look_the_same() { 0 } else { self.game.monsters().len() };
+        self.game.hide_actors(board, &self.game.monsters()[..changing]);
         let events = self.game.step(key);
         self.steps += 1;
         let mut has_ended = self.game.is_over();
@@ -110,21 +112,21 @@ impl Slot {
             self.phases_cleared += u64::from(events.new_phase());
             has_ended |= self.phases_cleared >= policy.phase_limit;
         } else {
-            self.game.show_actors(board);
+            self.game.show_actors(board, &self.game.monsters()[..changing]);
         }
 
         let points = (self.game.score() - score) as u32;
         let is_at_step_limit = self.steps >= policy.step_limit;
-        let outcome = Outcome { points, events, has_ended, is_at_step_limit };
+        let outcome = StepOutcome { points, events, has_ended, is_at_step_limit };
         if outcome.is_finished() { self.conclude(outcome, board, policy) } else { outcome }
     }
 
     #[cold]
-    fn conclude(&mut self, outcome: Outcome, board: &mut [u8], policy: &Policy) -> Outcome {
+    fn conclude(&mut self, outcome: StepOutcome, board: &mut [u8], policy: &Policy) -> StepOutcome {
         if policy.restarts {
             self.restart(policy.seeds.after(self.seed), board);
         } else {
-            self.finish = Some(Outcome { points: 0, events: Events::default(), ..outcome });
+            self.finish = Some(StepOutcome { points: 0, events: Events::default(), ..outcome });
         }
         outcome
     }
