@@ -160,6 +160,11 @@
 #define FLP_EVENT_LOST_LIFE 32
 
 /**
+ * After Pac-Man has stood still for this many steps, the monsters take shortest paths to him.
+ */
+#define FLP_PACMAN_STILL_STEPS 40
+
+/**
  * Enough bytes for either name of any card.
  */
 #define FLP_CARTA_NOME_SIZE 20
@@ -881,6 +886,53 @@ typedef int32_t flp_record_kind;
 #endif // __cplusplus
 
 /**
+ * The numbers of a set-up, for flp_setup_get() and flp_setup_set().
+ */
+enum flp_setup_field
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * The phase, counting from 1. It sets the monsters' speed.
+     */
+    FLP_SETUP_PHASE = 0,
+    FLP_SETUP_SCORE = 1,
+    FLP_SETUP_STEPS = 2,
+    /**
+     * The lives left, including the one in play. With 0 the game is over.
+     */
+    FLP_SETUP_LIVES = 3,
+    /**
+     * From 0 to FLP_PACMAN_INVINCIBLE_STEPS.
+     */
+    FLP_SETUP_INVINCIBLE_STEPS = 4,
+    /**
+     * For how many steps Pac-Man has stood still, from 0 to FLP_PACMAN_STILL_STEPS.
+     */
+    FLP_SETUP_STILL_STEPS = 5,
+    /**
+     * From 0 to 99. Each step adds the monsters' speed, and they move when the sum reaches 100.
+     */
+    FLP_SETUP_MONSTER_CREDIT = 6,
+    /**
+     * 1 if later phases fill this maze again, and 0 if they generate new mazes of its size.
+     */
+    FLP_SETUP_REPEATS_MAZE = 7,
+    /**
+     * 1 if the monsters still have to make their half of a step, and 0 if not.
+     */
+    FLP_SETUP_MID_STEP = 8,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_setup_field flp_setup_field;
+#else
+typedef int32_t flp_setup_field;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
  * A preset for the points, and for the first phase's monsters.
  */
 enum flp_difficulty
@@ -914,6 +966,15 @@ typedef int32_t flp_difficulty;
  * choices may improve from one release to the next.
  */
 typedef struct flp_autopilot flp_autopilot;
+
+/**
+ * Many games with the same settings, stepped in one call, with their boards in one buffer. Each
+ * plays exactly as a separate flp_pacman would, on any number of threads.
+ *
+ * Game `i` starts on `seed + i`. A finished game starts again on its last seed plus the prime
+ * 11400714819323198549. Both sums wrap round within the range of seeds.
+ */
+typedef struct flp_batch flp_batch;
 
 /**
  * A board game in play. A turn is two calls: flp_board_roll(), then flp_board_move(). Squares and
@@ -981,6 +1042,12 @@ typedef struct flp_pacman flp_pacman;
  * The settings of a Pac-Man game. A setter refuses a value out of range with FLP_INVALID_ARGUMENT.
  */
 typedef struct flp_pacman_config flp_pacman_config;
+
+/**
+ * A position of Pac-Man on one maze. Its setters refuse only what it cannot store, such as a tile
+ * outside the maze. flp_pacman_config_set_setup() checks that the position is possible.
+ */
+typedef struct flp_setup flp_setup;
 
 /**
  * A tile's column and row, counted from 0 at the top left.
@@ -1054,6 +1121,62 @@ typedef struct {
      */
     uint32_t harmless_steps;
 } flp_monster;
+
+/**
+ * A legal move of a monster.
+ */
+typedef struct {
+    flp_direction direction;
+    /**
+     * The probability that the monster chooses this move, which may be 0.
+     */
+    double probability;
+} flp_monster_move;
+
+/**
+ * One monster of a set-up.
+ */
+typedef struct {
+    flp_position position;
+    /**
+     * The tile that it returns to when Pac-Man loses a life.
+     */
+    flp_position start;
+    /**
+     * The flp_direction of its last move, or FLP_DIRECTION_NONE.
+     */
+    int32_t heading;
+    /**
+     * An flp_character.
+     */
+    int32_t character;
+    /**
+     * From 0, which is dangerous, to FLP_PACMAN_HARMLESS_STEPS.
+     */
+    uint32_t harmless_steps;
+} flp_setup_monster;
+
+/**
+ * What the last step did in one game of a batch.
+ */
+typedef struct {
+    /**
+     * The points gained.
+     */
+    uint32_t points;
+    /**
+     * The FLP_EVENT_ bits.
+     */
+    uint32_t events;
+    /**
+     * Pac-Man was caught, or has cleared as many phases as the batch allows.
+     */
+    bool has_ended;
+    /**
+     * The game has had as many steps as the batch allows. It may also have ended.
+     */
+    bool is_at_step_limit;
+} flp_batch_outcome;
 
 /**
  * One of the 52 cards of Vinte e Um. It is a plain value, so there is nothing to free. A function
@@ -1573,6 +1696,12 @@ flp_status flp_pacman_clone(const flp_pacman *game, flp_pacman **out);
 flp_status flp_pacman_copy_from(flp_pacman *game, const flp_pacman *source);
 
 /**
+ * Starts a game again with the same settings, exactly as flp_pacman_new() would, and reuses its
+ * memory. A recorded game starts a new record, and the old one is lost.
+ */
+flp_status flp_pacman_reset(flp_pacman *game, uint64_t seed);
+
+/**
  * Frees a game.
  */
 void flp_pacman_free(flp_pacman *game);
@@ -1603,6 +1732,22 @@ flp_status flp_pacman_size(const flp_pacman *game, size_t *width, size_t *height
  * Pac-Man hides a monster, a dangerous monster hides a harmless one, and any of them a fruit.
  */
 flp_status flp_pacman_board(const flp_pacman *game, flp_tile *buffer, size_t size, size_t *needed);
+
+/**
+ * Copies the board as 8 one-hot planes, one after another. Plane `n` has a 1 where the board has
+ * the flp_tile `n`, and a 0 elsewhere.
+ */
+flp_status flp_pacman_planes(const flp_pacman *game, uint8_t *buffer, size_t size, size_t *needed);
+
+/**
+ * Copies the part of the board that is centred on Pac-Man and reaches `radius` tiles in each
+ * direction. It is a square of side `2 * radius + 1`. Tiles outside the maze show as walls.
+ */
+flp_status flp_pacman_window(const flp_pacman *game,
+                             uint8_t radius,
+                             flp_tile *buffer,
+                             size_t size,
+                             size_t *needed);
 
 /**
  * What is on a tile now, Pac-Man and the monsters aside. FLP_INVALID_ARGUMENT outside the maze.
@@ -1842,6 +1987,259 @@ void flp_autopilot_free(flp_autopilot *autopilot);
 flp_status flp_autopilot_choose(flp_autopilot *autopilot,
                                 const flp_pacman *game,
                                 flp_direction *key);
+
+/**
+ * Tells whether two games are in the same position, so that they have the same possible futures.
+ * The score, the step count and the random numbers are not compared.
+ */
+flp_status flp_pacman_same_state(const flp_pacman *game, const flp_pacman *other, bool *is_same);
+
+/**
+ * A hash that is equal for games that flp_pacman_same_state() finds the same. It may differ between
+ * platforms and releases, so do not store it.
+ */
+flp_status flp_pacman_state_hash(const flp_pacman *game, uint64_t *hash);
+
+/**
+ * Makes Pac-Man's half of a step. The arguments are those of flp_pacman_step().
+ *
+ * If monsters are to move, flp_pacman_is_mid_step() is then true, and flp_pacman_finish_step()
+ * moves them. Otherwise the step is complete. If you call flp_pacman_step() or this function in the
+ * middle of a step, the monsters first finish that step by their own choice.
+ *
+ * A record cannot hold half steps, so a recorded game gives FLP_OUT_OF_TURN. Use a copy made with
+ * flp_pacman_copy_from().
+ */
+flp_status flp_pacman_begin_step(flp_pacman *game, int32_t key, uint32_t *events);
+
+/**
+ * Whether flp_pacman_begin_step() has left the monsters to move.
+ */
+flp_status flp_pacman_is_mid_step(const flp_pacman *game, bool *is_mid_step);
+
+/**
+ * Copies a monster's legal moves: at most 4. There are none if the monster is walled in, or if the
+ * game is not in the middle of a step.
+ *
+ * With independent draws, the probability of several monsters' moves is the product of theirs.
+ * Without them it is not.
+ */
+flp_status flp_pacman_monster_moves(const flp_pacman *game,
+                                    size_t index,
+                                    flp_monster_move *buffer,
+                                    size_t size,
+                                    size_t *needed);
+
+/**
+ * Makes the monsters' half of the step that was begun. `moves` has an flp_direction for each of the
+ * `count` monsters: a legal move, or FLP_DIRECTION_NONE to let it choose. `*events` receives the
+ * events of this half; `events` may be NULL. With at most 64 monsters it allocates nothing.
+ *
+ * It gives FLP_OUT_OF_TURN if the game is not in the middle of a step, or if it keeps a record.
+ */
+flp_status flp_pacman_finish_step(flp_pacman *game,
+                                  const int32_t *moves,
+                                  size_t count,
+                                  uint32_t *events);
+
+/**
+ * Makes the start of a game on a copy of this maze, with one life, and with the maze repeated in
+ * later phases.
+ */
+flp_status flp_setup_new(const flp_maze *maze, flp_setup **out);
+
+/**
+ * Makes a set-up of a game's position. A game that starts from it, with the same settings and the
+ * seed `s`, plays on exactly as this one does after flp_pacman_reseed() with `s`.
+ */
+flp_status flp_pacman_get_setup(const flp_pacman *game, flp_setup **out);
+
+/**
+ * Makes an independent copy.
+ */
+flp_status flp_setup_clone(const flp_setup *setup, flp_setup **out);
+
+/**
+ * Frees a set-up.
+ */
+void flp_setup_free(flp_setup *setup);
+
+/**
+ * Makes a copy of the set-up's maze, with all of its fruit.
+ */
+flp_status flp_setup_maze(const flp_setup *setup, flp_maze **out);
+
+/**
+ * Reads the number that `field`, an flp_setup_field, names.
+ */
+flp_status flp_setup_get(const flp_setup *setup, int32_t field, uint64_t *value);
+
+/**
+ * Sets the number that `field`, an flp_setup_field, names.
+ */
+flp_status flp_setup_set(flp_setup *setup, int32_t field, uint64_t value);
+
+/**
+ * Where Pac-Man is, the way that he faces, and the direction that he will take when it is open.
+ * Each output may be NULL.
+ */
+flp_status flp_setup_pacman(const flp_setup *setup,
+                            flp_position *position,
+                            flp_direction *heading,
+                            flp_direction *wanted);
+
+/**
+ * Places Pac-Man. `heading` and `wanted` are flp_directions, and may be FLP_DIRECTION_NONE.
+ */
+flp_status flp_setup_set_pacman(flp_setup *setup,
+                                flp_position position,
+                                int32_t heading,
+                                int32_t wanted);
+
+/**
+ * Copies the tiles of the fruit that is left.
+ */
+flp_status flp_setup_fruit(const flp_setup *setup,
+                           flp_position *buffer,
+                           size_t size,
+                           size_t *needed);
+
+/**
+ * Sets which of the maze's fruits are left.
+ */
+flp_status flp_setup_set_fruit(flp_setup *setup, const flp_position *fruit, size_t count);
+
+/**
+ * Copies the monsters.
+ */
+flp_status flp_setup_monsters(const flp_setup *setup,
+                              flp_setup_monster *buffer,
+                              size_t size,
+                              size_t *needed);
+
+/**
+ * Replaces the monsters.
+ */
+flp_status flp_setup_set_monsters(flp_setup *setup,
+                                  const flp_setup_monster *monsters,
+                                  size_t count);
+
+/**
+ * Starts every game from a copy of this position, which decides the maze, the monsters and the
+ * lives. An impossible position gives FLP_INVALID_ARGUMENT, and flp_last_error() names the cause.
+ * flp_pacman_config_set_size() and flp_pacman_config_set_maze() undo this call.
+ */
+flp_status flp_pacman_config_set_setup(flp_pacman_config *config, const flp_setup *setup);
+
+/**
+ * Makes a copy of the position that games start from. FLP_NOT_FOUND if none was set.
+ */
+flp_status flp_pacman_config_setup(const flp_pacman_config *config, flp_setup **out);
+
+/**
+ * Starts `games` games, on one thread, with no limits, and with automatic restarts.
+ */
+flp_status flp_batch_new(const flp_pacman_config *config,
+                         size_t games,
+                         uint64_t seed,
+                         flp_batch **out);
+
+/**
+ * Makes a copy that plays on exactly as the original would.
+ */
+flp_status flp_batch_clone(const flp_batch *batch, flp_batch **out);
+
+/**
+ * Frees a batch.
+ */
+void flp_batch_free(flp_batch *batch);
+
+/**
+ * Holds every seed to the range from `first` to `last`, both included, and starts all games again.
+ * Use it to keep the mazes for training apart from those for testing.
+ */
+flp_status flp_batch_set_seed_range(flp_batch *batch, uint64_t first, uint64_t last);
+
+/**
+ * Finishes each game after this many steps. 0 is no limit.
+ */
+flp_status flp_batch_set_step_limit(flp_batch *batch, uint64_t steps);
+
+/**
+ * Ends each game when it has cleared this many phases. 0 is no limit.
+ */
+flp_status flp_batch_set_phase_limit(flp_batch *batch, uint32_t phases);
+
+/**
+ * With automatic restarts, a finished game starts again within the same step: its outcome is that
+ * of the old game, and its board is that of the new one. Without them it keeps its final board,
+ * ignores its keys and stays finished until flp_batch_restart().
+ */
+flp_status flp_batch_set_auto_restart(flp_batch *batch, bool is_on);
+
+/**
+ * Shares the work between 1 to 256 threads, of which the calling thread is one. More than one gives
+ * FLP_INVALID_ARGUMENT unless the library was built with the cargo feature `rayon`.
+ */
+flp_status flp_batch_set_threads(flp_batch *batch, size_t threads);
+
+/**
+ * Steps each game with its key, an flp_direction. `count` must be the number of games. `outcomes`
+ * receives `count` elements; it may be NULL.
+ */
+flp_status flp_batch_step(flp_batch *batch,
+                          const int32_t *keys,
+                          size_t count,
+                          flp_batch_outcome *outcomes);
+
+/**
+ * Starts all games again: game `i` on `seed + i`.
+ */
+flp_status flp_batch_reset(flp_batch *batch, uint64_t seed);
+
+/**
+ * Starts one game again, finished or not, on `*seed`. If `seed` is NULL, the game plays the next
+ * seed of its sequence.
+ */
+flp_status flp_batch_restart(flp_batch *batch, size_t index, const uint64_t *seed);
+
+/**
+ * The number of games.
+ */
+flp_status flp_batch_len(const flp_batch *batch, size_t *len);
+
+/**
+ * Gives the address of every game's board, as flp_pacman_board() writes it, one after another.
+ * `*size` receives the number of tiles in all; `size` may be NULL.
+ *
+ * Nothing is copied. The address stays the same until the batch is freed, and each call that
+ * changes the batch updates the boards. Do not write to them, or read them during such a call.
+ */
+flp_status flp_batch_boards(const flp_batch *batch, const flp_tile **boards, size_t *size);
+
+/**
+ * Copies every game's planes, as flp_pacman_planes() writes them, one after another.
+ */
+flp_status flp_batch_planes(const flp_batch *batch, uint8_t *buffer, size_t size, size_t *needed);
+
+/**
+ * Copies every game's window, as flp_pacman_window() writes it, one after another.
+ */
+flp_status flp_batch_windows(const flp_batch *batch,
+                             uint8_t radius,
+                             flp_tile *buffer,
+                             size_t size,
+                             size_t *needed);
+
+/**
+ * The seed that one game started from.
+ */
+flp_status flp_batch_seed(const flp_batch *batch, size_t index, uint64_t *seed);
+
+/**
+ * Makes a copy of one game, which keeps no record.
+ */
+flp_status flp_batch_game(const flp_batch *batch, size_t index, flp_pacman **out);
 
 /**
  * The card of this suit ('P', 'O', 'C' or 'E', in either case) and number (1 to 13). If either is

@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::iter::FusedIterator;
-use std::num::NonZero;
 
 /// A way to move, as seen on the screen.
 ///
@@ -240,7 +239,10 @@ impl Iterator for ExitsIter {
     #[inline]
     fn next(&mut self) -> Option<Direction> {
         let Exits(bits) = &mut self.0;
-        let first = Direction::from_number(NonZero::new(*bits)?.trailing_zeros());
+        if *bits == 0 {
+            return None;
+        }
+        let first = Direction::from_number(u32::from(*bits).trailing_zeros());
         *bits &= *bits - 1;
         Some(first)
     }

@@ -1,22 +1,13 @@
 //! How a monster chooses its way: it makes a plan, and luck may overrule the plan.
 
+use super::Monster;
+use super::aim::{WHIM, aim, towards};
 use super::field::Field;
 use super::phase::State;
 use super::place::{Place, RoughSet};
 use super::scent::Scent;
-use super::{Character, Monster};
 use crate::maze::{Direction, Distances, Exits};
 use crate::rng::{GOLDEN_RATIO, numbered_word};
-
-/// How many tiles from Pac-Man the ambusher and the flanker aim.
-const LEAD: i32 = 5;
-/// Within this many tiles the flanker closes in, and the shy one retreats.
-const NEAR: i32 = 7;
-/// A hunting monster takes a random way at one junction in this many, so that it leaves any loop.
-const WHIM: u32 = 8;
-
-/// The lead for each heading of Pac-Man's: up, left, down, right, and none.
-static LEADS: [(i32, i32); 5] = [(0, -LEAD), (-LEAD, 0), (0, LEAD), (LEAD, 0), (0, 0)];
 
 /// What the monsters know in one step.
 #[derive(Clone, Copy)]
@@ -90,36 +81,16 @@ impl Hunt<'_> {
         match self.scent.trail() {
             _ if monster.is_harmless() => Plan::Wander,
             Some(trail) => Plan::Certain(along(trail, self.field, monster.place, moves)),
-            None => Plan::Likely(towards(self.aim(monster), moves)),
-        }
-    }
-
-    /// How far right and down from a monster the point is that it aims at. The point may lie in a
-    /// wall or outside the maze.
-    #[inline(always)]
-    fn aim(self, monster: &Monster) -> (i32, i32) {
-        let ((x, y), (pacman_x, pacman_y)) = (point(monster.place), point(self.state.pacman));
-        let (dx, dy) = (pacman_x - x, pacman_y - y);
-        let lead = || LEADS[self.state.heading.map_or(4, |heading| heading as usize)];
-        let is_near = || dx * dx + dy * dy <= NEAR * NEAR;
-        match monster.character {
-            Character::Ambusher => (dx + lead().0, dy + lead().1),
-            Character::Flanker if !is_near() => {
-                // The lead is turned a quarter, to the side of his path that the monster is on.
-                let (lead_x, lead_y) = lead();
-                let is_clockwise = lead_y * dx >= lead_x * dy;
-                if is_clockwise { (dx - lead_y, dy + lead_x) } else { (dx + lead_y, dy - lead_x) }
+            None => {
+                let (at, pacman) = (point(monster.place), point(self.state.pacman));
+                let aim = aim(monster.character, at, pacman, self.state.heading, &self.field.maze);
+                Plan::Likely(towards(aim, moves))
             }
-            Character::Shy if is_near() => {
-                let maze = &self.field.maze;
-                let far_end = |at, side: usize| if 2 * at < side as i32 { side as i32 } else { -1 };
-                (far_end(pacman_x, maze.width()) - x, far_end(pacman_y, maze.height()) - y)
-            }
-            _ => (dx, dy),
         }
     }
 }
 
+/// It takes the parts of a [`Hunt`], so that the caller need not build one in memory for it.
 #[cold]
 #[inline(never)]
 fn move_on_border(
@@ -136,26 +107,6 @@ fn move_on_border(
             chosen.unwrap_or_else(|| Hunt { field, state, scent }.choose(monster, moves, luck));
         (monster.place, monster.heading) = (field.follow(monster.place, way), Some(way));
     }
-}
-
-/// Of the tiles one step away, the nearest to a target is the one most in its direction.
-#[inline(always)]
-fn towards((dx, dy): (i32, i32), moves: Exits) -> Direction {
-    // For each set of moves and each direction: the direction's number, which breaks ties and can
-    // be read back from the best rank, plus a penalty if it is not in the set.
-    static BASE_RANKS: [[i32; 4]; 16] = {
-        let mut table = [[0; 4]; 16];
-        let mut entry = 0;
-        while entry < 16 * 4 {
-            let (moves, way) = (entry / 4, entry % 4);
-            table[moves][way] = way as i32 + if (moves >> way) & 1 == 1 { 0 } else { 1 << 16 };
-            entry += 1;
-        }
-        table
-    };
-    let [up, left, down, right] = BASE_RANKS[moves.index()];
-    let best = (up + 4 * dy).min(left + 4 * dx).min(down - 4 * dy).min(right - 4 * dx);
-    Direction::from_number(best as u32)
 }
 
 /// The first of the moves that leave the shortest path to Pac-Man.
@@ -194,47 +145,5 @@ impl Plan {
             Self::Likely(planned) => f64::from(way == planned) * (1.0 - whim) + whim * at_random(),
             Self::Wander => at_random(),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::maze::Spot;
-    use crate::pacman::phase::Phase;
-    use crate::pacman::{Config, Game};
-
-    fn target(number: usize, at: (usize, usize), heading: Direction) -> (i32, i32) {
-        let Phase { field, mut state, scent, .. } = Game::new(Config::default(), 0).phase;
-        (state.pacman, state.heading) = (field.place(Spot::new(10, 30)), Some(heading));
-        let monster = Monster::new(number, field.place(Spot::new(at.0, at.1)));
-        let (dx, dy) = Hunt { field: &field, state: &state, scent: &scent }.aim(&monster);
-        (at.0 as i32 + dx, at.1 as i32 + dy)
-    }
-
-    #[test]
-    fn the_chaser_aims_at_pacman() {
-        assert_eq!(target(0, (1, 1), Direction::Up), (10, 30));
-    }
-
-    #[test]
-    fn the_ambusher_aims_ahead_of_him() {
-        assert_eq!(target(1, (1, 1), Direction::Up), (10, 25));
-        assert_eq!(target(1, (1, 1), Direction::Right), (15, 30));
-    }
-
-    #[test]
-    fn the_flanker_aims_at_its_own_side_of_his_path_until_it_is_near() {
-        assert_eq!(target(2, (1, 1), Direction::Up), (5, 30));
-        assert_eq!(target(2, (20, 1), Direction::Up), (15, 30));
-        assert_eq!(target(2, (10, 22), Direction::Left), (10, 25));
-        assert_eq!(target(2, (10, 38), Direction::Left), (10, 35));
-        assert_eq!(target(2, (10, 23), Direction::Left), (10, 30));
-    }
-
-    #[test]
-    fn the_shy_one_retreats_when_it_is_near() {
-        assert_eq!(target(3, (18, 30), Direction::Up), (10, 30));
-        assert_eq!(target(3, (17, 30), Direction::Up), (40, -1));
     }
 }

@@ -14,6 +14,7 @@
 //! assert_eq!(game.fruit_left(), game.maze().fruit_count() - 100);
 //! ```
 
+mod aim;
 mod autopilot;
 mod batch;
 mod board;

@@ -150,24 +150,28 @@ pub fn boards(count: usize) -> u64 {
     board[0].into()
 }
 
-/// What a search does for each successor: it copies a game, makes Pac-Man's half of a step, lists
-/// the monsters' moves, and finishes the step with a chosen move for each.
+/// What a search does for each successor: it copies a game, makes Pac-Man's half of a step, and
+/// finishes the step with a move that it has chosen for each monster.
 pub fn successors(count: usize) -> u64 {
     let config = Config::default().with_monster_speed(100).unwrap().with_independent_draws(true);
     let (mut game, mut next) = (Game::new(config.clone(), 0), Game::new(config, 0));
-    for (turn, key) in random_keys(count).enumerate() {
-        next.clone_from(&game);
-        next.begin_step(Some(Direction::ALL[key]));
-        if next.is_mid_step() {
-            let mut moves = [None; 4];
-            for (monster, chosen) in moves.iter_mut().enumerate() {
-                *chosen = black_box(next.monster_moves(monster).next()).map(|(way, _)| way);
-            }
-            next.finish_step(&moves).unwrap();
-        }
+    let mut moves = [None; 4];
+    for (turn, key) in random_keys(count).map(|key| Some(Direction::ALL[key])).enumerate() {
         // The search moves on now and then, so that it meets many positions.
-        if turn % 64 == 0 && game.step(Some(Direction::ALL[key])).caught() {
-            game.reset(turn as u64);
+        if turn % 64 == 0 {
+            game.step(key);
+            if game.is_over() {
+                game.reset(turn as u64);
+            }
+            for (chosen, monster) in moves.iter_mut().zip(game.monsters()) {
+                let exits = game.maze().exits(monster.position());
+                *chosen = exits.onward(monster.heading()).iter().next();
+            }
+        }
+        next.clone_from(&game);
+        next.begin_step(key);
+        if next.is_mid_step() {
+            next.finish_step(&moves).unwrap();
         }
     }
     next.steps()

@@ -10,14 +10,8 @@ use super::HORIZON;
 use super::map::{Cell, Map, TileId};
 use super::survey::Survey;
 use crate::maze::{Direction, Exits};
+use crate::pacman::aim::{WHIM, aim, towards};
 use crate::pacman::{Character, Game, Monster};
-
-/// The chance that a hunting monster takes a random way at a junction.
-const RANDOM_TURN: f32 = 1.0 / 8.0;
-/// How many tiles from Pac-Man the ambusher and the flanker aim.
-const LEAD: i32 = 5;
-/// Within this many tiles the flanker closes in, and the shy monster retreats.
-const NEAR: i32 = 7;
 
 /// The chance of a capture is multiplied by this for each step that it lies ahead, because he can
 /// still change his plan when he sees how the monsters turn.
@@ -163,47 +157,17 @@ impl Threat {
         ways: Exits,
         pacman: Pacman,
     ) -> impl Iterator<Item = (Direction, f32)> + use<> {
-        let at_random = if self.is_harmless(pacman.step) { 1.0 } else { RANDOM_TURN };
-        let ((x, y), (target_x, target_y)) = (point(map.cell(self.tile)), self.target(map, pacman));
-        let aimed = ways.iter().min_by_key(|&way| {
-            let (dx, dy) = offset(way);
-            dx * (x - target_x) + dy * (y - target_y)
-        });
+        let at_random = if self.is_harmless(pacman.step) { 1.0 } else { 1.0 / WHIM as f32 };
+        let (at, prey) = (point(map.cell(self.tile)), point(map.cell(pacman.tile)));
+        let aimed = towards(aim(self.character, at, prey, Some(pacman.heading), &map.maze), ways);
         let share = at_random / ways.len() as f32;
         ways.iter()
-            .map(move |way| (way, if Some(way) == aimed { share + 1.0 - at_random } else { share }))
-    }
-
-    /// The point that it aims at, as [`Character`] describes.
-    fn target(&self, map: &Map, pacman: Pacman) -> (i32, i32) {
-        let ((x, y), (pacman_x, pacman_y)) =
-            (point(map.cell(self.tile)), point(map.cell(pacman.tile)));
-        let (ahead_x, ahead_y) = offset(pacman.heading);
-        let is_near = (x - pacman_x).pow(2) + (y - pacman_y).pow(2) <= NEAR * NEAR;
-        match self.character {
-            Character::Ambusher => (pacman_x + LEAD * ahead_x, pacman_y + LEAD * ahead_y),
-            Character::Flanker if !is_near => {
-                let (side_x, side_y) = (-ahead_y, ahead_x);
-                let is_on_that_side = side_x * (x - pacman_x) + side_y * (y - pacman_y) >= 0;
-                let lead = if is_on_that_side { LEAD } else { -LEAD };
-                (pacman_x + lead * side_x, pacman_y + lead * side_y)
-            }
-            Character::Shy if is_near => {
-                let far_end = |at, side: usize| if 2 * at < side as i32 { side as i32 } else { -1 };
-                (far_end(pacman_x, map.maze.width()), far_end(pacman_y, map.maze.height()))
-            }
-            _ => (pacman_x, pacman_y),
-        }
+            .map(move |way| (way, if way == aimed { share + 1.0 - at_random } else { share }))
     }
 }
 
 fn point(cell: &Cell) -> (i32, i32) {
     (cell.x.into(), cell.y.into())
-}
-
-fn offset(way: Direction) -> (i32, i32) {
-    let (dx, dy) = way.offset();
-    (dx as i32, dy as i32)
 }
 
 #[cfg(test)]
