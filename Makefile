@@ -1,6 +1,6 @@
 # The C side of fliperama. It needs GNU make, on Linux or macOS. Rust users need only cargo.
 #
-#   make             build the libraries
+#   make             build the libraries; FEATURES=rayon adds that cargo feature, until FEATURES=
 #   make install     install them, the header, and the files for pkg-config and CMake
 #                    (PREFIX, LIBDIR, INCLUDEDIR, DESTDIR)
 #   make uninstall   remove what was installed
@@ -27,8 +27,6 @@ VERSION := $(shell sed -n 's/.*define FLP_VERSION "\(.*\)"/\1/p' include/flipera
 MAJOR := $(firstword $(subst ., ,$(VERSION)))
 # A folder of its own, so that the SONAME never reaches what `cargo build` makes.
 BUILD := $(CARGO_TARGET_DIR)/c
-# The kit's Rust programs are built apart, since they do not use LTO.
-PROGRAMS := $(BUILD)/programs
 WINDOWS_TARGET := x86_64-pc-windows-gnu
 
 # OUT is where this system's results go; cargo's own are in its `release` folder.
@@ -81,6 +79,9 @@ STATIC := $(OUT)/libfliperama.a
 SHARED := $(OUT)/$(LINK_NAME)
 # The system libraries that the static one needs, as rustc reports them.
 NATIVE_LIBS := $(OUT)/native-libs
+# The features are remembered, so that `make install` installs what `make FEATURES=...` built.
+LAST_FEATURES := $(shell cat "$(OUT)/features" 2>/dev/null)
+FEATURES ?= $(LAST_FEATURES)
 SOURCES := Cargo.toml build.rs cbindgen.toml Makefile packaging/slim-archive $(shell find src -name '*.rs')
 CMAKE_FILES := fliperama-config.cmake fliperama-config-version.cmake
 RUST_PROGRAMS := pacman_term vinte_um board_game replay maze pacman_sim
@@ -99,12 +100,19 @@ require = @{ $(1); } >/dev/null 2>&1 || { echo "$(strip $(2))" >&2; exit 1; }
 all: $(STATIC)
 
 # A real file, so that after `make`, `sudo make install` does not need root to have cargo.
-$(STATIC): $(SOURCES)
-	mkdir -p "$(OUT)"
+$(STATIC): $(SOURCES) $(OUT)/features
 	CARGO_PROFILE_RELEASE_LTO=true $(CARGO) rustc --release --lib $(CARGO_FLAGS) --target-dir "$(BUILD)" \
-		--crate-type staticlib,cdylib -- $(SONAME_FLAG) --print native-static-libs="$(abspath $(NATIVE_LIBS))"
+		--features "$(FEATURES)" --crate-type staticlib,cdylib -- $(SONAME_FLAG) \
+		--print native-static-libs="$(abspath $(NATIVE_LIBS))"
 	$(STRIP) $(STRIP_FLAGS) -o "$(SHARED)" "$(OUT)/release/$(LINK_NAME)"
 	sh packaging/slim-archive $(FORMAT) "$(OUT)/release/libfliperama.a" "$@"
+
+ifneq ($(FEATURES),$(LAST_FEATURES))
+.PHONY: $(OUT)/features
+endif
+$(OUT)/features:
+	mkdir -p "$(OUT)"
+	echo "$(FEATURES)" > "$@"
 
 install: all
 	install -d "$(DESTDIR)$(INCLUDEDIR)" "$(DESTDIR)$(LIBDIR)/cmake/fliperama"
@@ -169,13 +177,14 @@ kit: override prefix = $${pcfiledir}/../..
 kit: override LIBDIR = $${prefix}/lib
 kit: override INCLUDEDIR = $${prefix}/include
 kit: pacman-build
-	CARGO_PROFILE_RELEASE_STRIP=true $(CARGO) build --release $(CARGO_FLAGS) --target-dir "$(PROGRAMS)" \
+	$(CARGO) build --release $(CARGO_FLAGS) --target-dir "$(CARGO_TARGET_DIR)" \
 		$(addprefix --example ,$(RUST_PROGRAMS))
 	rm -rf "$(KIT)" "$(BUILD)/$(KIT_NAME)"
 	$(MAKE) install DESTDIR="$(KIT)" LIBDIR=/lib INCLUDEDIR=/include
 	install -d "$(KIT)/bin" "$(KIT)/examples"
 	install -m 755 "$(OUT)/pacman$(EXE)" \
-		$(RUST_PROGRAMS:%="$(PROGRAMS)/$(RUST_TARGET)/release/examples/%$(EXE)") "$(KIT)/bin"
+		$(RUST_PROGRAMS:%="$(CARGO_TARGET_DIR)/$(RUST_TARGET)/release/examples/%$(EXE)") "$(KIT)/bin"
+	$(STRIP) $(RUST_PROGRAMS:%="$(KIT)/bin/%$(EXE)")
 	install -m 644 examples/c/*.[ch] "$(KIT)/examples"
 	install -m 644 LICENSE-APACHE LICENSE-MIT "$(KIT)"
 ifeq ($(SYSTEM),Windows)

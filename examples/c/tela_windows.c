@@ -148,17 +148,20 @@ static int ler_evento(void)
 enum Abertura tela_abrir(void)
 {
 	const char *sem_cor = getenv("NO_COLOR"); /* o pedido do usuário para não usar cores */
+	const DWORD acesso = GENERIC_READ | GENERIC_WRITE; /* o que o programa faz com um buffer */
+	const DWORD partilha = FILE_SHARE_READ | FILE_SHARE_WRITE; /* o que os outros podem fazer */
 	DWORD modo_da_saida; /* só serve para saber se a saída é um console */
 
 	teclado = GetStdHandle(STD_INPUT_HANDLE);
-	original = GetStdHandle(STD_OUTPUT_HANDLE);
 	/* Não há como jogar por um arquivo ou por um pipe. */
-	if (!GetConsoleMode(teclado, &modo_original) || !GetConsoleMode(original, &modo_da_saida))
+	if (!GetConsoleMode(teclado, &modo_original)
+		|| !GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &modo_da_saida))
 	{
 		return TELA_SEM_TERMINAL;
 	}
-	buffer = CreateConsoleScreenBuffer(GENERIC_READ | GENERIC_WRITE,
-		FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, CONSOLE_TEXTMODE_BUFFER, NULL);
+	/* A saída padrão pode acompanhar o buffer ativo; CONOUT$ fica presa ao buffer de agora. */
+	original = CreateFileA("CONOUT$", acesso, partilha, NULL, OPEN_EXISTING, 0, NULL);
+	buffer = CreateConsoleScreenBuffer(acesso, partilha, NULL, CONSOLE_TEXTMODE_BUFFER, NULL);
 	/* O console pode recusar um segundo buffer. */
 	if (buffer == INVALID_HANDLE_VALUE || !SetConsoleActiveScreenBuffer(buffer))
 	{
@@ -184,6 +187,7 @@ void tela_fechar(void)
 	{
 		SetConsoleActiveScreenBuffer(original);
 		CloseHandle(buffer);
+		CloseHandle(original);
 		buffer = INVALID_HANDLE_VALUE;
 		SetConsoleMode(teclado, modo_original);
 		SetConsoleCtrlHandler(anotar_fim, FALSE);
