@@ -1,11 +1,10 @@
 //! The header and the exported symbols.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::process::Command;
 
 use crate::common::c::{WARNINGS, compile_with, has, run_sanitized};
-use crate::common::programs::{build, run};
+use crate::common::programs::run;
 use crate::common::{Scratch, project};
 
 /// Each function in the header, with whether it returns a status.
@@ -41,6 +40,8 @@ fn a_cpp17_program_compiles_and_links() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_shared_library_exports_exactly_the_headers_functions() {
+    use crate::common::programs::build;
+    use std::collections::BTreeSet;
     if !has("nm", "nm --version") {
         return;
     }

@@ -1,11 +1,9 @@
 //! The `maze` example.
 
-use std::process::Command;
-
 use fliperama::maze::Maze;
 
 use crate::common::Scratch;
-use crate::common::programs::{example, example_path, run};
+use crate::common::programs::example;
 
 #[test]
 fn it_prints_the_mazes_of_consecutive_seeds() {
@@ -40,6 +38,8 @@ fn bad_input_is_explained() {
 #[cfg(unix)]
 #[test]
 fn endless_input_and_closed_output_end_it() {
+    use crate::common::programs::{example_path, run};
+    use std::process::Command;
     example("maze", &["--check", "/dev/zero"], "").fails_with("over 1048576 bytes");
 
     let script = r#"{ "$0" --seed 1 --count 99999999999; echo "status $?" >&2; } | head -n 1"#;

@@ -1,7 +1,7 @@
 //! `--record` and the `replay` example.
 
+use crate::common::Scratch;
 use crate::common::programs::example;
-use crate::common::{Scratch, project};
 
 #[test]
 fn replay_prints_the_line_that_the_game_printed() {
@@ -46,7 +46,7 @@ fn a_bad_file_is_explained() {
 #[cfg(unix)]
 #[test]
 fn pacman_is_played_back_with_pause_single_step_and_speed() {
-    use crate::common::{programs::example_path, terminal::Terminal};
+    use crate::common::{programs::example_path, project, terminal::Terminal};
     let record = project("tests/records/pacman.json");
     let args = [record.to_str().unwrap(), "--lang", "en"];
     let mut terminal = Terminal::start(example_path("replay"), &args, (80, 24), &[]);
