@@ -1,0 +1,153 @@
+"""Scoring a Pac-Man bot on many seeds."""
+
+from __future__ import annotations
+
+import copy
+import operator
+import random
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, SupportsIndex
+
+import numpy as np
+
+from fliperama import _progress
+from fliperama._native import PacMan, Trial
+from fliperama._values import Settings
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+Policy = Callable[[PacMan], SupportsIndex | None]
+
+
+@dataclass(frozen=True, slots=True)
+class GameResult:
+    """How one game went."""
+
+    seed: int
+    score: int
+    phases_cleared: int
+    steps: int
+    #: Why the game was forfeited, or `None`. The points up to then still count.
+    error: str | None = None
+    #: Where that error was raised.
+    traceback: str | None = field(default=None, repr=False, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluation:
+    """The games in the order of their seeds, and their statistics. `str` gives a summary."""
+
+    games: tuple[GameResult, ...] = field(repr=False)
+    mean_score: float
+    #: The 95% interval for the mean score, by Student's t. It is `None` for a single game.
+    confidence_interval: tuple[float, float] | None
+    mean_phases_cleared: float
+    mean_steps: float
+    #: How many games were forfeited.
+    forfeits: int
+
+    def __str__(self) -> str:
+        summary = f"mean score {self.mean_score:.1f}"
+        if self.confidence_interval is None:
+            summary += " in 1 game"
+        else:
+            low, high = self.confidence_interval
+            summary += f" (95% interval {low:.1f} to {high:.1f}) in {len(self.games)} games"
+        if first := next((game for game in self.games if game.error), None):
+            summary += f"; {self.forfeits} forfeited, first on seed {first.seed}: {first.error}"
+        return summary
+
+
+def evaluate(
+    policy: Policy,
+    seeds: Iterable[SupportsIndex],
+    *,
+    max_steps: int = Trial.DEFAULT_MAX_STEPS,
+    max_phases: int | None = None,
+    ray: bool | str = False,
+    progress: bool | None = None,
+    **settings: Unpack[Settings],
+) -> Evaluation:
+    """Plays one game of Pac-Man on each seed, and gives the scores with their statistics.
+
+    So that no game depends on another, each one gets a deep copy of the policy, and the global
+    generators of `random` and `numpy.random` are seeded for it. A policy that raises an exception,
+    or gives something that is not a key, forfeits that game.
+
+    Args:
+        policy: Gets a copy of the game before each step, and gives a direction or `None`.
+        seeds: The games to play, such as `range(100)`.
+        max_steps: Stops a game after this many steps.
+        max_phases: Stops a game once it has cleared this many phases.
+        ray: `True` plays on the Ray that is in use, or else on a new local one. A string is a
+            cluster's address. The results are the same as in this process.
+        progress: Whether to show a progress bar. By default a terminal or a notebook gets one.
+        settings: The keywords of `PacMan`. Here `independent_draws` is on by default.
+    """
+    if not callable(policy):
+        raise TypeError(f"the policy must be callable, not {type(policy).__name__}")
+    numbers = [operator.index(seed) for seed in seeds]
+    if not numbers:
+        raise ValueError("there are no seeds to play")
+    settings.setdefault("independent_draws", True)
+    player = _Player(policy, settings, max_steps, max_phases)
+    # A bad seed or setting is refused here, before any game is played.
+    for seed in (min(numbers), max(numbers)):
+        player.start(seed)
+
+    if ray:
+        from fliperama import _ray
+
+        results = _ray.play_all(player.play, player.forfeit, numbers, None if ray is True else ray)
+    else:
+        results = (player.play(seed) for seed in numbers)
+    shows_bar = _progress.is_watched() if progress is None else progress
+    with closing(results):
+        games = tuple(_progress.with_bar(results, len(numbers)) if shows_bar else results)
+    statistics = Trial.statistics([(game.score, game.phases_cleared, game.steps) for game in games])
+    return Evaluation(games, *statistics, sum(game.error is not None for game in games))
+
+
+@dataclass(frozen=True)
+class _Player:
+    """All that a process needs to play a game."""
+
+    policy: Policy
+    settings: Settings
+    max_steps: int
+    max_phases: int | None
+
+    def start(self, seed: int) -> tuple[PacMan, Trial]:
+        game = PacMan(seed, **self.settings)
+        return game, Trial(game, self.max_steps, self.max_phases)
+
+    def play(self, seed: int) -> GameResult:
+        game, trial = self.start(seed)
+        policy = copy.deepcopy(self.policy)
+        with _global_generators_seeded(seed):
+            try:
+                while not trial.is_finished(game):
+                    game.step(policy(game.copy()))
+            except (Exception, SystemExit) as error:
+                cause = f"{type(error).__name__}: {error}"
+                return GameResult(seed, *Trial.outcome(game), cause, traceback.format_exc())
+        return GameResult(seed, *Trial.outcome(game))
+
+    def forfeit(self, seed: int, cause: str) -> GameResult:
+        return GameResult(seed, *Trial.outcome(self.start(seed)[0]), cause)
+
+
+@contextmanager
+def _global_generators_seeded(seed: int) -> Iterator[None]:
+    python_state, numpy_state = random.getstate(), np.random.get_state()
+    random.seed(seed)
+    np.random.seed(random.getrandbits(32))
+    try:
+        yield
+    finally:
+        random.setstate(python_state)
+        np.random.set_state(numpy_state)

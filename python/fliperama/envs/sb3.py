@@ -1,0 +1,90 @@
+"""The native vector environment for Stable-Baselines3, which has an interface of its own."""
+
+from typing import Any
+
+import gymnasium as gym
+import numpy as np
+from gymnasium.vector import AutoresetMode
+from numpy.typing import NDArray
+from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices, VecEnvStepReturn
+
+from fliperama.envs.vector import PacManVectorEnv
+
+__all__ = ["PacManVecEnv"]
+
+_INFO_NAMES = ("score", "phase", "lives")
+
+
+class PacManVecEnv(VecEnv):
+    """Many games of Pac-Man as a `VecEnv`. It takes the keywords of `PacManVectorEnv`.
+
+    It gives what `DummyVecEnv` gives over `fliperama/PacMan-v0`. The games share one environment,
+    so an attribute or a method is the same for all of them.
+    """
+
+    def __init__(self, num_envs: int, **options: Any) -> None:
+        # Stable-Baselines3 keeps each observation across the next step, so it needs copies.
+        self._env = PacManVectorEnv(
+            num_envs, autoreset_mode=AutoresetMode.SAME_STEP, copy=True, **options
+        )
+        self._actions: NDArray[Any] = np.zeros(num_envs, np.int64)
+        super().__init__(
+            num_envs, self._env.single_observation_space, self._env.single_action_space
+        )
+        self.metadata = self._env.metadata
+
+    def reset(self) -> NDArray[np.uint8]:
+        observations, info = self._env.reset(seed=self._seeds)
+        self.reset_infos = _split(info)
+        self._reset_seeds()
+        self._reset_options()
+        return observations
+
+    def step_async(self, actions: NDArray[Any]) -> None:
+        self._actions = actions
+
+    def step_wait(self) -> VecEnvStepReturn:
+        observations, rewards, terminated, truncated, info = self._env.step(self._actions)
+        finished, infos = terminated | truncated, _split(info)
+        for index in np.flatnonzero(finished).tolist():
+            self.reset_infos[index] = infos[index]
+            infos[index] = {name: int(info["final_info"][name][index]) for name in _INFO_NAMES}
+            infos[index]["terminal_observation"] = info["final_obs"][index]
+        for each, is_cut_short in zip(infos, (truncated & ~terminated).tolist(), strict=True):
+            each["TimeLimit.truncated"] = is_cut_short
+        return observations, rewards.astype(np.float32), finished, infos
+
+    def close(self) -> None:
+        self._env.close()
+
+    def get_images(self) -> list[NDArray[np.uint8] | None]:
+        return list(self._env.render())
+
+    def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
+        return [getattr(self._env, attr_name) for _ in self._get_indices(indices)]
+
+    def set_attr(self, attr_name: str, value: Any, indices: VecEnvIndices = None) -> None:
+        if set(self._get_indices(indices)) != set(range(self.num_envs)):
+            raise ValueError("an attribute cannot be set for only some of the games")
+        setattr(self._env, attr_name, value)
+
+    def env_method(
+        self,
+        method_name: str,
+        *method_args: Any,
+        indices: VecEnvIndices = None,
+        **method_kwargs: Any,
+    ) -> list[Any]:
+        result = getattr(self._env, method_name)(*method_args, **method_kwargs)
+        return [result for _ in self._get_indices(indices)]
+
+    def env_is_wrapped(
+        self, wrapper_class: type[gym.Wrapper[Any, Any, Any, Any]], indices: VecEnvIndices = None
+    ) -> list[bool]:
+        return [False for _ in self._get_indices(indices)]
+
+
+def _split(info: dict[str, Any]) -> list[dict[str, Any]]:
+    """Turns a vector environment's info into a dictionary for each game."""
+    rows = zip(*(info[name].tolist() for name in _INFO_NAMES), strict=True)
+    return [dict(zip(_INFO_NAMES, row, strict=True)) for row in rows]

@@ -1,0 +1,30 @@
+//! `fliperama._native`: the library's games as Python classes. It holds no rule of its own.
+//!
+//! Doc comments on the classes become their docstrings. Their types are in `_native.pyi`, and the
+//! enums and plain data that they give are in `_values.py`.
+
+mod board_game;
+mod convert;
+mod history;
+mod maze;
+mod observation;
+mod pacman;
+mod record;
+mod recorded;
+mod vinte_um;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        board_game::BoardGame,
+        maze::Maze,
+        pacman::{Autopilot, Batch, PacMan, StateKey, Trial},
+        record::{from_json, load},
+        vinte_um::{Carta, Dinheiro, Jogador, Jogo},
+    };
+
+    #[pymodule_export]
+    #[expect(non_upper_case_globals, reason = "Python's name for it")]
+    const __version__: &str = env!("CARGO_PKG_VERSION");
+}

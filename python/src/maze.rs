@@ -1,0 +1,135 @@
+//! The class `Maze`.
+
+use fliperama::maze::{self, Direction, Tile};
+use fliperama::pacman::{Config, TileCode};
+use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyDict, PyType};
+
+use crate::convert::{Key, Members, Object, Pair, Whole, call, refusal};
+use crate::observation::Observation;
+
+/// Walls, fruit and starting places. A maze never changes.
+///
+/// `Maze(text)` reads one, and `str(maze)` writes it: `%` is a wall, `.` a fruit, `o` a special
+/// fruit, `P` Pac-Man and `G` a monster. A position is `(x, y)`, counted from 0 at the top left.
+#[pyclass(module = "fliperama", frozen, eq, hash, str = "{0}")]
+#[derive(PartialEq, Hash)]
+pub struct Maze(pub maze::Maze);
+
+#[pymethods]
+impl Maze {
+    #[new]
+    fn new(text: &str) -> PyResult<Self> {
+        text.parse().map(Self).map_err(refusal)
+    }
+
+    /// Generates the maze of this size and seed. Each side is from 15 to 256.
+    #[staticmethod]
+    fn generate(width: Whole<usize>, height: Whole<usize>, seed: Whole<u64>) -> PyResult<Self> {
+        maze::Maze::generate(width.0, height.0, seed.0).map(Self).map_err(refusal)
+    }
+
+    /// Reads a maze from a text file.
+    #[staticmethod]
+    fn load(path: Object<'_>) -> PyResult<Self> {
+        Self::new(
+            call(path.py(), "_files", "read", (&path, maze::Maze::MAX_TEXT_BYTES))?.extract()?,
+        )
+    }
+
+    /// The number of columns, border included.
+    #[getter]
+    fn width(&self) -> usize {
+        self.0.width()
+    }
+
+    /// The number of rows, border included.
+    #[getter]
+    fn height(&self) -> usize {
+        self.0.height()
+    }
+
+    /// Where Pac-Man starts.
+    #[getter]
+    fn start(&self) -> Pair {
+        Pair(self.0.start())
+    }
+
+    /// Where monsters start, in reading order.
+    #[getter]
+    fn monster_starts(&self) -> Vec<Pair> {
+        self.0.monster_starts().map(Pair).collect()
+    }
+
+    /// How many fruits there are, special ones included.
+    #[getter]
+    fn fruit_count(&self) -> usize {
+        self.0.fruit_count()
+    }
+
+    /// What is on a tile before any fruit is eaten, or `None` outside the maze.
+    fn tile<'py>(&self, py: Python<'py>, position: Pair) -> PyResult<Option<Object<'py>>> {
+        tile(py, self.0.tile(position.0))
+    }
+
+    /// The directions that are open from a tile.
+    fn exits(&self, position: Pair) -> Vec<Key> {
+        keys(self.0.exits(position.0))
+    }
+
+    /// The tile one step away, through a tunnel if there is one, or `None` if the way is not open.
+    fn neighbor(&self, position: Pair, direction: Key) -> Option<Pair> {
+        self.0.neighbor(position.0, direction.0?).map(Pair)
+    }
+
+    /// The steps on a shortest path, or `None` if no path joins the tiles.
+    fn distance(&self, start: Pair, goal: Pair) -> Option<usize> {
+        self.0.distance(start.0, goal.0)
+    }
+
+    /// The distance to each tile that can be reached, nearest first.
+    fn distances_from<'py>(&self, py: Python<'py>, start: Pair) -> PyResult<Bound<'py, PyDict>> {
+        self.0.distances_from(start.0).iter().map(|(at, steps)| (Pair(at), steps)).into_py_dict(py)
+    }
+
+    /// The moves of a shortest path, or `None` if no path joins the tiles.
+    fn shortest_path(&self, start: Pair, goal: Pair) -> Option<Vec<Key>> {
+        self.0.shortest_path(start.0, goal.0).map(keys)
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Maze {}x{}, {} fruits>", self.width(), self.height(), self.fruit_count())
+    }
+
+    fn _repr_png_<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let game = fliperama::pacman::Game::new(Config::default().with_maze(self.0.clone()), 0);
+        call(py, "_pictures", "png", (Observation::Board.of(py, &game)?,))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {
+        (py.get_type::<Self>(), (self.0.to_string(),))
+    }
+}
+
+/// A maze, given as a `Maze` or as its text.
+pub struct MazeOrText(pub maze::Maze);
+
+impl FromPyObject<'_, '_> for MazeOrText {
+    type Error = PyErr;
+
+    fn extract(maze: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        match maze.cast::<Maze>() {
+            Ok(maze) => Ok(Self(maze.get().0.clone())),
+            Err(_) => Maze::new(maze.extract()?).map(|maze| Self(maze.0)),
+        }
+    }
+}
+
+pub fn tile(py: Python<'_>, tile: Option<Tile>) -> PyResult<Option<Object<'_>>> {
+    static TILES: Members<{ TileCode::COUNT }> = Members::of("Tile");
+    tile.map(|tile| TILES.get(py, TileCode::from(tile) as usize)).transpose()
+}
+
+pub fn keys(directions: impl IntoIterator<Item = Direction>) -> Vec<Key> {
+    directions.into_iter().map(|direction| Key(Some(direction))).collect()
+}

@@ -1,0 +1,14 @@
+//! Pac-Man's classes.
+
+mod autopilot;
+mod batch;
+mod game;
+mod setup;
+mod state_key;
+mod trial;
+
+pub use autopilot::Autopilot;
+pub use batch::Batch;
+pub use game::PacMan;
+pub use state_key::StateKey;
+pub use trial::Trial;

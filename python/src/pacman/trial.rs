@@ -1,0 +1,48 @@
+//! The library's trials, for `fliperama.evaluate`.
+
+use fliperama::pacman::trial::{self, Outcome, Statistics};
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+
+use super::PacMan;
+use crate::convert::Whole;
+
+/// The limits at which a game stops. It is not part of the public API.
+#[pyclass(module = "fliperama._native", frozen)]
+pub struct Trial(trial::Trial);
+
+#[pymethods]
+impl Trial {
+    #[classattr]
+    const DEFAULT_MAX_STEPS: u64 = trial::Trial::DEFAULT_MAX_STEPS;
+
+    #[new]
+    fn new(game: &PacMan, max_steps: Whole<u64>, max_phases: Option<Whole<u32>>) -> Self {
+        let trial = trial::Trial::new(game.game.config().clone()).with_max_steps(max_steps.0);
+        Self(match max_phases {
+            Some(Whole(phases)) => trial.with_max_phases(phases),
+            None => trial,
+        })
+    }
+
+    /// Whether a game is over or has reached a limit.
+    fn is_finished(&self, game: &PacMan) -> bool {
+        self.0.is_finished(&game.game)
+    }
+
+    /// A game's score, phases cleared and steps.
+    #[staticmethod]
+    fn outcome(game: &PacMan) -> (u64, u32, u64) {
+        let outcome = Outcome::of(&game.game);
+        (outcome.score(), outcome.phases_cleared(), outcome.steps())
+    }
+
+    /// The mean score, its confidence interval, the mean phases cleared and the mean steps.
+    #[staticmethod]
+    fn statistics(py: Python<'_>, outcomes: Vec<(u64, u32, u64)>) -> PyResult<Bound<'_, PyTuple>> {
+        let outcome = |(score, phases, steps)| Outcome::new(score, phases, steps);
+        let all: Statistics = outcomes.into_iter().map(outcome).collect();
+        (all.mean_score(), all.confidence_interval(), all.mean_phases_cleared(), all.mean_steps())
+            .into_pyobject(py)
+    }
+}

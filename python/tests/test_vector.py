@@ -1,0 +1,150 @@
+"""The native vector environment, with `SyncVectorEnv` as its reference."""
+
+import copy
+import pickle
+import sys
+import threading
+from typing import Any
+
+import numpy as np
+import pytest
+
+import fliperama
+
+gym = pytest.importorskip("gymnasium")
+
+from gymnasium.utils.env_checker import data_equivalence  # noqa: E402
+from gymnasium.vector import AutoresetMode  # noqa: E402
+
+PACMAN = "fliperama/PacMan-v0"
+GAMES = 7
+each_mode = pytest.mark.parametrize("mode", AutoresetMode)
+
+
+def run(envs: Any, steps: int) -> list[Any]:
+    """Plays the same actions each time, and gives all that the environment returned."""
+    results = []
+    for actions in np.random.default_rng(0).integers(5, size=(steps, GAMES)):
+        results.append(copy.deepcopy(envs.step(actions)))
+        finished = results[-1][2] | results[-1][3]
+        if envs.metadata["autoreset_mode"] is AutoresetMode.DISABLED and finished.any():
+            results.append(copy.deepcopy(envs.reset(options={"reset_mask": finished})))
+    return results
+
+
+@each_mode
+@pytest.mark.parametrize("speed", [{}, {"threads": 3}, {"copy": False}])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"max_episode_steps": 70},
+        {"max_episode_steps": 40, "observation": "planes", "width": 17, "height": 15, "lives": 2},
+        {"max_episode_steps": 70, "observation": "window", "maze_seeds": range(3, 8)},
+        {"max_episode_steps": 4, "maze": "%G .P.%", "max_phases": 1},
+    ],
+)
+def test_it_gives_what_the_reference_gives(mode: Any, speed: Any, options: dict[str, Any]) -> None:
+    def transcript(envs: Any) -> list[Any]:
+        results = []
+        for seed in (2**64 - 3, None, [5, None, 5, 0, None, 1, 2]):
+            results += [copy.deepcopy(envs.reset(seed=seed)), *run(envs, 100)]
+        some = {"reset_mask": np.arange(GAMES) % 2 == 1}
+        return [
+            *results,
+            copy.deepcopy(envs.reset(seed=9, options=some)),
+            *run(envs, 9),
+            envs.render(),
+        ]
+
+    options = {**options, "render_mode": "ansi"}
+    native = gym.make_vec(PACMAN, GAMES, autoreset_mode=mode, **speed, **options)
+    reference = gym.make_vec(PACMAN, GAMES, "sync", {"autoreset_mode": mode}, **options)
+    assert type(native).__name__ == "PacManVectorEnv"
+    assert native.observation_space == reference.observation_space
+    assert native.action_space == reference.action_space
+
+    expected = transcript(reference)
+    for given, wanted in zip(transcript(native), expected, strict=True):
+        assert data_equivalence(given, wanted, exact=True)
+    steps = [result for result in expected if len(result) == 5]
+    assert any(step[2].any() for step in steps), "no game terminated"
+    assert any(step[3].any() for step in steps), "no game was truncated"
+
+
+@each_mode
+def test_a_saved_environment_has_the_same_future(mode: Any) -> None:
+    envs = gym.make_vec(PACMAN, GAMES, autoreset_mode=mode, max_episode_steps=70, threads=2)
+    envs.reset(seed=1)
+    for _ in range(30):
+        twins = [copy.deepcopy(envs), pickle.loads(pickle.dumps(envs))]
+        future = run(envs, 7)
+        for twin in twins:
+            assert data_equivalence(run(twin, 7), future, exact=True)
+            assert fliperama.from_json(twin.game(-1).to_json()) == envs.game(GAMES - 1)
+
+
+def test_only_a_view_is_changed_by_later_steps() -> None:
+    copying, viewing = (gym.make_vec(PACMAN, GAMES, copy=copies) for copies in (True, False))
+    (kept, _), (view, _) = copying.reset(seed=0), viewing.reset(seed=0)
+    latest = run(copying, 300)[-1][0]
+    run(viewing, 300)
+    del viewing
+    assert not np.array_equal(kept, latest)
+    assert np.array_equal(view, latest)
+    with pytest.raises(ValueError, match="read-only"):
+        view[0] = 0
+
+
+def test_games_without_a_seed_differ() -> None:
+    boards = [board for _ in range(2) for board in gym.make_vec(PACMAN, 2).reset()[0]]
+    assert len({board.tobytes() for board in boards}) == 4
+
+
+@pytest.mark.parametrize("actions", [[1], [1, 5], [-1, 1], [1.0, 1.0], [[1, 1]], None])
+def test_bad_actions_change_nothing(actions: Any) -> None:
+    envs = gym.make_vec(PACMAN, 2)
+    envs.reset(seed=0)
+    with pytest.raises(ValueError, match="must be"):
+        envs.step(actions)
+    envs.step(np.array([2, 0, 4, 0], np.uint8)[::2])
+    assert [envs.game(index).history() for index in (0, 1)] == [[("step", (2,))], [("step", (4,))]]
+
+
+def test_a_missing_reset_is_an_error() -> None:
+    envs = gym.make_vec(PACMAN, 1, autoreset_mode="Disabled", max_episode_steps=1)
+    with pytest.raises(gym.error.ResetNeeded, match="before step"):
+        envs.step([0])
+    envs.reset()
+    envs.step([0])
+    with pytest.raises(gym.error.ResetNeeded, match="game 0 is finished"):
+        envs.step([0])
+
+
+def test_impossible_sizes_are_errors() -> None:
+    with pytest.raises(ValueError, match="at least one game"):
+        gym.make_vec(PACMAN, 0)
+    with pytest.raises(ValueError, match="threads"):
+        gym.make_vec(PACMAN, 1, threads=0)
+    with pytest.raises(MemoryError):
+        gym.make_vec(PACMAN, 2**60)
+
+
+def test_a_step_releases_the_gil() -> None:
+    """With switching turned off, another thread runs only if the step lets it."""
+    batch, keys = gym.make_vec(PACMAN, 1024, monsters=0)._batch, np.zeros(1024, np.int64)
+    may_run, has_run = threading.Event(), threading.Event()
+
+    def run_when_allowed() -> None:
+        may_run.wait()
+        has_run.set()
+
+    other = threading.Thread(target=run_when_allowed)
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1000)
+    try:
+        other.start()
+        may_run.set()
+        assert any(batch.step(keys) or has_run.is_set() for _ in range(1_000_000))
+    finally:
+        sys.setswitchinterval(interval)
+        other.join()
