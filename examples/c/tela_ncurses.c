@@ -23,9 +23,10 @@
 #define PAR_DO_BLOCO 8 /* somado a uma cor, dá o par que a tem na frente e no fundo */
 
 static volatile sig_atomic_t sinal_de_fim = 0; /* o sinal que pediu o fim do programa */
-static volatile sig_atomic_t pediu_suspensao = 0; /* se chegou um Ctrl-Z */
+static volatile sig_atomic_t pediu_suspensao = 0; /* se chegou um SIGTSTP */
 static volatile sig_atomic_t foi_retomado = 0; /* se o programa acaba de voltar a rodar */
 static sigset_t livres; /* a máscara de sinais original, que os deixa chegar */
+static cc_t ctrl_z; /* o caractere que, neste terminal, suspende um programa */
 static bool tem_cores = false; /* se o terminal tem cores e o usuário as quer */
 
 /*
@@ -199,9 +200,10 @@ static void preparar_teclado(void)
 	define_key("\033[C", KEY_RIGHT);
 	define_key("\033[D", KEY_LEFT);
 	define_key("\033OM", KEY_ENTER);
-	/* Com IXON, um Ctrl-S congelaria a tela. */
 	tcgetattr(STDIN_FILENO, &modos);
-	modos.c_iflag &= ~(tcflag_t)IXON;
+	modos.c_iflag &= ~(tcflag_t)IXON; /* com IXON, um Ctrl-S congelaria a tela */
+	ctrl_z = modos.c_cc[VSUSP];
+	modos.c_cc[VSUSP] = _POSIX_VDISABLE; /* o Ctrl-Z passa a chegar como uma tecla */
 	tcsetattr(STDIN_FILENO, TCSANOW, &modos);
 	def_prog_mode();
 }
@@ -293,11 +295,11 @@ static int traduzir(int codigo)
 static int tratar_sinais(void)
 {
 	receber_sinais();
-	/* Um Ctrl-Z devolve o terminal. Sem um shell que cuide disso, o sistema não suspende nada. */
+	/* A suspensão devolve o terminal. Sem um shell que cuide dela, o sistema não suspende nada. */
 	if (pediu_suspensao)
 	{
 		pediu_suspensao = 0;
-		endwin();
+		tela_fechar();
 		obedecer(SIGTSTP);
 		foi_retomado = 1;
 	}
@@ -310,6 +312,20 @@ static int tratar_sinais(void)
 	}
 	/* Sem terminal, também não há como continuar. */
 	return sinal_de_fim != 0 || !isatty(STDIN_FILENO) ? TECLA_SAIR : TECLA_NENHUMA;
+}
+
+/*
+** Finalidade: trata o Ctrl-Z. O terminal é devolvido antes do sinal, porque este para também quem
+**             chamou o jogo (o make, por exemplo), e então o shell retoma o terminal na hora.
+** Parâmetros: nenhum.
+** Resultado:  TECLA_VOLTA, ou TECLA_SAIR se o programa foi encerrado enquanto estava suspenso.
+*/
+static int suspender(void)
+{
+	tela_fechar();
+	kill(0, SIGTSTP);
+	foi_retomado = 1; /* mesmo que o sinal seja ignorado, a tela precisa voltar */
+	return tratar_sinais();
 }
 
 /*
@@ -468,7 +484,8 @@ int tela_esperar(double prazo)
 	{
 		int codigo = getch(); /* a tecla que chegou, ou ERR */
 
-		tecla = traduzir(codigo);
+		/* O usuário pode ter desligado o Ctrl-Z. */
+		tecla = codigo == ctrl_z && ctrl_z != _POSIX_VDISABLE ? suspender() : traduzir(codigo);
 		/* A espera acaba com uma tecla que interessa, ou com o prazo. */
 		if (tecla != TECLA_NENHUMA || (prazo != SEM_PRAZO && tela_agora() >= prazo))
 		{

@@ -48,7 +48,7 @@ fn a_map_shows_every_fruit_and_monster_that_the_view_cannot() {
         assert_eq!(on_map(&screen, left, "@"), cells(&[4]));
         assert!(!screen.contents().contains(['^', '<', '>']), "the nearest fruit is in view");
 
-        terminal.press("\t");
+        terminal.press(TAB);
         terminal.wait_for("no map", |s| (s.contents().matches('@').count() == 1).then_some(()));
     }
 }
@@ -122,12 +122,7 @@ fn a_capture_costs_a_life_and_waits_for_an_arrow() {
     wait_for_figure(&terminal, "Lives", 1);
     terminal.wait_for_text("Caught by the Chaser!  Press an arrow");
     terminal.wait_for("him back at the start", |screen| find(screen, "@"));
-    // The X stood for a second, which a slow machine may have missed.
-    let mut replay = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
-    assert!(terminal.bytes().split_inclusive(|&byte| byte == 0x1b).any(|piece| {
-        replay.process(piece);
-        figure(replay.screen(), "Lives") == Some(1) && find(replay.screen(), "X").is_some()
-    }));
+    terminal.recall("the capture", |s| find(s, "X").filter(|_| figure(s, "Lives") == Some(1)));
     terminal.press(RIGHT);
     terminal.wait_for_text("GAME OVER");
     wait_for_figure(&terminal, "Lives", 0);
@@ -139,7 +134,7 @@ fn monsters_on_one_tile_show_their_number() {
     // The two are walled in, and their first move can only be to the tile between them.
     let mut terminal = start_with(&client, "%P.%G G%", &["--pace", "4"]);
     terminal.press(LEFT);
-    terminal.wait_for_text("##  2   ##");
+    terminal.recall_text("##  2   ##");
 }
 
 #[test]

@@ -75,6 +75,24 @@ fn ctrl_z_without_a_job_control_shell_does_not_freeze_it() {
     wait_until_restored(&terminal);
 }
 
+/// `make pacman` is such a parent. It stops at once, and then the shell takes the terminal.
+#[test]
+fn ctrl_z_under_another_program_restores_the_terminal_before_the_shell_has_it() {
+    let Some(client) = Client::c() else { return };
+    let script = r#"set -m; sh -c '"$0" --lang en; exit' "$0"
+        for n in 1 2 3 4 5; do echo "stop $n"; read line; fg; done"#;
+    let mut terminal = in_shell(&client, script);
+    for n in 1..=5 {
+        terminal.press("\x1a");
+        assert!(!terminal.wait_for_text(&format!("stop {n}")).alternate_screen());
+        assert!(terminal.has_initial_modes());
+        terminal.press("\n");
+        terminal.wait_for_text("Press an arrow");
+    }
+    terminal.press(ESC);
+    assert!(terminal.wait_for_exit().success());
+}
+
 #[test]
 fn a_stopped_job_ends_when_it_is_killed() {
     let Some(client) = Client::c() else { return };
