@@ -27,10 +27,5 @@ fn the_example_plays_to_the_end() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_record_that_does_not_fit_in_memory_fails_with_a_status() {
-    use crate::common::{Scratch, c::compile, programs::run};
-
-    let (scratch, wrap) =
-        (Scratch::new(), "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free");
-    let program = compile("tests/c/turn_games_heap.c", &[wrap], &scratch);
-    assert_eq!(run(&mut std::process::Command::new(program), "").success(), "done\n");
+    assert_eq!(crate::common::c::run_on_small_heap("tests/c/turn_games_heap.c"), "done\n");
 }

@@ -1,55 +1,5 @@
-/*
- * Records of the board game and Vinte e Um when memory runs out. Link it with the linker's --wrap
- * for the four functions below, which then give the library only as much memory as `room` says.
- */
-#include <malloc.h>
-
-#include "check.h"
-
-#define PLENTY ((size_t)1 << 30)
-
-static size_t room = PLENTY;
-
-void *__real_malloc(size_t size);
-void __real_free(void *block);
-
-void *__wrap_malloc(size_t size) {
-    void *block = size + 4096 <= room ? __real_malloc(size) : NULL;
-    room -= malloc_usable_size(block);
-    return block;
-}
-
-void __wrap_free(void *block) {
-    room += malloc_usable_size(block);
-    __real_free(block);
-}
-
-void *__wrap_calloc(size_t count, size_t size) {
-    void *block = __wrap_malloc(count * size);
-    return block ? memset(block, 0, count * size) : NULL;
-}
-
-void *__wrap_realloc(void *old, size_t size) {
-    size_t old_size = malloc_usable_size(old);
-    void *block = __wrap_malloc(size);
-    if (block && old) {
-        memcpy(block, old, old_size < size ? old_size : size);
-        __wrap_free(old);
-    }
-    return block;
-}
-
-/* Repeats a call with more and more memory. It must report the lack until it succeeds. */
-#define NEEDS_MEMORY(least, call)                                    \
-    do {                                                             \
-        size_t given = (least);                                      \
-        flp_status status;                                           \
-        while (room = given, (status = (call)) == FLP_TOO_LARGE) {   \
-            given += given / 8 + 1000;                               \
-        }                                                            \
-        room = PLENTY;                                               \
-        CHECK(status == FLP_OK && given > (least));                  \
-    } while (0)
+/* Records of the board game and Vinte e Um when memory runs out. */
+#include "small_heap.h"
 
 /* Saving also copies the end state, which is small, and which the library does not check for. */
 enum { STACKED = 50000, ROOM_FOR_END = 10000 };

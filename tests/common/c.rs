@@ -76,3 +76,11 @@ pub fn run_sanitized(source: &str, args: &[&str]) -> String {
     let program = compile(source, if *AVAILABLE { &SANITIZERS } else { &[] }, &scratch);
     run(Command::new(program).args(args), "").success()
 }
+
+/// Compiles and runs a C file that includes `small_heap.h`, and gives its output.
+#[cfg(target_os = "linux")]
+pub fn run_on_small_heap(source: &str) -> String {
+    let scratch = Scratch::new();
+    let wrap = "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free";
+    run(&mut Command::new(compile(source, &[wrap], &scratch)), "").success()
+}
