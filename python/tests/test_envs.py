@@ -73,6 +73,15 @@ def test_termination_and_truncation_are_distinct(options: dict[str, Any], end: o
     assert env.step(Direction.RIGHT)[1:4] == end
 
 
+def test_keys_after_the_end_are_not_recorded() -> None:
+    start = PacMan(0, maze="%P...%")
+    start.step(Direction.RIGHT)
+    env = gym.make(PACMAN, setup=start.setup(), max_phases=1)
+    env.reset()
+    assert [env.step(0)[1:3] for _ in range(3)] == [(1, False), (101, True), (0, True)]
+    assert fliperama.from_json(env.unwrapped.game.to_json()) == env.unwrapped.game
+
+
 def test_only_the_range_of_seeds_is_played() -> None:
     env, seeds = gym.make(PACMAN, maze_seeds=range(100, 110)), []
     for _ in range(10):

@@ -78,6 +78,7 @@ class PacManVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         self.action_space = batch_space(self.single_action_space, num_envs)
         self._gives_views = not copy and observation == "board"
         self._has_started = False
+        self._all_games: Flags = np.ones(num_envs, np.bool_)
         self._finished: Flags = np.zeros(num_envs, np.bool_)
 
     def reset(
@@ -91,7 +92,7 @@ class PacManVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         With one seed, game `i` plays `seed + i`. A list gives each game its own.
         """
         seeds = self._seed_for_each(seed)
-        chosen = np.array((options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_)))
+        chosen = np.array((options or {}).get("reset_mask", self._all_games))
         if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_:
             raise ValueError(f"reset_mask must be an array of {self.num_envs} booleans")
         if not (self._has_started or chosen.all()):
@@ -120,7 +121,7 @@ class PacManVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
             given = f"{keys.dtype} of shape {keys.shape}"
             raise ValueError(f"the actions must be {self.num_envs} integers, not {given}")
 
-        self._batch.step(np.require(keys, np.int64, ["C", "A"]))
+        self._batch.step(keys.astype(np.int64))
         if self._mode is AutoresetMode.NEXT_STEP:
             self._batch.restart_each(self._finished)
         rewards, terminated, truncated = self._batch.outcomes()
@@ -159,7 +160,7 @@ class PacManVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
     def _info(self) -> dict[str, Any]:
         """Every game's info. As in all of Gymnasium, `_name` tells which games have `name`."""
         info = self._batch.info_all()
-        return info | {f"_{name}": np.ones(self.num_envs, np.bool_) for name in info}
+        return info | {f"_{name}": self._all_games.copy() for name in info}
 
     def _info_of(self, chosen: Flags) -> dict[str, Any]:
         return {name: values * chosen for name, values in self._info().items()}

@@ -1,7 +1,7 @@
 //! The library's batch, for the Gymnasium environments.
 
 use fliperama::maze::Direction;
-use fliperama::pacman::{self, BatchError, Game};
+use fliperama::pacman::{self, BatchError, Game, Setup};
 use fliperama::record::Action;
 use numpy::ndarray::ArrayView3;
 use numpy::{PyArray1, PyArray3, PyArrayMethods, PyReadonlyArray1};
@@ -11,6 +11,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyTuple};
 
 use super::PacMan;
+use super::key_log::KeyLog;
 use crate::convert::{Key, Object, Whole, refusal};
 use crate::observation::Observation;
 use crate::recorded::Past;
@@ -21,8 +22,8 @@ use crate::recorded::Past;
 pub struct Batch {
     batch: pacman::Batch,
     observation: Observation,
-    /// Each game's keys since its start. With its seed they are its whole state.
-    keys: Vec<Vec<Option<Direction>>>,
+    /// A game's seed and its keys are its whole state.
+    keys: KeyLog,
     /// What `new` was given, for a pickle.
     arguments: Py<PyTuple>,
 }
@@ -64,7 +65,7 @@ impl Batch {
         Ok(Self {
             batch,
             observation: Observation::named(observation, radius.0)?,
-            keys: vec![Vec::new(); games.0],
+            keys: KeyLog::new(games.0),
             arguments: arguments.into_pyobject(model.py())?.unbind(),
         })
     }
@@ -72,7 +73,7 @@ impl Batch {
     /// Starts one game again, on a seed or else on the next one of its sequence.
     fn restart(&mut self, index: usize, seed: Option<u64>) -> PyResult<()> {
         self.batch.restart(index, seed).map_err(batch_error)?;
-        self.keys[index].clear();
+        self.keys.restart(index);
         Ok(())
     }
 
@@ -85,7 +86,7 @@ impl Batch {
 
     /// Steps every game with its key, with the GIL released.
     fn step(&mut self, py: Python<'_>, keys: PyReadonlyArray1<'_, i64>) -> PyResult<()> {
-        let mut directions = Vec::with_capacity(self.keys.len());
+        let mut directions = Vec::with_capacity(self.batch.len());
         for &number in keys.as_slice()? {
             directions.push(Key::from_number(number)?.0);
         }
@@ -155,7 +156,10 @@ impl Batch {
     /// A copy of one game, with its history.
     fn game(&self, index: usize) -> PyResult<PacMan> {
         let (game, seed) = (self.get(index)?.clone(), self.batch.seed(index).unwrap_or_default());
-        let actions = self.keys[index].iter().map(|&key| Action::Play(key));
+        // A set-up's unfinished step can end the game, which takes a key but counts no step.
+        let since = |it: &Setup| game.steps().wrapping_sub(it.steps).max(it.is_mid_step.into());
+        let played = game.config().setup().map_or(game.steps(), since);
+        let actions = self.keys.of(index).take(played as usize).map(Action::Play);
         Ok(PacMan { past: Past::new(game.config().clone(), seed, actions), game })
     }
 
@@ -166,11 +170,11 @@ impl Batch {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let game = |(index, keys): (usize, &Vec<_>)| {
-            let numbers: Vec<u8> = keys.iter().map(|&key| Key(key).number()).collect();
+        let game = |index| {
+            let numbers: Vec<u8> = self.keys.of(index).map(|key| Key(key).number()).collect();
             (self.batch.seed(index), PyBytes::new(py, &numbers))
         };
-        let games: Vec<_> = self.keys.iter().enumerate().map(game).collect();
+        let games: Vec<_> = (0..self.batch.len()).map(game).collect();
         (py.get_type::<Self>(), &self.arguments, games).into_pyobject(py)
     }
 
@@ -204,16 +208,7 @@ impl Batch {
     }
 
     fn advance(&mut self, keys: &[Option<Direction>]) -> PyResult<()> {
-        // The batch refuses any other number of keys, and a finished game ignores its key.
-        if keys.len() == self.keys.len() {
-            for ((log, &key), outcome) in self.keys.iter_mut().zip(keys).zip(self.batch.outcomes())
-            {
-                if !outcome.is_finished() {
-                    log.push(key);
-                }
-            }
-        }
-        self.batch.step(keys).map_err(batch_error)
+        self.batch.step(keys).map_err(batch_error).inspect(|()| self.keys.push(keys))
     }
 }
 

@@ -3,6 +3,7 @@
 mod autopilot;
 mod batch;
 mod game;
+mod key_log;
 mod setup;
 mod state_key;
 mod trial;
