@@ -31,7 +31,7 @@ impl Layout {
 
     #[inline]
     pub(super) fn get(self, plane: &[u64], spot: Spot) -> bool {
-        plane[self.word(spot)] >> (spot.x() % 64) & 1 != 0
+        (plane[self.word(spot)] >> (spot.x() % 64)) & 1 != 0
     }
 
     #[inline]

@@ -147,3 +147,26 @@ impl Plan {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::Spot;
+    use crate::rng::Rng;
+
+    /// When the first monster turns at random, how often the second does too.
+    fn share_of_joint_whims(is_independent: bool) -> f64 {
+        let [first, second] = [0, 1].map(|n| Monster::new(n, Place::new(Spot::new(0, 0), 1)));
+        let mut rng = Rng::new(0);
+        let lucks = std::iter::repeat_with(|| Luck { word: rng.word(), is_independent });
+        let has_whim = |luck: &Luck, monster| luck.of(monster).is_multiple_of(WHIM);
+        let whims = lucks.filter(|luck| has_whim(luck, &first)).take(20_000);
+        whims.filter(|luck| has_whim(luck, &second)).count() as f64 / 20_000.0
+    }
+
+    #[test]
+    fn whims_go_together_as_often_as_the_documentation_says() {
+        assert!((share_of_joint_whims(false) - 1.0 / 3.0).abs() < 0.01);
+        assert!((share_of_joint_whims(true) - 1.0 / 8.0).abs() < 0.01);
+    }
+}

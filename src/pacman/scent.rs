@@ -73,3 +73,22 @@ impl PartialEq for Scent {
 }
 
 impl Eq for Scent {}
+
+#[cfg(test)]
+mod tests {
+    use crate::pacman::{Config, Game};
+
+    fn is_measured(maze: &str) -> bool {
+        let mut game = Game::new(Config::default().with_maze(maze.parse().unwrap()), 0);
+        (0..50).for_each(|_| _ = game.step(None));
+        game.phase.scent.distances.origin().is_some()
+    }
+
+    #[test]
+    fn no_search_runs_when_no_monster_would_use_it() {
+        assert!(!is_measured("%P.%"));
+        assert!(!is_measured("%P.%G%"));
+        assert!(!is_measured("%P.% G  %"));
+        assert!(is_measured("%P.%G  %\n%%%%   %\n%%%%   %"));
+    }
+}

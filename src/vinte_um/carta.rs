@@ -95,6 +95,7 @@ impl Carta {
     }
 
     /// The card's index in [`todas`](Self::todas).
+    #[cfg(feature = "capi")]
     pub(crate) fn index(self) -> u8 {
         self.naipe as u8 * 13 + self.numero - 1
     }

@@ -28,6 +28,13 @@ static flp_position position(void) {
     return result;
 }
 
+/* Sixteen 32-bit numbers, for an array of anything that is made of them. */
+static const void *numbers(void) {
+    static union { int32_t each[16]; uint64_t aligned; } array;
+    for (int i = 0; i < 16; i++) array.each[i] = (int32_t)number();
+    return byte() % 16 ? &array : NULL;
+}
+
 static flp_carta card(void) {
     flp_carta result = {(uint8_t)byte()};
     return result;
@@ -88,7 +95,7 @@ static void end_call(flp_status status) {
 #define KINDS(X) \
     X(flp_autopilot) X(flp_board) X(flp_board_config) X(flp_jogador) \
     X(flp_jogo) X(flp_jogo_config) X(flp_list) X(flp_maze) \
-    X(flp_pacman) X(flp_pacman_config) X(flp_controller)
+    X(flp_pacman) X(flp_pacman_config) X(flp_controller) X(flp_setup) X(flp_batch)
 #define DECLARE(kind) static kind *kind##_pool[3];
 #define RELEASE(kind) \
     for (int i = 0; i < 2; i++) kind##_free(kind##_pool[i]), kind##_pool[i] = NULL;
@@ -104,6 +111,7 @@ static flp_list_handle elements[4];
 #define TEXT (byte() % 16 ? input : NULL)
 #define FILE_TEXT TEXT, length
 #define ARRAY(type) (const type *)TEXT, length
+#define NUMBERS(type) ((const type *)numbers())
 #define VALUE ((void *)(uintptr_t)(byte() % 4))
 #define ELEMENT (byte() % 8 ? elements[byte() % 4] : number())
 #define NEW_ELEMENT (byte() % 8 ? &elements[byte() % 4] : NULL)
@@ -207,6 +215,47 @@ static unsigned call(unsigned which) {
     CALL(flp_controller_step(ANY(flp_controller), ANY(flp_pacman), OUT(uint32_t)));
     CALL(flp_controller_step_bot(ANY(flp_controller), ANY(flp_pacman), NUMBER(int32_t),
         OUT(uint32_t)));
+    CALL(flp_pacman_reset(ANY(flp_pacman), NUMBER(uint64_t)));
+    CALL(flp_pacman_planes(ANY(flp_pacman), BUFFER(uint8_t)));
+    CALL(flp_pacman_window(ANY(flp_pacman), NUMBER(uint8_t), BUFFER(flp_tile)));
+    CALL(flp_pacman_same_state(ANY(flp_pacman), ANY(flp_pacman), OUT(bool)));
+    CALL(flp_pacman_state_hash(ANY(flp_pacman), OUT(uint64_t)));
+    CALL(flp_pacman_begin_step(ANY(flp_pacman), NUMBER(int32_t), OUT(uint32_t)));
+    CALL(flp_pacman_is_mid_step(ANY(flp_pacman), OUT(bool)));
+    CALL(flp_pacman_monster_moves(ANY(flp_pacman), NUMBER(size_t), BUFFER(flp_monster_move)));
+    CALL(flp_pacman_finish_step(ANY(flp_pacman), NUMBERS(int32_t), byte() % 5, OUT(uint32_t)));
+    MAKE(flp_setup, flp_setup_new(ANY(flp_maze), NEW(flp_setup)));
+    MAKE(flp_setup, flp_pacman_get_setup(ANY(flp_pacman), NEW(flp_setup)));
+    MAKE(flp_setup, flp_setup_clone(ANY(flp_setup), NEW(flp_setup)));
+    MAKE(flp_maze, flp_setup_maze(ANY(flp_setup), NEW(flp_maze)));
+    CALL(flp_setup_get(ANY(flp_setup), NUMBER(int32_t), OUT(uint64_t)));
+    CALL(flp_setup_set(ANY(flp_setup), byte() % 10, NUMBER(uint64_t)));
+    CALL(flp_setup_pacman(ANY(flp_setup), OUT(flp_position), OUT(flp_direction),
+        OUT(flp_direction)));
+    CALL(flp_setup_set_pacman(ANY(flp_setup), position(), NUMBER(int32_t), NUMBER(int32_t)));
+    CALL(flp_setup_fruit(ANY(flp_setup), BUFFER(flp_position)));
+    CALL(flp_setup_set_fruit(ANY(flp_setup), NUMBERS(flp_position), byte() % 3));
+    CALL(flp_setup_monsters(ANY(flp_setup), BUFFER(flp_setup_monster)));
+    CALL(flp_setup_set_monsters(ANY(flp_setup), NUMBERS(flp_setup_monster), byte() % 3));
+    CALL(flp_pacman_config_set_setup(ANY(flp_pacman_config), ANY(flp_setup)));
+    MAKE(flp_setup, flp_pacman_config_setup(ANY(flp_pacman_config), NEW(flp_setup)));
+    MAKE(flp_batch, flp_batch_new(ANY(flp_pacman_config), byte() % 3, NUMBER(uint64_t),
+        NEW(flp_batch)));
+    MAKE(flp_batch, flp_batch_clone(ANY(flp_batch), NEW(flp_batch)));
+    CALL(flp_batch_set_seed_range(ANY(flp_batch), NUMBER(uint64_t), NUMBER(uint64_t)));
+    CALL(flp_batch_set_step_limit(ANY(flp_batch), NUMBER(uint64_t)));
+    CALL(flp_batch_set_phase_limit(ANY(flp_batch), NUMBER(uint32_t)));
+    CALL(flp_batch_set_auto_restart(ANY(flp_batch), byte() % 2));
+    CALL(flp_batch_set_threads(ANY(flp_batch), byte() % 3));
+    CALL(flp_batch_step(ANY(flp_batch), NUMBERS(int32_t), 2, output(2 * sizeof(flp_batch_outcome))));
+    CALL(flp_batch_reset(ANY(flp_batch), NUMBER(uint64_t)));
+    CALL(flp_batch_restart(ANY(flp_batch), NUMBER(size_t), NUMBERS(uint64_t)));
+    CALL(flp_batch_len(ANY(flp_batch), OUT(size_t)));
+    CALL(flp_batch_boards(ANY(flp_batch), OUT(const flp_tile *), OUT(size_t)));
+    CALL(flp_batch_planes(ANY(flp_batch), BUFFER(uint8_t)));
+    CALL(flp_batch_windows(ANY(flp_batch), NUMBER(uint8_t), BUFFER(flp_tile)));
+    CALL(flp_batch_seed(ANY(flp_batch), NUMBER(size_t), OUT(uint64_t)));
+    MAKE(flp_pacman, flp_batch_game(ANY(flp_batch), NUMBER(size_t), NEW(flp_pacman)));
     MAKE(flp_autopilot, flp_autopilot_new(NEW(flp_autopilot)));
     MAKE(flp_autopilot, flp_autopilot_clone(ANY(flp_autopilot), NEW(flp_autopilot)));
     CALL(flp_autopilot_choose(ANY(flp_autopilot), ANY(flp_pacman), OUT(flp_direction)));

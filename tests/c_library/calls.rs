@@ -17,6 +17,16 @@ fn pacman() {
 }
 
 #[test]
+fn setups_and_half_steps() {
+    run_sanitized("tests/c/search.c", &[]);
+}
+
+#[test]
+fn batches() {
+    run_sanitized("tests/c/batch.c", &[]);
+}
+
+#[test]
 fn the_same_seed_and_keys_give_the_same_game_as_in_rust() {
     let keys = "L..U...R..U.L...D..R...U...".repeat(20);
     let trace = |seed| {

@@ -78,3 +78,26 @@ fn games_differ_by_how_long_he_has_stood_still() {
     });
     assert!(format!("{long:?}") == format!("{short:?}") && long != short);
 }
+
+#[test]
+fn distances_go_into_a_reused_buffer() {
+    let (large, small) = (Game::new(Config::default(), 1), crate::game_on("%P.%G%", 50));
+    let mut distances = large.maze().distances_from(large.position());
+    for (game, from) in [(&small, small.position()), (&large, large.monsters()[0].position())] {
+        assert_eq!(measure(|| game.maze().distances_into(from, &mut distances)).count_total, 0);
+        assert!(distances.iter().eq(game.maze().distances_from(from).iter()));
+    }
+    large.maze().distances_into(Default::default(), &mut distances);
+    assert_eq!((distances.iter().len(), distances.to(large.position())), (0, None));
+}
+
+#[test]
+fn reset_gives_the_game_that_new_does() {
+    crate::samples::for_each_position(20, |game, _| {
+        if game.steps() % 50 == 0 || game.is_over() {
+            let mut used = game.clone();
+            used.reset(77);
+            assert_eq!(finish(used), finish(Game::new(game.config().clone(), 77)));
+        }
+    });
+}

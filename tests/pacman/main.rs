@@ -1,16 +1,24 @@
 //! Pac-Man: the rules, the monsters, the autopilot, and the `pacman_sim` example.
 
 mod autopilot;
+mod batch;
 #[path = "../common/mod.rs"]
 mod common;
 mod config;
+mod controller;
 mod copies;
 mod golden;
 mod golden_traces;
+mod half_steps;
+mod lives;
 mod monsters;
+mod reference;
 mod rules;
+mod samples;
+mod setups;
 #[cfg(feature = "record")]
 mod simulator;
+mod state_keys;
 mod trial;
 
 use fliperama::maze::Direction;

@@ -2,7 +2,7 @@
 
 use fliperama::maze::Direction;
 use fliperama::pacman::{Config, Game};
-use fliperama::record::{RecordError, Recorder};
+use fliperama::record::{Loader, RecordError, Recorder};
 
 use crate::KEPT;
 
@@ -51,4 +51,103 @@ fn settings_are_checked_as_the_setters_check_them() {
         let error = Recorder::<Game>::from_json(record.replace(right, wrong)).unwrap_err();
         assert!(matches!(&error, RecordError::Malformed(text) if text.contains(cause)), "{error}");
     }
+}
+
+/// Version 2 records, which every release must read: one with new settings, and one with a set-up.
+const KEPT_2: [&str; 2] =
+    [include_str!("../records/pacman-lives.json"), include_str!("../records/pacman-setup.json")];
+
+#[test]
+fn the_version_2_records_replay_and_save_for_good() {
+    let [lives, setup] = KEPT_2.map(|json| Recorder::<Game>::from_json(json).unwrap());
+    let (config, game) = (lives.game().config(), lives.game());
+    assert!(config.lives() == 3 && config.has_independent_draws());
+    assert!(game.phase() == 2 && game.is_over());
+
+    let start = setup.initial_game().setup();
+    assert_eq!((start.phase, start.score, start.lives, start.fruit.len()), (4, 500, 2, 9));
+    assert_eq!((start.wanted, start.monsters[1].harmless_steps), (Some(Direction::Up), 3));
+    assert_eq!([lives, setup].map(|recorder| recorder.to_json().unwrap()), KEPT_2);
+}
+
+#[test]
+fn only_a_new_setting_needs_version_2() {
+    let version = |config| {
+        let json = Recorder::<Game>::new(config, 1).to_json().unwrap();
+        serde_json::from_str::<serde_json::Value>(&json).unwrap()["version"].clone()
+    };
+    let (plain, setup) = (Config::default(), Game::new(Config::default(), 0).setup());
+    assert_eq!(version(plain.clone().with_lives(1).unwrap().with_monsters(9).unwrap()), 1);
+    assert_eq!(version(plain.clone().with_lives(2).unwrap()), 2);
+    assert_eq!(version(plain.clone().with_independent_draws(true)), 2);
+    assert_eq!(version(plain.with_setup(setup).unwrap()), 2);
+}
+
+#[test]
+fn a_game_from_any_position_is_recorded_exactly() {
+    let config = Config::default().with_size(15, 16).unwrap().with_lives(2).unwrap();
+    let mut game = Game::new(config.clone(), 3);
+    for key in Direction::ALL.map(Some).into_iter().cycle().take(100).chain([None; 300]) {
+        game.begin_step(key);
+        let mut recorder =
+            Recorder::<Game>::new(config.clone().with_setup(game.setup()).unwrap(), 8);
+        recorder.step(key);
+        assert_eq!(Recorder::from_json(recorder.to_json().unwrap()), Ok(recorder));
+    }
+    assert!(game.is_over());
+}
+
+#[test]
+fn the_new_settings_are_checked() {
+    let [lives, setup] = KEPT_2;
+    for (record, right, wrong, cause) in [
+        (lives, r#""lives": 3"#, r#""lives": 0"#, "from 1 to 9"),
+        (lives, r#""version": 2"#, r#""version": 1"#, "these settings need version 2"),
+        (setup, r#""setup": {"#, r#""lives": 2, "setup": {"#, "belong inside the setup"),
+        (setup, r#""fruit": "1"#, r#""fruit": ""#, "a 0 or a 1 for each of the maze's 11 fruits"),
+        (setup, r#""fruit": "1"#, r#""fruit": "2"#, "a 0 or a 1 for each"),
+        (setup, r#""wanted": "U""#, r#""wanted": "N""#, "'N' is not one of the directions"),
+        (setup, r#""shy""#, r#""bold""#, "unknown variant `bold`"),
+        (setup, r#""start_x": 5"#, r#""start_x": 50"#, "setup: monster 0 is placed on (50, 1)"),
+        (setup, r#""width": 7"#, r#""width": 8"#, "not 8x5"),
+    ] {
+        let error = Recorder::<Game>::from_json(record.replace(right, wrong)).unwrap_err();
+        assert!(matches!(&error, RecordError::Malformed(text) if text.contains(cause)), "{error}");
+    }
+}
+
+#[test]
+fn a_long_whole_number_may_be_written_as_a_double() {
+    let mut setup = Game::new(Config::default(), 0).setup();
+    setup.score = 68_824_580_538_631;
+    let recorder = Recorder::<Game>::new(Config::default().with_setup(setup).unwrap(), 0);
+    let json = recorder.to_json().unwrap().replace("68824580538631", "68824580538631.000000");
+    assert_eq!(Recorder::from_json(json), Ok(recorder));
+}
+
+#[test]
+fn the_limit_on_monster_moves_counts_the_most_monsters_of_any_phase() {
+    let moves = |json: &str| match Loader::new().with_max_monster_moves(0).load(json) {
+        Err(RecordError::TooManyMonsterMoves { moves, limit: 0, .. }) => moves,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(moves(KEPT[0]), 150 * 9);
+    assert!(Loader::new().with_max_monster_moves(150 * 9).load(KEPT[0]).is_ok());
+
+    let mut crowded = on_text("%P.%G%").game().setup();
+    crowded.monsters = vec![crowded.monsters[0]; 50];
+    let mut recorder = Recorder::<Game>::new(Config::default().with_setup(crowded).unwrap(), 0);
+    recorder.step(None);
+    assert_eq!(moves(&recorder.to_json().unwrap()), 50);
+}
+
+#[test]
+fn a_long_load_reports_its_progress_up_to_the_end() {
+    let mut recorder = on_text(&format!("%P.%{}%", "G%".repeat(100)));
+    (0..2000).for_each(|_| _ = recorder.step(None));
+    let mut reports = Vec::new();
+    let mut note = |done, total| reports.push((done, total));
+    Loader::new().with_progress(&mut note).load(recorder.to_json().unwrap()).unwrap();
+    assert!((3..10).contains(&reports.len()) && reports.is_sorted(), "{reports:?}");
+    assert_eq!(reports.last(), Some(&(2000, 2000)));
 }

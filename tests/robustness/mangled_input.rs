@@ -67,3 +67,13 @@ fn records() {
 fn best_scores() {
     survives("tests/samples/best_scores", targets::best_scores);
 }
+
+#[test]
+fn setups() {
+    survives("tests/samples/setup", targets::setup);
+}
+
+#[test]
+fn bot_replies() {
+    survives("tests/samples/bot_reply", targets::bot_reply);
+}

@@ -1,15 +1,27 @@
-//! Draws arcade mazes.
+//! Generates arcade mazes.
 //!
-//! Start from a full lattice of corridors with a wall *block* in each mesh, and join the blocks
-//! into pieces by closing the corridors between them. What remains open is the pieces' outlines,
-//! so the guarantees need no search and no retry:
+//! Start from a full lattice of corridors with a wall *block* in each mesh. Then join the blocks
+//! into *pieces*, by closing the corridors between them:
 //!
-//! - No dead end: an outline cannot stop at a crossing.
-//! - All connected: a region is cut off only by a ring of joined blocks, and pieces are trees.
-//! - No open 2x2: a block lies between any two parallel corridors.
-//! - Crossings: no piece is over four blocks tall, so corridors cross the mirror line between them.
+//! ```text
+//! ..........       ..........
+//! .AA.BB.CC.       .AA.BBBCC.      B and C are joined side by side.
+//! .AA.BB.CC.       .AA.BBBCC.
+//! ..........  ->   .AA.......      D is joined to A above it.
+//! .DD.EE.FF.       .DD.EE.FF.
+//! .DD.EE.FF.       .DD.EE.FF.
+//! ..........       ..........
+//! ```
 //!
-//! Only the left half is decided; each row of tiles is written with its mirror image at once.
+//! What stays open is the outlines of the pieces, so the guarantees need no search and no retry:
+//!
+//! - There is no dead end, because an outline cannot stop at a crossing.
+//! - All floor is connected, because only a ring of blocks could cut some off, and no piece has one.
+//! - There is no open 2x2 square, because a block lies between any two parallel corridors.
+//! - Corridors cross the mirror line, because no piece is more than four blocks tall.
+//!
+//! Only the left half is chosen. Each row of tiles is written together with its mirror image.
+//! `tests/pacman/reference` has the same generator tile by tile, and a test compares the two.
 
 mod lattice;
 mod pieces;
@@ -28,7 +40,7 @@ impl Maze {
     /// The fewest columns or rows that [`generate`](Self::generate) takes.
     pub const MIN_GENERATED_SIDE: usize = 15;
 
-    /// Draws the maze of this size and seed, the same on every platform and in every release.
+    /// Generates the maze of this size and seed, which is the same on every platform and in every release.
     ///
     /// It has an outer wall one tile thick, walls mirrored left to right, and at least one tunnel.
     /// All floor is connected, with no dead end and no open 2x2 block. There are at least four
@@ -95,8 +107,18 @@ impl Lattice {
         [Spot::new(x, y), Spot::new(self.width - 1 - x, y)]
     }
 
+    /// Writes the floor. Each row of blocks takes two kinds of rows of tiles, and each kind is a
+    /// pattern with the tiles of the closed corridors removed. For a maze 18 tiles wide:
+    ///
+    /// ```text
+    /// corridor         2  1  0
+    /// across          011111111111111110     the corridor above the blocks
+    /// above, block 0  000000001100000000
+    /// above, block 1  000001100001100000     closed if block 1 is joined upwards
+    /// uprights        010010010010010010     the rows through the blocks
+    /// beside, block 1 000010000000010000     closed if block 1 is joined outwards
+    /// ```
     fn carve<const WORDS: usize>(&self, floor: &mut [u64], rng: &mut Rng) {
-        // The tiles that close when a block joins the one above it, or the next one out.
         let (mut above, mut beside) = (Expander::<WORDS>::new(), Expander::<WORDS>::new());
         let (mut across, mut uprights): (Row<WORDS>, Row<WORDS>) = ([0; WORDS], [0; WORDS]);
         for column in 0..=self.columns.blocks {
@@ -113,14 +135,14 @@ impl Lattice {
         pieces::lay(self.columns.blocks + 1, self.rows.blocks, rng, |joints| {
             let band = &mut floor[self.y(row)..][..4];
             band[0] = xor(across, above.expand(joints.up));
-            // Three rows are written; under a block of two, the next corridor replaces the last.
+            // Three rows are written. If the blocks are two thick, the next band replaces the last.
             band[1..].fill(xor(uprights, beside.expand(joints.out)));
             row += 1;
         });
         floor[self.y(row)] = across;
     }
 
-    /// One tunnel, on any inner corridor; in a tall maze, half of the time, one in each half.
+    /// Opens one tunnel on an inner corridor. Half of the tall mazes get one in each half instead.
     #[inline]
     fn open_tunnels(&self, planes: &mut Planes, rng: &mut Rng) {
         let rows = self.rows.blocks as u32;
@@ -137,7 +159,7 @@ impl Lattice {
         }
     }
 
-    /// One beside each corner, and a sparse grid of them through a maze with room for it.
+    /// Puts one near each corner, and a sparse grid of them in a maze that is large enough.
     #[inline]
     fn place_special_fruit(&self, planes: &mut Planes) {
         let mut place = |x, y| {
@@ -154,7 +176,7 @@ impl Lattice {
         }
     }
 
-    /// Pac-Man low by the mirror line, and the monsters at least four rows of blocks above him.
+    /// Puts Pac-Man low by the mirror line, and the monsters four or more rows of blocks above him.
     /// They all stand where corridors of the lattice meet, which is always floor.
     #[inline]
     fn place_starts(&self, planes: &mut Planes) -> Spot {

@@ -19,12 +19,14 @@ pub(super) struct Joints {
 pub(super) fn lay(columns: usize, rows: usize, rng: &mut Rng, mut emit: impl FnMut(Joints)) {
     // While pieces are laid, masks are shifted by `REACH`, so that no shape hangs over bit 0.
     let inside = ((1 << columns) - 1) << REACH;
+    // Each of these has a mask for the current row and for the two below it.
     let mut taken = [!inside; 3];
     let (mut out, mut up) = ([0; 3], [0; 3]);
     let mut out_above = 0;
     let mut stubs = Stubs::new(columns, rows);
 
     for row in 0..rows {
+        // A word chooses twelve shapes, with five bits each.
         let (mut random, mut draws_left) = (0, 0);
         while taken[0] != u64::MAX {
             if draws_left == 0 {
@@ -56,7 +58,13 @@ pub(super) fn lay(columns: usize, rows: usize, rng: &mut Rng, mut emit: impl FnM
 }
 
 /// Blocks that no shape could cover would look like dots. Each joins the piece above it, unless
-/// that would leave a dead end at one of its upper corners.
+/// that would leave a dead end at one of its upper corners:
+///
+/// ```text
+/// AAAAA.     A is joined outwards, and its outer neighbor is joined to B below.
+/// BB....     Closing the corridor above the lone block L would leave the corner
+/// BB.LL.     between them with one exit.
+/// ```
 #[inline]
 fn lone_blocks_to_join(
     columns: usize,
@@ -65,8 +73,8 @@ fn lone_blocks_to_join(
     out_above: u64,
 ) -> u64 {
     let outer_wall = 1 << columns;
-    let lone = !(up | up_below | out | out << 1) & (outer_wall - 1);
-    let bend_at_outer_corner = out_above & (up | outer_wall) >> 1;
+    let lone = !(up | up_below | out | (out << 1)) & (outer_wall - 1);
+    let bend_at_outer_corner = out_above & ((up | outer_wall) >> 1);
     let bend_at_inner_corner = (out_above & up) << 1;
     lone & !(bend_at_outer_corner | bend_at_inner_corner)
 }

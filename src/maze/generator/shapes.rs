@@ -1,7 +1,13 @@
 //! The shapes of wall pieces, and tables that say at once which of them fit.
 //!
 //! A piece is placed by its *anchor*, the first block of its top row. Masks cover five columns,
-//! with the anchor's in the middle.
+//! with the anchor's in the middle. With bit 0 drawn on the left:
+//!
+//! ```text
+//! picture    blocks    joined_out    joined_up
+//! .#.        00100     00000
+//! ###        01110     01100         00100
+//! ```
 
 /// How far a shape reaches to either side of its anchor.
 pub(super) const REACH: u32 = 2;
@@ -9,7 +15,7 @@ const WINDOW: usize = 1 << (2 * REACH + 1);
 
 /// The shapes that are chosen at random; a repeat makes one more likely. None holds a 2x2 square,
 /// which would bury a crossing, or a hollow, which with its mirror image would enclose a corridor.
-/// Neighbors in the list are unlike, because a shape that does not fit passes its turn on.
+/// Neighbors in the list are unlike, because the next shape is tried when one does not fit.
 #[rustfmt::skip]
 const PICTURES: [&str; 32] = [
     "#../#../###", "###",         "##/#./#.",    ".#./###",     "#/#/#",       "###/..#",
@@ -79,7 +85,7 @@ const fn shape(picture: &str) -> Shape {
     let [top, middle, bottom] = [blocks[0] >> shift, blocks[1] >> shift, blocks[2] >> shift];
     Shape {
         blocks: [top, middle, bottom],
-        joined_out: [top & top >> 1, middle & middle >> 1, bottom & bottom >> 1],
+        joined_out: [top & (top >> 1), middle & (middle >> 1), bottom & (bottom >> 1)],
         joined_up: [middle & top, bottom & middle],
     }
 }

@@ -1,9 +1,15 @@
 //! What must hold for any bytes given to each reader. The fuzzers in `fuzz/` run these too.
 //! Each says whether the input was accepted.
 
+#[path = "../../../examples/common/pacman/bot/reply.rs"]
+mod reply;
 #[path = "../../../examples/pacman_term/score_file.rs"]
 #[allow(dead_code)]
 mod score_file;
+
+mod setup;
+
+pub use setup::setup;
 
 use fliperama::Carta;
 use fliperama::maze::{Direction, Maze};
@@ -69,6 +75,14 @@ pub fn record(bytes: &[u8]) -> bool {
 pub fn best_scores(bytes: &[u8]) -> bool {
     ScoreFile::parse(bytes).is_ok_and(|file| {
         assert_eq!(ScoreFile::parse(file.to_json().as_bytes()), Ok(file));
+        true
+    })
+}
+
+pub fn bot_reply(bytes: &[u8]) -> bool {
+    reply::parse(bytes).is_ok_and(|key| {
+        let letter = key.map_or('.', Direction::letter);
+        assert!(String::from_utf8_lossy(bytes).trim().eq_ignore_ascii_case(&letter.to_string()));
         true
     })
 }

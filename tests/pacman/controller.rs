@@ -1,0 +1,71 @@
+//! The controller that clients share.
+
+use fliperama::maze::Direction::{self, Down, Left, Right, Up};
+use fliperama::pacman::{Config, Controller, Events, Game, Mode};
+
+/// The keys of the next three steps, after these turns are pressed within one step.
+fn keys_after(turns: &[Direction]) -> [Option<Direction>; 3] {
+    let (mut controller, mut keys) = (Controller::new(), [None; 3]);
+    turns.iter().for_each(|&turn| controller.steer(turn));
+    for taken in &mut keys {
+        controller.step(|key| {
+            *taken = key;
+            Events::default()
+        });
+    }
+    keys
+}
+
+#[test]
+fn two_quick_turns_take_a_step_each() {
+    assert_eq!(keys_after(&[Up, Left]), [Some(Up), Some(Left), None]);
+    assert_eq!(keys_after(&[Up, Up, Up]), [Some(Up), None, None]);
+    assert_eq!(keys_after(&[Up, Left, Down]), [Some(Up), Some(Down), None]);
+}
+
+#[test]
+fn it_steps_only_while_it_runs() {
+    let mut controller = Controller::new();
+    let refuse = |_| unreachable!("the game must not be stepped");
+    controller.pause();
+    assert!(controller.step(refuse).is_empty() && controller.mode() == Mode::Ready);
+
+    controller.toggle_pause();
+    controller.steer(Left);
+    assert!(controller.step(refuse).is_empty() && controller.mode() == Mode::Paused);
+    controller.toggle_pause();
+    assert_eq!(controller, Controller::new());
+
+    controller.steer(Left);
+    controller.pause();
+    assert!(controller.step(refuse).is_empty() && controller.mode() == Mode::Paused);
+    controller.toggle_pause();
+    assert_eq!(controller.mode(), Mode::Running);
+}
+
+#[test]
+fn a_person_gets_time_after_a_phase_or_a_life_and_a_bot_does_not() {
+    let config = Config::default().with_maze("%.PG%".parse().unwrap()).with_lives(2).unwrap();
+    let (mut game, mut person) = (Game::new(config, 0), Controller::new());
+    let (mut watched, mut bot) = (game.clone(), Controller::unattended());
+    for (turn, ended) in [(Left, false), (Right, false), (Right, true)] {
+        person.steer(turn);
+        person.steer(Up);
+        person.step(|key| game.step(key));
+        bot.step(|_| watched.step(Some(turn)));
+        let expected = if ended { [Mode::Over; 2] } else { [Mode::Ready, Mode::Running] };
+        assert_eq!([person.mode(), bot.mode()], expected);
+        assert_eq!(game, watched);
+    }
+    person.steer(Left);
+    person.toggle_pause();
+    assert_eq!(person.mode(), Mode::Over);
+}
+
+#[test]
+fn a_turn_takes_over_from_a_bot() {
+    let mut controller = Controller::unattended();
+    assert!(controller.is_unattended());
+    controller.steer(Up);
+    assert!(!controller.is_unattended());
+}
