@@ -20,15 +20,16 @@
  * The same seed and actions give the same game on every platform and in every release.
  *
  * NAMES. Functions are flp_<type>_<verb>(self, inputs, outputs):
- *     flp_maze_, flp_pacman_, flp_autopilot_                  Pac-Man
+ *     flp_maze_, flp_pacman_, flp_controller_                 Pac-Man
+ *     flp_autopilot_, flp_setup_, flp_batch_                  Pac-Man's bots and searches
  *     flp_carta_, flp_mao_, flp_dinheiro_, flp_jogador_,
  *     flp_jogo_                                               Vinte e Um
  *     flp_list_, flp_board_                                   the list and the board game
  *     flp_record_                                             a saved game of any kind
  *
  * ERRORS. Whatever can fail returns an flp_status, FLP_OK (0) on success. A call that fails
- * changes nothing and writes no output, but for `needed` below. flp_status_text() names a status,
- * and flp_last_error() gives the detail of the calling thread's last failure.
+ * changes nothing, and writes no output except `needed` (see below). flp_status_text() names a
+ * status, and flp_last_error() gives the detail of the calling thread's last failure.
  *
  * MEMORY. What grows with your input fails with FLP_TOO_LARGE when memory runs out: a list, a
  * batch, and a record that is being kept, copied, saved or loaded. Reporting that needs no memory.
@@ -41,11 +42,11 @@
  * Freeing NULL does nothing. The library copies what you pass in, so a configuration may be freed
  * as soon as its game is made. Only a list keeps the pointers that it is given.
  *
- * TEXT AND ARRAYS. Text is UTF-8. It is copied to (buffer, size, needed): `*needed` receives the
- * size required, NUL included, on success and on FLP_BUFFER_TOO_SMALL alike, and nothing is ever
- * cut short. A NULL buffer of size 0 only asks for `*needed`, and succeeds. Otherwise `needed`
- * may be NULL. Arrays work the same way, counted in elements. Text passed in with a length may
- * count its final NUL or not. Text that is not UTF-8 gives FLP_NOT_UTF8.
+ * TEXT AND ARRAYS. Text is UTF-8, and other text gives FLP_NOT_UTF8. A function that gives text
+ * takes (buffer, size, needed), and never cuts the text short. `*needed` receives the size that is
+ * required, including the NUL, both on success and on FLP_BUFFER_TOO_SMALL. To ask only for that
+ * size, pass a NULL buffer and a size of 0. Otherwise `needed` may be NULL. Arrays work in the same
+ * way, and are counted in elements. The length of text that you pass in may include a final NUL.
  *
  * ENUMS are passed in as int32_t and checked. Later releases may add statuses, difficulties,
  * monsters' characters and kinds of record.
@@ -290,7 +291,7 @@ enum flp_status
      */
     FLP_STALE_HANDLE = 8,
     /**
-     * A list, a record or a batch would pass a limit, or there is no memory for it.
+     * A list, a record or a batch would exceed a limit, or there is no memory for it.
      */
     FLP_TOO_LARGE = 9,
     /**
@@ -1595,7 +1596,8 @@ void flp_pacman_config_free(flp_pacman_config *config);
 flp_status flp_pacman_config_set_difficulty(flp_pacman_config *config, int32_t difficulty);
 
 /**
- * Draws a maze of this size, each side from 15 to 256, for each phase. It undoes _set_maze.
+ * Generates a maze of this size, each side from 15 to 256, for each phase.
+ * It undoes flp_pacman_config_set_maze().
  */
 flp_status flp_pacman_config_set_size(flp_pacman_config *config, size_t width, size_t height);
 
@@ -1605,7 +1607,7 @@ flp_status flp_pacman_config_set_size(flp_pacman_config *config, size_t width, s
 flp_status flp_pacman_config_set_maze(flp_pacman_config *config, const flp_maze *maze);
 
 /**
- * Sets how many monsters the first phase has on a drawn maze: 0 to FLP_PACMAN_MAX_MONSTERS.
+ * Sets how many monsters the first phase has on a generated maze: 0 to FLP_PACMAN_MAX_MONSTERS.
  */
 flp_status flp_pacman_config_set_monsters(flp_pacman_config *config, size_t monsters);
 
@@ -1638,17 +1640,17 @@ flp_status flp_pacman_config_set_lives(flp_pacman_config *config,
 flp_status flp_pacman_config_set_independent_draws(flp_pacman_config *config, bool is_on);
 
 /**
- * The size of the mazes, drawn or fixed.
+ * The size of the mazes, generated or fixed.
  */
 flp_status flp_pacman_config_size(const flp_pacman_config *config, size_t *width, size_t *height);
 
 /**
- * A copy of the maze of every phase, for you to free. FLP_NOT_FOUND if the mazes are drawn.
+ * A copy of the maze of every phase, for you to free. FLP_NOT_FOUND if the mazes are generated.
  */
 flp_status flp_pacman_config_maze(const flp_pacman_config *config, flp_maze **out);
 
 /**
- * How many monsters the first phase has on a drawn maze.
+ * How many monsters the first phase has on a generated maze.
  */
 flp_status flp_pacman_config_monsters(const flp_pacman_config *config, size_t *monsters);
 
@@ -1678,9 +1680,11 @@ flp_status flp_pacman_config_lives(const flp_pacman_config *config, uint32_t *li
 flp_status flp_pacman_config_independent_draws(const flp_pacman_config *config, bool *is_on);
 
 /**
- * Starts a game. On drawn mazes, its first is the one that flp_maze_generate() gives for `seed`.
+ * Starts a game. On generated mazes, its first is the one that flp_maze_generate() gives for `seed`.
  */
-flp_status flp_pacman_new(const flp_pacman_config *config, uint64_t seed, flp_pacman **out);
+flp_status flp_pacman_new(const flp_pacman_config *config,
+                          uint64_t seed,
+                          flp_pacman **out);
 
 /**
  * Makes a copy that plays on exactly as the original would, until one of them is reseeded.
@@ -1717,8 +1721,8 @@ void flp_pacman_free(flp_pacman *game);
 flp_status flp_pacman_step(flp_pacman *game, int32_t key, uint32_t *events);
 
 /**
- * Replaces the random numbers to come: the monsters' whims and the later mazes. A bot that looks
- * ahead reseeds its copy, so as not to see the real future.
+ * Replaces the random numbers to come, which decide the monsters' random turns and the later mazes.
+ * A bot that looks ahead reseeds its copy, so that it does not see the real future.
  */
 flp_status flp_pacman_reseed(flp_pacman *game, uint64_t seed);
 
@@ -1928,7 +1932,8 @@ flp_status flp_pacman_new_recorded(const flp_pacman_config *config,
                                    flp_pacman **out);
 
 /**
- * Writes the record of the game so far as JSON. FLP_TOO_LARGE if it could not be read back.
+ * Writes the record of the game so far as JSON. It gives FLP_TOO_LARGE if the record would be too
+ * large to load.
  */
 flp_status flp_pacman_save(const flp_pacman *game, char *buffer, size_t size, size_t *needed);
 
@@ -1940,8 +1945,8 @@ flp_status flp_pacman_load(const char *json, size_t length, flp_pacman **out);
 
 /**
  * As flp_pacman_load(), but it gives FLP_TOO_LARGE at once if the record has more than
- * `max_monster_moves` monster moves. That number is its steps times its monsters, and the time that
- * loading takes follows it. Use this for files from other people.
+ * `max_monster_moves` monster moves. That number is its steps times its monsters, and loading
+ * takes time in proportion to it. Use this for files from other people.
  */
 flp_status flp_pacman_load_limited(const char *json,
                                    size_t length,

@@ -4,11 +4,11 @@
 //! |---|---|
 //! | [`pacman`], on [`maze`] | Pac-Man as a simulation of steps, on random mazes or your own |
 //! | [`vinte_um`] | A three-card blackjack: [`Carta`], [`Jogador`] and [`Jogo`] |
-//! | [`board_game`], on [`list`] | A circular doubly-linked list, and a game played round one |
+//! | [`board_game`], on [`list`] | A circular doubly-linked list, and a game that is played on it |
 //! | `record` | Any of the three games saved as JSON, and replayed exactly |
 //!
-//! The games have one shape. A configuration and a seed make a game; an action returns what
-//! happened, or an error and no change; accessors show the state. A clone plays on as the original
+//! The three games work in the same way. A configuration and a seed make a game. An action returns
+//! what happened, or it returns an error and changes nothing. A clone plays on as the original
 //! would, unless it is reseeded. The library does no I/O and reads no clock, and a seed gives the
 //! same game on every platform and in every release.
 //!
@@ -46,6 +46,7 @@ pub use vinte_um::{Carta, Jogador, Jogo};
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../README.pt-BR.md")]
+#[doc = include_str!("../docs/batches.md")]
 #[doc = include_str!("../docs/board-game.md")]
 #[doc = include_str!("../docs/bots.md")]
 #[doc = include_str!("../docs/list.md")]

@@ -28,7 +28,7 @@ pub enum flp_status {
     FLP_NOT_FOUND = 7,
     /// A list handle's element has been removed.
     FLP_STALE_HANDLE = 8,
-    /// A list, a record or a batch would pass a limit, or there is no memory for it.
+    /// A list, a record or a batch would exceed a limit, or there is no memory for it.
     FLP_TOO_LARGE = 9,
     /// A record needs a later release of the library.
     FLP_NEWER_VERSION = 10,

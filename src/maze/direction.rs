@@ -145,7 +145,7 @@ impl Exits {
         self.0 == 0
     }
 
-    /// These exits, less `direction`.
+    /// These exits without `direction`.
     #[inline]
     #[must_use]
     pub const fn without(self, direction: Direction) -> Self {
@@ -158,8 +158,8 @@ impl Exits {
         ExitsIter(self)
     }
 
-    /// The ways open to one who arrived on `heading` and turns back only at a dead end, as
-    /// monsters do. With no heading, that is all of them.
+    /// The exits that a monster may take after it arrives with this heading: all but the way back,
+    /// which it may take only at a dead end. With no heading, it may take any of them.
     #[inline]
     #[must_use]
     pub const fn onward(self, heading: Option<Direction>) -> Self {

@@ -1,7 +1,14 @@
 //! Pac-Man as a simulation that advances one [`step`](Game::step) at a time.
 //!
 //! The game keeps no clock and draws nothing. A client calls `step` at its own pace with the key
-//! pressed, if any, and draws what the accessors report; a bot calls it as fast as it likes.
+//! pressed, if any, and draws what the accessors report. A bot calls it as fast as it likes.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Write a client | [`Controller`], [`Game::write_board`], [`Game::capture`] |
+//! | Search | [`Game::state_key`], [`Setup`], [`Game::begin_step`], [`Game::monster_moves`] |
+//! | Train an agent | [`Batch`] |
+//! | Score a bot | [`trial`] |
 //!
 //! ```
 //! use fliperama::pacman::{Autopilot, Config, Game};

@@ -1,4 +1,4 @@
-//! A record of whichever game.
+//! A record of any of the games.
 
 use super::Recorder;
 use crate::vinte_um::Jogo;
@@ -19,7 +19,7 @@ use crate::{board_game, pacman};
 pub enum Record {
     /// A game of Pac-Man.
     Pacman(Recorder<pacman::Game>),
-    /// A sitting at Vinte e Um.
+    /// A session of Vinte e Um, with all of its hands.
     VinteUm(Recorder<Jogo>),
     /// A board game.
     BoardGame(Recorder<board_game::Game>),

@@ -12,13 +12,13 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RecordError {
-    /// It passes [`MAX_BYTES`](super::MAX_BYTES) or [`MAX_ACTIONS`](super::MAX_ACTIONS).
+    /// It is larger than [`MAX_BYTES`](super::MAX_BYTES) or [`MAX_ACTIONS`](super::MAX_ACTIONS).
     TooLarge,
     /// It is nested deeper than [`MAX_DEPTH`](super::MAX_DEPTH).
     TooDeep,
     /// The text ends before the record does.
     Truncated,
-    /// It is some other kind of file; the text says what gave it away.
+    /// It is some other kind of file; the text says why.
     NotARecord(String),
     /// It was written in this format version, which a later release introduced.
     NewerFormat(u64),
@@ -44,7 +44,7 @@ pub enum RecordError {
         /// The end that the actions lead to, as JSON.
         replayed: String,
     },
-    /// Replaying it would pass the limit that was given to a [`Loader`](super::Loader).
+    /// Replaying it would exceed the limit that was given to a [`Loader`](super::Loader).
     #[non_exhaustive]
     TooManyMonsterMoves {
         /// Its steps times its monsters.

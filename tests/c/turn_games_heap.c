@@ -1,8 +1,7 @@
 /* Records of the board game and Vinte e Um when memory runs out. */
 #include "small_heap.h"
 
-/* Saving also copies the end state, which is small, and which the library does not check for. */
-enum { STACKED = 50000, ROOM_FOR_END = 10000 };
+enum { STACKED = 50000 };
 
 static char json[4 * STACKED];
 
@@ -33,7 +32,7 @@ static void board_game(void) {
     CHECK(flp_board_die(game, &die) == FLP_OK && die == 3);
     CHECK(flp_board_action_count(game, &after) == FLP_OK && after == before);
 
-    NEEDS_MEMORY(ROOM_FOR_END, flp_board_save(game, json, sizeof json, NULL));
+    NEEDS_MEMORY(0, flp_board_save(game, json, sizeof json, NULL));
     NEEDS_MEMORY(0, flp_board_load(json, strlen(json), &copy));
     OK(flp_board_move(copy, FLP_BOARD_CLOCKWISE, NULL));
     flp_board_free(copy);
@@ -67,7 +66,7 @@ static void vinte_um(void) {
     CHECK(flp_jogo_em_partida(jogo, &em_partida) == FLP_OK && em_partida);
     CHECK(flp_jogo_action_count(jogo, &after) == FLP_OK && after == before);
 
-    NEEDS_MEMORY(ROOM_FOR_END, flp_jogo_save(jogo, json, sizeof json, NULL));
+    NEEDS_MEMORY(0, flp_jogo_save(jogo, json, sizeof json, NULL));
     NEEDS_MEMORY(0, flp_jogo_load(json, strlen(json), &copy));
     OK(flp_jogo_escolher(copy, FLP_OPCAO_MANTER, NULL));
     flp_jogo_free(copy);

@@ -21,6 +21,12 @@ fn setups_and_half_steps() {
     run_sanitized("tests/c/search.c", &[]);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_record_or_a_batch_that_does_not_fit_in_memory_fails_with_a_status() {
+    assert_eq!(crate::common::c::run_on_small_heap("tests/c/pacman_heap.c"), "done\n");
+}
+
 #[test]
 fn batches() {
     run_sanitized("tests/c/batch.c", &[]);
@@ -62,4 +68,5 @@ fn the_programs_in_the_manual_run() {
     assert!(fliperama::record::Record::from_json(&run_page("docs/c.md")[0]).is_ok());
     let score = run_page("docs/bots.md")[0].trim().strip_prefix("score ").unwrap().parse::<u32>();
     assert!(score.unwrap() > 100);
+    assert!(run_page("docs/batches.md")[0].trim().parse::<u32>().unwrap() > 64);
 }

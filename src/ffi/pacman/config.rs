@@ -85,7 +85,8 @@ pub unsafe extern "C" fn flp_pacman_config_set_difficulty(
     })
 }
 
-/// Draws a maze of this size, each side from 15 to 256, for each phase. It undoes _set_maze.
+/// Generates a maze of this size, each side from 15 to 256, for each phase.
+/// It undoes flp_pacman_config_set_maze().
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_config_set_size(
     config: *mut flp_pacman_config,
@@ -104,7 +105,7 @@ pub unsafe extern "C" fn flp_pacman_config_set_maze(
     set(config, |config| Ok(config.with_maze(input(maze, "maze")?.0.clone())))
 }
 
-/// Sets how many monsters the first phase has on a drawn maze: 0 to FLP_PACMAN_MAX_MONSTERS.
+/// Sets how many monsters the first phase has on a generated maze: 0 to FLP_PACMAN_MAX_MONSTERS.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_config_set_monsters(
     config: *mut flp_pacman_config,
@@ -160,7 +161,7 @@ pub unsafe extern "C" fn flp_pacman_config_set_independent_draws(
     set(config, |config| Ok(config.with_independent_draws(is_on)))
 }
 
-/// The size of the mazes, drawn or fixed.
+/// The size of the mazes, generated or fixed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_config_size(
     config: *const flp_pacman_config,
@@ -170,7 +171,7 @@ pub unsafe extern "C" fn flp_pacman_config_size(
     get_size(config, width, height, |config| config.0.size())
 }
 
-/// A copy of the maze of every phase, for you to free. FLP_NOT_FOUND if the mazes are drawn.
+/// A copy of the maze of every phase, for you to free. FLP_NOT_FOUND if the mazes are generated.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_config_maze(
     config: *const flp_pacman_config,
@@ -178,11 +179,11 @@ pub unsafe extern "C" fn flp_pacman_config_maze(
 ) -> flp_status {
     create(out, || {
         let fixed = input(config, "config")?.0.maze().cloned();
-        fixed.map(flp_maze).ok_or_else(|| FLP_NOT_FOUND.because("the mazes are drawn at random"))
+        fixed.map(flp_maze).ok_or_else(|| FLP_NOT_FOUND.because("the mazes are generated"))
     })
 }
 
-/// How many monsters the first phase has on a drawn maze.
+/// How many monsters the first phase has on a generated maze.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_config_monsters(
     config: *const flp_pacman_config,

@@ -49,7 +49,7 @@ const _: () = assert!(
 /// and draw what flp_pacman_board() gives. There is no last phase.
 pub struct flp_pacman(pub(super) Session<Game>);
 
-/// Starts a game. On drawn mazes, its first is the one that flp_maze_generate() gives for `seed`.
+/// Starts a game. On generated mazes, its first is the one that flp_maze_generate() gives for `seed`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_new(
     config: *const flp_pacman_config,
@@ -118,8 +118,8 @@ pub unsafe extern "C" fn flp_pacman_step(
     })
 }
 
-/// Replaces the random numbers to come: the monsters' whims and the later mazes. A bot that looks
-/// ahead reseeds its copy, so as not to see the real future.
+/// Replaces the random numbers to come, which decide the monsters' random turns and the later mazes.
+/// A bot that looks ahead reseeds its copy, so that it does not see the real future.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_reseed(game: *mut flp_pacman, seed: u64) -> flp_status {
     guard(|| input_mut(game, "game")?.0.with_room().map(|game| game.reseed(seed)))

@@ -30,7 +30,8 @@ pub unsafe extern "C" fn flp_pacman_new_recorded(
     create(out, || Ok(flp_pacman(Session::recorded(&input(config, "config")?.0, seed))))
 }
 
-/// Writes the record of the game so far as JSON. FLP_TOO_LARGE if it could not be read back.
+/// Writes the record of the game so far as JSON. It gives FLP_TOO_LARGE if the record would be too
+/// large to load.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_save(
     game: *const flp_pacman,
@@ -53,8 +54,8 @@ pub unsafe extern "C" fn flp_pacman_load(
 }
 
 /// As flp_pacman_load(), but it gives FLP_TOO_LARGE at once if the record has more than
-/// `max_monster_moves` monster moves. That number is its steps times its monsters, and the time that
-/// loading takes follows it. Use this for files from other people.
+/// `max_monster_moves` monster moves. That number is its steps times its monsters, and loading
+/// takes time in proportion to it. Use this for files from other people.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_load_limited(
     json: *const c_char,
