@@ -23,10 +23,11 @@
 //!
 //! # Features
 //!
-//! Both are on by default. With `default-features = false` the only dependency is `rand`.
+//! `record` and `capi` are on by default. With `default-features = false` the only dependency is `rand`.
 //!
 //! - `record`: the module of that name, with `serde` and `serde_json`.
 //! - `capi`: the C functions of `include/fliperama.h`, with `cbindgen`. It implies `record`.
+//! - `serde`: `Serialize` and `Deserialize` for [`list::CircularList`].
 
 pub mod board_game;
 #[cfg(feature = "capi")]

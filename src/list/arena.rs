@@ -7,9 +7,11 @@ use super::{CapacityError, Handle};
 /// No slot. It is out of range in every arena, so a checked look-up needs no test for it.
 pub(super) const NONE: u32 = u32::MAX;
 const MAX_SLOTS: usize = NONE as usize;
+/// The highest generation at which new slots may start. It leaves each of them 2^31 uses.
+const MAX_FIRST_GENERATION: u32 = 1 << 31;
 
 /// The neighbors of an occupied slot. In a vacant slot, `next` is the next vacant slot and `prev`
-/// is the generation of the occupant to come.
+/// is the generation of the slot's next element, or 0 if the slot is retired.
 #[derive(Clone, Copy)]
 pub(super) struct Link {
     pub(super) prev: u32,
@@ -23,18 +25,27 @@ struct Entry<T> {
     value: T,
 }
 
-/// Links lie apart from values, so that a walk stays in few cache lines whatever `T` is.
+/// Links are stored apart from values, so that a walk reads few cache lines whatever `T` is.
 pub(super) struct Arena<T> {
     pub(super) links: Vec<Link>,
     entries: Vec<Option<Entry<T>>>,
     first_vacant: u32,
-    /// How many slots have run out of generations. Reusing one would revive a stale handle.
+    /// How many slots have run out of generations. Reusing one would make a stale handle valid.
     retired: u32,
+    /// The generation at which a new slot starts. It is above that of every handle to a slot that
+    /// was trimmed, so those handles stay stale when the arena grows again.
+    first_generation: NonZeroU32,
 }
 
 impl<T> Arena<T> {
     pub(super) const fn new() -> Self {
-        Self { links: Vec::new(), entries: Vec::new(), first_vacant: NONE, retired: 0 }
+        Self {
+            links: Vec::new(),
+            entries: Vec::new(),
+            first_vacant: NONE,
+            retired: 0,
+            first_generation: NonZeroU32::MIN,
+        }
     }
 
     pub(super) fn capacity(&self) -> usize {
@@ -49,6 +60,51 @@ impl<T> Arena<T> {
         }
         let more = slots.saturating_sub(self.entries.len());
         self.entries.try_reserve(more).and(self.links.try_reserve(more)).or(Err(CapacityError))
+    }
+
+    /// Removes the vacant slots at the end of the arena, and keeps their memory. It stops at a slot
+    /// whose generation is too high for new slots to start at.
+    pub(super) fn trim(&mut self) {
+        let slots = self.links.len();
+        while let (Some(None), Some(link)) = (self.entries.last(), self.links.last())
+            && self.start_at(link.prev)
+        {
+            self.entries.pop();
+            self.links.pop();
+        }
+        if self.links.len() < slots {
+            self.chain_vacant_slots();
+        }
+    }
+
+    /// Trims the arena and frees the spare memory. Lower slots are reused first from now on.
+    pub(super) fn shrink_to_fit(&mut self) {
+        self.trim();
+        self.chain_vacant_slots();
+        shrink(&mut self.entries);
+        shrink(&mut self.links);
+    }
+
+    /// Makes new slots start at a later generation than this handle's, unless that is too high.
+    pub(super) fn start_after(&mut self, handle: Handle) {
+        self.start_at(handle.generation.get().saturating_add(1));
+    }
+
+    /// Makes new slots start at `generation` or later. Returns false if they cannot.
+    fn start_at(&mut self, generation: u32) -> bool {
+        let allowed = NonZeroU32::new(generation).filter(|_| generation <= MAX_FIRST_GENERATION);
+        self.first_generation = self.first_generation.max(allowed.unwrap_or(NonZeroU32::MIN));
+        allowed.is_some()
+    }
+
+    /// Rebuilds the chain of vacant slots in ascending order.
+    fn chain_vacant_slots(&mut self) {
+        self.first_vacant = NONE;
+        for (slot, (link, entry)) in self.links.iter_mut().zip(&self.entries).enumerate().rev() {
+            if entry.is_none() && link.prev != 0 {
+                link.next = std::mem::replace(&mut self.first_vacant, slot as u32);
+            }
+        }
     }
 
     #[inline]
@@ -66,10 +122,24 @@ impl<T> Arena<T> {
         Some(&mut self.entries.get_mut(slot as usize)?.as_mut()?.value)
     }
 
-    /// The links, and a table of the value in each slot.
-    pub(super) fn lend(&mut self) -> (&[Link], Vec<Option<&mut T>>) {
+    /// The links, and a table of the value in each slot. O(slots).
+    pub(super) fn lend_all(&mut self) -> (&[Link], Vec<Option<&mut T>>) {
         let values = self.entries.iter_mut().map(|entry| Some(&mut entry.as_mut()?.value));
         (&self.links, values.collect())
+    }
+
+    /// The values of k distinct slots, each paired in `wanted` with its index in the result. It is
+    /// O(k log k), because safe code must borrow the slots in ascending order.
+    pub(super) fn lend(&mut self, mut wanted: Vec<(u32, u32)>) -> Vec<Option<&mut T>> {
+        wanted.sort_unstable();
+        let mut values: Vec<_> = wanted.iter().map(|_| None).collect();
+        let (mut entries, mut passed) = (self.entries.iter_mut(), 0);
+        for (slot, index) in wanted {
+            let entry = entries.nth((slot - passed) as usize).and_then(Option::as_mut);
+            values[index as usize] = entry.map(|entry| &mut entry.value);
+            passed = slot + 1;
+        }
+        values
     }
 
     #[inline]
@@ -110,7 +180,7 @@ impl<T> Arena<T> {
 
     #[inline(always)]
     fn occupy_new_slot(&mut self, link: Link, value: T) -> Handle {
-        let (slot, generation) = (self.links.len(), NonZeroU32::MIN);
+        let (slot, generation) = (self.links.len(), self.first_generation);
         assert!(slot < MAX_SLOTS, "the list has outgrown its 2^32 - 1 slots");
         push(&mut self.entries, Some(Entry { generation, value }));
         push(&mut self.links, link);
@@ -127,13 +197,24 @@ impl<T> Arena<T> {
             *vacancy = Link { prev: generation.get(), next: self.first_vacant };
             self.first_vacant = slot;
         } else {
+            vacancy.prev = 0;
             self.retired += 1;
         }
         Some((link, value))
     }
 }
 
-/// `Vec::push`, but the vector is handed to the slow path by value. Were its address handed over,
+/// `Vec::shrink_to_fit`, which would abort if the allocator had no smaller block to give. This one
+/// leaves the vector as it is.
+fn shrink<T>(vector: &mut Vec<T>) {
+    let mut smaller = Vec::new();
+    if vector.len() < vector.capacity() && smaller.try_reserve_exact(vector.len()).is_ok() {
+        smaller.append(vector);
+        *vector = smaller;
+    }
+}
+
+/// `Vec::push`, but the slow path takes the vector by value. If it took the vector's address,
 /// the compiler would have to read the list's fields again after every write to a slot.
 #[inline(always)]
 fn push<T>(vector: &mut Vec<T>, item: T) {
@@ -144,8 +225,8 @@ fn push<T>(vector: &mut Vec<T>, item: T) {
     }
 }
 
-/// Two vectors that grow in turn stand in each other's way and get copied, so short ones quadruple
-/// where a `Vec` would double.
+/// The two vectors grow in turn, so neither can grow in place and each growth copies. To copy less
+/// often, a short vector grows to four times its size, where a `Vec` would double.
 #[cold]
 #[inline(never)]
 fn grow_and_push<T>(mut vector: Vec<T>, item: T) -> Vec<T> {
@@ -163,6 +244,7 @@ impl<T: Clone> Arena<T> {
         self.links.clone_from(&source.links);
         self.entries.clone_from(&source.entries);
         (self.first_vacant, self.retired) = (source.first_vacant, source.retired);
+        self.first_generation = source.first_generation;
     }
 }
 
@@ -195,5 +277,25 @@ mod tests {
         arena.try_hold(100).unwrap();
         assert!(arena.capacity() >= 100);
         assert_eq!(arena.try_hold(MAX_SLOTS), Err(CapacityError));
+
+        arena.vacate(1);
+        arena.shrink_to_fit();
+        assert_eq!((arena.links.len(), arena.capacity()), (1, 0));
+        assert_eq!(arena.occupy(ALONE, 'd').slot, 1);
+    }
+
+    #[test]
+    fn a_much_used_slot_is_kept_so_that_new_slots_have_generations_left() {
+        for (generation, slots_kept) in [(MAX_FIRST_GENERATION, 0), (MAX_FIRST_GENERATION + 1, 1)] {
+            let mut arena = Arena::new();
+            for handle in [arena.occupy(ALONE, 'a'), arena.occupy(ALONE, 'b')] {
+                arena.vacate(handle.slot);
+            }
+            arena.links[0].prev = generation;
+            arena.shrink_to_fit();
+            assert_eq!(arena.links.len(), slots_kept);
+            assert_eq!(arena.occupy(ALONE, 'c').generation.get(), generation);
+            assert!(arena.occupy(ALONE, 'd').generation.get() <= MAX_FIRST_GENERATION);
+        }
     }
 }

@@ -1,9 +1,10 @@
-//! What a handle can do.
+//! Reading, inserting and removing by handle.
 
-use super::arena::Link;
+use std::ops::{Index, IndexMut};
+
 use super::{CircularList, Handle, InsertError, StaleHandle};
 
-/// Operations by [`Handle`]. A stale one gives `None` or an error, and changes nothing.
+/// Operations by [`Handle`]. With a stale handle they return `None` or an error, and change nothing.
 impl<T> CircularList<T> {
     /// Whether the handle's element is in the list. O(1).
     #[inline]
@@ -17,13 +18,14 @@ impl<T> CircularList<T> {
         self.arena.value(self.arena.find(handle)?)
     }
 
-    /// The handle's element, to change. O(1).
+    /// A mutable reference to the handle's element. O(1).
     #[inline]
     pub fn get_mut(&mut self, handle: Handle) -> Option<&mut T> {
         self.arena.value_mut(self.arena.find(handle)?)
     }
 
-    /// The element after this one: the front after the back, and itself if it is alone. O(1).
+    /// The handle of the next element. The front comes after the back, and an only element comes
+    /// after itself. O(1).
     ///
     /// ```
     /// # use fliperama::list::CircularList;
@@ -37,13 +39,14 @@ impl<T> CircularList<T> {
         self.arena.handle(self.next_slot(self.arena.find(handle)?))
     }
 
-    /// The element before this one: the back before the front, and itself if it is alone. O(1).
+    /// The handle of the previous element. The back comes before the front, and an only element
+    /// comes before itself. O(1).
     #[inline]
     pub fn prev(&self, handle: Handle) -> Option<Handle> {
         self.arena.handle(self.prev_slot(self.arena.find(handle)?))
     }
 
-    /// Inserts `value` after `anchor`. After the back, it is the new back. O(1).
+    /// Inserts `value` after `anchor`. If `anchor` is the back, `value` becomes the back. O(1).
     ///
     /// # Errors
     /// If `anchor` is stale. The error holds `value`.
@@ -55,7 +58,7 @@ impl<T> CircularList<T> {
         }
     }
 
-    /// Inserts `value` before `anchor`. Before the front, it is the new front. O(1).
+    /// Inserts `value` before `anchor`. If `anchor` is the front, `value` becomes the front. O(1).
     ///
     /// # Errors
     /// If `anchor` is stale. The error holds `value`.
@@ -67,76 +70,24 @@ impl<T> CircularList<T> {
         }
     }
 
-    /// Removes the handle's element and gives it back. O(1).
+    /// Removes the handle's element and returns it. O(1).
     #[inline]
     pub fn remove(&mut self, handle: Handle) -> Option<T> {
         Some(self.remove_slot(self.arena.find(handle)?)?.0)
     }
 
-    /// Moves an element to just after `anchor`, as removing and inserting it would, but it keeps
-    /// its handle. Moving an element beside itself changes nothing. O(1).
-    ///
-    /// # Errors
-    /// If either handle is stale.
-    #[inline]
-    pub fn move_after(&mut self, handle: Handle, anchor: Handle) -> Result<(), StaleHandle> {
-        let (slot, anchor) = (self.slot_of(handle)?, self.slot_of(anchor)?);
-        if slot != anchor {
-            self.detach(slot, self.arena.links[slot as usize]);
-            self.reattach(slot, Link { prev: anchor, next: self.next_slot(anchor) });
-        }
-        Ok(())
-    }
-
-    /// Moves an element to just before `anchor`, as removing and inserting it would, but it keeps
-    /// its handle. Moving an element beside itself changes nothing. O(1).
-    ///
-    /// ```
-    /// # use fliperama::list::CircularList;
-    /// let mut recent = CircularList::new();
-    /// let [a, _, c, _] = ['a', 'b', 'c', 'd'].map(|page| recent.push_back(page));
-    /// recent.move_before(c, a)?;
-    /// assert_eq!(recent, ['c', 'a', 'b', 'd'].into());
-    /// # Ok::<(), fliperama::list::StaleHandle>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If either handle is stale.
-    #[inline]
-    pub fn move_before(&mut self, handle: Handle, anchor: Handle) -> Result<(), StaleHandle> {
-        let (slot, anchor) = (self.slot_of(handle)?, self.slot_of(anchor)?);
-        if slot != anchor {
-            self.detach(slot, self.arena.links[slot as usize]);
-            self.reattach(slot, Link { prev: self.prev_slot(anchor), next: anchor });
-            if anchor == self.front {
-                self.front = slot;
-            }
-        }
-        Ok(())
-    }
-
-    /// Turns the ring so that this element is the front. Every element keeps its neighbors. O(1).
-    ///
-    /// ```
-    /// # use fliperama::list::CircularList;
-    /// let mut ring = CircularList::new();
-    /// let [_, _, c, _] = ['a', 'b', 'c', 'd'].map(|letter| ring.push_back(letter));
-    /// ring.make_front(c)?;
-    /// assert_eq!(ring, ['c', 'd', 'a', 'b'].into());
-    /// # Ok::<(), fliperama::list::StaleHandle>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the handle is stale.
-    #[inline]
-    pub fn make_front(&mut self, handle: Handle) -> Result<(), StaleHandle> {
-        self.front = self.slot_of(handle)?;
-        Ok(())
-    }
-
-    /// How many steps the element is from the front, which is at 0. O(min(index, n - index)).
+    /// The element's index. The front has index 0. O(min(index, n - index)).
     pub fn index_of(&self, handle: Handle) -> Option<usize> {
-        let slot = self.arena.find(handle)?;
+        self.index_of_slot(self.arena.find(handle)?)
+    }
+
+    /// The handle of the element at `index`, if `index < len`. O(min(index, n - index)).
+    pub fn handle_at(&self, index: usize) -> Option<Handle> {
+        if index < self.len { self.arena.handle(self.slot_at(index)) } else { None }
+    }
+
+    /// The index of an occupied slot, or `None` in an empty list.
+    pub(super) fn index_of_slot(&self, slot: u32) -> Option<usize> {
         let (mut behind, mut ahead) = (slot, self.next_slot(slot));
         for steps in 0..self.len {
             if behind == self.front {
@@ -148,20 +99,33 @@ impl<T> CircularList<T> {
         }
         None
     }
+}
 
-    /// The element `index` steps from the front, if `index < len`. O(min(index, n - index)).
-    pub fn handle_at(&self, index: usize) -> Option<Handle> {
-        if index < self.len { self.arena.handle(self.slot_at(index)) } else { None }
-    }
+/// `list[handle]` is the handle's element. O(1).
+///
+/// ```
+/// let mut ring = fliperama::list::CircularList::new();
+/// let score = ring.push_back(10);
+/// ring[score] += 5;
+/// assert_eq!(ring[score], 15);
+/// ```
+///
+/// # Panics
+/// If the handle is stale. [`get`](CircularList::get) returns `None` instead.
+impl<T> Index<Handle> for CircularList<T> {
+    type Output = T;
 
     #[inline]
-    fn slot_of(&self, handle: Handle) -> Result<u32, StaleHandle> {
-        self.arena.find(handle).ok_or(StaleHandle)
+    fn index(&self, handle: Handle) -> &T {
+        let Some(element) = self.get(handle) else { panic!("{StaleHandle}") };
+        element
     }
+}
 
+impl<T> IndexMut<Handle> for CircularList<T> {
     #[inline]
-    fn reattach(&mut self, slot: u32, neighbors: Link) {
-        self.arena.links[slot as usize] = neighbors;
-        self.attach(slot, neighbors);
+    fn index_mut(&mut self, handle: Handle) -> &mut T {
+        let Some(element) = self.get_mut(handle) else { panic!("{StaleHandle}") };
+        element
     }
 }

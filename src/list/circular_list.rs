@@ -1,19 +1,20 @@
-//! The ring itself: its size, its ends, and the linking that all other operations rest on.
+//! The ring itself: its size, its ends, and the linking that other operations use.
 
 use super::arena::{Arena, Link, NONE};
 use super::{CapacityError, Handle};
 
 /// A circular doubly-linked list.
 ///
-/// The back's next element is the front, and the front's previous one is the back. Read from front
-/// to back it behaves as a `VecDeque` does: what is inserted before the front is the new front,
-/// what is inserted after the back is the new back, and when the front leaves, the next element
-/// takes its place. Comparing and hashing read it that way too, so a rotated ring is a different one.
+/// The back's next element is the front, and the front's previous one is the back. From front to
+/// back, the list behaves like a `VecDeque`. An element inserted before the front becomes the
+/// front, and one inserted after the back becomes the back. When the front is removed, the next
+/// element becomes the front. Comparing and hashing also go from front to back, so rotating a ring
+/// can make it unequal to what it was.
 ///
-/// Nodes live in the slots of an arena, 24 bytes each for a `u64`. A removal leaves its slot for
-/// the next insertion, and memory is given back only when the list is dropped, which drops the
-/// elements in no particular order. Insertions are O(1) amortized, as a `Vec`'s pushes are, and
-/// panic if the list would outgrow 2<sup>32</sup> - 1 slots.
+/// Elements are stored in the slots of an arena. A slot for a `u64` takes 24 bytes. A removal leaves
+/// its slot vacant for a later insertion, and [`shrink_to_fit`](Self::shrink_to_fit) frees memory.
+/// Insertions are O(1) amortized, like a `Vec`'s pushes, and panic if the list would need more than
+/// 2<sup>32</sup> - 1 slots. Dropping the list drops its elements in no particular order.
 ///
 /// # Example
 ///
@@ -52,7 +53,7 @@ impl<T> CircularList<T> {
     /// An empty list with room for at least `capacity` elements.
     ///
     /// # Panics
-    /// Where [`try_reserve`](Self::try_reserve) would fail.
+    /// If [`try_reserve`](Self::try_reserve) would fail.
     #[must_use]
     pub fn with_capacity(capacity: usize) -> Self {
         let mut list = Self::new();
@@ -63,7 +64,7 @@ impl<T> CircularList<T> {
     /// Makes room for at least `additional` more elements. O(n) if it has to allocate.
     ///
     /// # Panics
-    /// Where [`try_reserve`](Self::try_reserve) would fail.
+    /// If [`try_reserve`](Self::try_reserve) would fail.
     pub fn reserve(&mut self, additional: usize) {
         if let Err(error) = self.try_reserve(additional) {
             panic!("{error}");
@@ -76,6 +77,26 @@ impl<T> CircularList<T> {
     /// If that takes more than 2<sup>32</sup> - 1 slots, or more memory than there is.
     pub fn try_reserve(&mut self, additional: usize) -> Result<(), CapacityError> {
         self.arena.try_hold(self.len.checked_add(additional).ok_or(CapacityError)?)
+    }
+
+    /// Frees as much memory as it can. Valid handles stay valid, and stale handles stay stale.
+    /// O(slots).
+    ///
+    /// An element never leaves its slot, so only the slots after the last occupied one are freed.
+    /// Later insertions fill the lowest vacant slots first. A slot that has been reused about
+    /// 2<sup>31</sup> times is kept as if it were occupied. To free every vacant slot at the price
+    /// of new handles, replace the list with `list.split_off(0)`.
+    ///
+    /// ```
+    /// # use fliperama::list::CircularList;
+    /// let mut ring: CircularList<_> = (0..1000).collect();
+    /// ring.clear();
+    /// let kept = ring.push_back(7);
+    /// ring.shrink_to_fit();
+    /// assert_eq!((ring.capacity(), ring[kept]), (1, 7));
+    /// ```
+    pub fn shrink_to_fit(&mut self) {
+        self.arena.shrink_to_fit();
     }
 
     /// How many elements the list can hold without allocating. O(1).
@@ -101,7 +122,7 @@ impl<T> CircularList<T> {
         self.arena.value(self.front)
     }
 
-    /// The first element, to change. O(1).
+    /// The first element, as a mutable reference. O(1).
     #[inline]
     pub fn front_mut(&mut self) -> Option<&mut T> {
         self.arena.value_mut(self.front)
@@ -119,7 +140,7 @@ impl<T> CircularList<T> {
         self.arena.value(self.back_slot())
     }
 
-    /// The last element, to change. O(1).
+    /// The last element, as a mutable reference. O(1).
     #[inline]
     pub fn back_mut(&mut self) -> Option<&mut T> {
         self.arena.value_mut(self.back_slot())
@@ -157,8 +178,8 @@ impl<T> CircularList<T> {
     }
 }
 
-/// Each `slot` here is an occupied one, or `NONE` in an empty list. No code of the user's runs
-/// here, so no panic of his can leave the links half changed.
+/// Each `slot` here is an occupied one, or `NONE` in an empty list. These functions call none of
+/// the user's code, so a panic in that code cannot leave the links half changed.
 impl<T> CircularList<T> {
     #[inline]
     pub(super) fn next_slot(&self, slot: u32) -> u32 {
@@ -190,8 +211,8 @@ impl<T> CircularList<T> {
         handle
     }
 
-    // Insertion is always inlined: left to itself the compiler makes it a call, and a push takes
-    // half as long again.
+    // Insertion is always inlined: otherwise the compiler makes it a call, and a push takes about
+    // 50% longer.
     #[inline(always)]
     fn insert_between(&mut self, neighbors: Option<Link>, value: T) -> Handle {
         // The first element is its own neighbor.
@@ -205,7 +226,7 @@ impl<T> CircularList<T> {
         handle
     }
 
-    /// Gives the slot's value, and the slot that followed it.
+    /// Removes the slot's element. Returns its value, and the slot that followed it.
     #[inline]
     pub(super) fn remove_slot(&mut self, slot: u32) -> Option<(T, u32)> {
         let (neighbors, value) = self.arena.vacate(slot)?;
@@ -220,13 +241,14 @@ impl<T> CircularList<T> {
 
     /// Points both neighbors at `slot`.
     #[inline(always)]
-    pub(super) fn attach(&mut self, slot: u32, Link { prev, next }: Link) {
+    fn attach(&mut self, slot: u32, Link { prev, next }: Link) {
         let links = &mut self.arena.links[..];
         links[prev as usize].next = slot;
         links[next as usize].prev = slot;
     }
 
-    /// Closes the ring over `slot`, which is not the only element.
+    /// Links two neighbors to each other, which takes `slot` and anything else between them out of
+    /// the ring. If `slot` was the front, the later neighbor becomes the front.
     #[inline]
     pub(super) fn detach(&mut self, slot: u32, Link { prev, next }: Link) {
         let links = &mut self.arena.links[..];

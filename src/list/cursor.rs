@@ -1,13 +1,14 @@
-//! The cursor that reads.
+//! The read-only cursor.
 
 use std::fmt;
 
 use super::{CircularList, Handle};
 
-/// A place in a [`CircularList`] that moves round it either way. Every method is O(1).
+/// A position in a [`CircularList`] that can move around it in both directions. Methods are O(1)
+/// unless they say otherwise.
 ///
-/// Unlike std's cursors it has no ghost position: it is always on an element, and gives `None`
-/// only in an empty list.
+/// Unlike std's cursors it has no "ghost" position between the back and the front. It is always on
+/// an element, and returns `None` only in an empty list.
 ///
 /// ```
 /// use fliperama::list::CircularList;
@@ -36,7 +37,7 @@ impl<T> CircularList<T> {
         Cursor { list: self, slot: self.back_slot() }
     }
 
-    /// A cursor on the handle's element, unless the handle is stale. O(1).
+    /// A cursor on the handle's element, or `None` if the handle is stale. O(1).
     #[inline]
     pub fn cursor_at(&self, handle: Handle) -> Option<Cursor<'_, T>> {
         Some(Cursor { list: self, slot: self.arena.find(handle)? })
@@ -44,16 +45,29 @@ impl<T> CircularList<T> {
 }
 
 impl<'a, T> Cursor<'a, T> {
-    /// Steps to the next element: from the back, to the front.
+    /// Moves to the next element. From the back, it moves to the front.
     #[inline]
     pub fn move_next(&mut self) {
         self.slot = self.list.next_slot(self.slot);
     }
 
-    /// Steps to the previous element: from the front, to the back.
+    /// Moves to the previous element. From the front, it moves to the back.
     #[inline]
     pub fn move_prev(&mut self) {
         self.slot = self.list.prev_slot(self.slot);
+    }
+
+    /// Moves `steps` elements forwards, or backwards if `steps` is negative. It may go around any
+    /// number of times, and walks the shorter way: O(min(k, n - k)), where k is `steps` modulo n.
+    ///
+    /// ```
+    /// let ring = fliperama::list::CircularList::from([0, 1, 2, 3]);
+    /// let mut cursor = ring.cursor_front();
+    /// cursor.move_by(-5);
+    /// assert_eq!(cursor.current(), Some(&3));
+    /// ```
+    pub fn move_by(&mut self, steps: isize) {
+        self.slot = self.list.slot_moved_by(self.slot, steps);
     }
 
     /// The element that the cursor is on.
@@ -62,13 +76,13 @@ impl<'a, T> Cursor<'a, T> {
         self.list.arena.value(self.slot)
     }
 
-    /// The next element, which is the current one if that is alone.
+    /// The next element. In a list of one element, that is the current one.
     #[inline]
     pub fn peek_next(&self) -> Option<&'a T> {
         self.list.arena.value(self.list.next_slot(self.slot))
     }
 
-    /// The previous element, which is the current one if that is alone.
+    /// The previous element. In a list of one element, that is the current one.
     #[inline]
     pub fn peek_prev(&self) -> Option<&'a T> {
         self.list.arena.value(self.list.prev_slot(self.slot))

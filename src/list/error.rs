@@ -1,4 +1,4 @@
-//! Why a list refuses an operation.
+//! The errors of the list's operations.
 
 use std::error::Error;
 use std::fmt;
@@ -25,7 +25,42 @@ impl fmt::Display for StaleHandle {
 
 impl Error for StaleHandle {}
 
-/// An insertion beside a stale handle. It holds the value that was not inserted.
+/// The reason why a range of elements could not be moved.
+///
+/// ```
+/// use fliperama::list::{CircularList, MoveRangeError};
+///
+/// let mut ring = CircularList::new();
+/// let [a, b, c] = ['a', 'b', 'c'].map(|letter| ring.push_back(letter));
+/// assert_eq!(ring.move_range_after(a, c, b), Err(MoveRangeError::AnchorInRange));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MoveRangeError {
+    /// One of the handles names no element of the list.
+    StaleHandle,
+    /// The anchor is one of the elements to be moved.
+    AnchorInRange,
+}
+
+impl From<StaleHandle> for MoveRangeError {
+    fn from(_: StaleHandle) -> Self {
+        Self::StaleHandle
+    }
+}
+
+impl fmt::Display for MoveRangeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::StaleHandle => StaleHandle.fmt(f),
+            Self::AnchorInRange => f.write_str("the anchor is inside the range to be moved"),
+        }
+    }
+}
+
+impl Error for MoveRangeError {}
+
+/// An insertion failed because its anchor was stale. The error holds the value that was not inserted.
 ///
 /// ```
 /// use fliperama::list::CircularList;
@@ -60,7 +95,7 @@ impl<T> fmt::Display for InsertError<T> {
 
 impl<T> Error for InsertError<T> {}
 
-/// The room asked for passes the list's limit, or the memory available.
+/// The requested capacity exceeds the list's limit or the available memory.
 ///
 /// ```
 /// use fliperama::list::CircularList;

@@ -1,19 +1,39 @@
-//! The name of one element.
+//! The handle, which names one element of a list.
 
 use std::num::NonZeroU32;
 
 /// Names one element of a [`CircularList`](super::CircularList), in 8 bytes (`Option<Handle>` too).
 ///
-/// A handle stays valid while other elements come, go and move. Once its own element has left the
-/// list it is *stale* for good: it gives `None` or an error, never another element, however often
-/// the element's slot is reused.
+/// A handle stays valid while other elements are inserted or removed, and while the list is
+/// reordered. Once its own element has left the list, the handle is *stale* forever. The list then
+/// answers it with `None` or an error, and never with another element, however often the slot is
+/// reused and whether or not the list shrinks.
+///
+/// # Elements that move to another list
+///
+/// Appending, splicing and splitting remove elements from one list and insert them into another.
+/// Their old handles become stale in the list that they left, and they get new handles in the other
+/// list. They stay in their order, so old and new handles can be paired:
+///
+/// ```
+/// let mut ring = fliperama::list::CircularList::from(['a', 'b', 'c']);
+/// let old: Vec<_> = ring.handles().skip(1).collect();
+/// let tail = ring.split_off(1);
+/// let new: std::collections::HashMap<_, _> = old.iter().zip(tail.handles()).collect();
+/// assert_eq!((ring.get(old[0]), tail.get(old[0])), (None, None));
+/// assert_eq!(tail[new[&old[0]]], 'b');
+/// ```
+///
+/// As a safeguard, the new list that a split returns also treats the old handles of its elements as
+/// stale, unless their slots had been reused 2<sup>31</sup> times. Appending and splicing have no
+/// such safeguard.
 ///
 /// # Clones and other lists
 ///
-/// A clone of a list takes the handles that the original had at that moment, each naming the copy
-/// of its element. Apart from that, a handle does not know which list gave it. In another list,
-/// or in a clone if it was given after the cloning, it either is stale or names an arbitrary
-/// element. That is a logic error, but it neither panics nor damages the list.
+/// A handle that is valid when its list is cloned is also valid in the clone, where it names the
+/// copy of its element. Apart from that, use a handle only with the list that returned it. A handle
+/// does not record which list that was, so in any other list it is either stale or names an
+/// arbitrary element. That is a logic error, but it cannot damage the list.
 ///
 /// # Example
 ///
@@ -31,7 +51,7 @@ use std::num::NonZeroU32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Handle {
     pub(super) slot: u32,
-    /// Which of the slot's occupants is meant, counting from 1.
+    /// Tells apart the elements that have used the slot. It rises with each one.
     pub(super) generation: NonZeroU32,
 }
 

@@ -1,4 +1,4 @@
-//! One lap of the ring: by reference, by handle or by value.
+//! Iterators that go once around the ring and yield references, handles or values.
 
 use std::fmt;
 use std::iter::FusedIterator;
@@ -7,14 +7,14 @@ use super::arena::{Arena, Link};
 use super::{CircularList, Handle};
 
 impl<T> CircularList<T> {
-    /// The elements from front to back. O(1) to start, and for each step.
+    /// The elements from front to back. Starting and each step are O(1).
     #[inline]
     pub fn iter(&self) -> Iter<'_, T> {
-        Iter { arena: &self.arena, lap: self.lap_from(self.front) }
+        self.iter_over(self.lap_from(self.front))
     }
 
-    /// All the elements, starting with this one, unless the handle is stale. O(1) to start, and for
-    /// each step.
+    /// All the elements, starting with `first`, or `None` if that handle is stale. Starting and
+    /// each step are O(1).
     ///
     /// ```
     /// # use fliperama::list::CircularList;
@@ -24,13 +24,22 @@ impl<T> CircularList<T> {
     /// ```
     #[inline]
     pub fn iter_from(&self, first: Handle) -> Option<Iter<'_, T>> {
-        Some(Iter { arena: &self.arena, lap: self.lap_from(self.arena.find(first)?) })
+        Some(self.iter_over(self.lap_from(self.arena.find(first)?)))
     }
 
-    /// The elements' handles from front to back. O(1) to start, and for each step.
+    /// The elements' handles from front to back. Starting and each step are O(1).
     #[inline]
     pub fn handles(&self) -> Handles<'_, T> {
         Handles(self.iter())
+    }
+
+    #[inline]
+    pub(super) fn iter_over(&self, lap: Lap) -> Iter<'_, T> {
+        Iter { arena: &self.arena, lap }
+    }
+
+    pub(super) fn handles_over(&self, lap: Lap) -> Handles<'_, T> {
+        Handles(self.iter_over(lap))
     }
 
     #[inline]
@@ -42,8 +51,8 @@ impl<T> CircularList<T> {
 /// The slots that an iterator has yet to visit.
 #[derive(Clone, Copy)]
 pub(super) struct Lap {
-    first: u32,
-    last: u32,
+    pub(super) first: u32,
+    pub(super) last: u32,
     pub(super) len: usize,
 }
 
@@ -63,7 +72,7 @@ impl Lap {
     }
 }
 
-/// The elements of a [`CircularList`], once each. Add `.cycle()` to go round for ever.
+/// The elements of a [`CircularList`], once each. Add `.cycle()` to repeat them without end.
 ///
 /// ```
 /// let ring = fliperama::list::CircularList::from([1, 2, 3]);

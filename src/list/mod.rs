@@ -1,13 +1,14 @@
-//! A circular doubly-linked list, with cursors that wrap round and handles that are checked.
+//! A circular doubly-linked list, with cursors that wrap around and handles that are checked.
 //!
 //! [`CircularList`] keeps its nodes in an arena, so it needs no unsafe code and no allocation per
-//! element. Every insertion gives a [`Handle`], which reaches its element in O(1) for as long as
-//! that element is in the list, and nothing afterwards. A [`Cursor`] or [`CursorMut`] walks round
-//! and round, with no position between the back and the front.
+//! element. Every insertion returns a [`Handle`], which finds its element in O(1). After the
+//! element has left the list, the handle finds nothing. A [`Cursor`] or [`CursorMut`] moves from
+//! the back straight to the front, with no empty position between them.
 //!
 //! # Example
 //!
-//! The Josephus problem: 41 people stand in a ring, and every third leaves it until one is left.
+//! The Josephus problem: 41 people stand in a ring, and every third person leaves it until
+//! only one remains.
 //!
 //! ```
 //! use fliperama::list::CircularList;
@@ -27,17 +28,24 @@ mod by_handle;
 mod circular_list;
 mod cursor;
 mod cursor_mut;
+mod drain;
 mod error;
 mod handle;
 mod iter;
 mod iter_mut;
+mod reorder;
+#[cfg(feature = "serde")]
+mod serde;
+mod sort;
 mod traits;
+mod transfer;
 mod whole;
 
 pub use circular_list::CircularList;
 pub use cursor::Cursor;
 pub use cursor_mut::CursorMut;
-pub use error::{CapacityError, InsertError, StaleHandle};
+pub use drain::{Drain, ExtractIf};
+pub use error::{CapacityError, InsertError, MoveRangeError, StaleHandle};
 pub use handle::Handle;
 pub use iter::{Handles, IntoIter, Iter};
 pub use iter_mut::IterMut;

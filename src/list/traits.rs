@@ -12,8 +12,8 @@ impl<T> Default for CircularList<T> {
     }
 }
 
-/// The copy takes the original's [handles](super::Handle). O(slots): the most elements that the
-/// original has held at once.
+/// The original's [handles](super::Handle) are valid in the copy too. O(slots), vacant ones
+/// included.
 impl<T: Clone> Clone for CircularList<T> {
     fn clone(&self) -> Self {
         let mut copy = Self::new();
@@ -21,9 +21,10 @@ impl<T: Clone> Clone for CircularList<T> {
         copy
     }
 
-    /// Reuses this list's memory. Its earlier handles are from then on those of another list.
+    /// Reuses this list's memory. The handles that this list gave earlier must not be used again:
+    /// they now count as handles of another list.
     fn clone_from(&mut self, source: &Self) {
-        // Taken out, so that a panic in `T::clone` leaves an empty list and not half of a copy.
+        // The arena is taken out, so that a panic in `T::clone` leaves an empty list.
         let mut arena = std::mem::take(self).arena;
         arena.copy(&source.arena);
         *self = Self { arena, front: source.front, len: source.len };
@@ -36,7 +37,8 @@ impl<T: fmt::Debug> fmt::Debug for CircularList<T> {
     }
 }
 
-/// Equal elements in the same order from the front. Handles play no part. O(n).
+/// Lists are equal if they have equal elements in the same order from the front, whatever their
+/// handles are. O(n).
 impl<T: PartialEq> PartialEq for CircularList<T> {
     fn eq(&self, other: &Self) -> bool {
         self.len == other.len && self.iter().eq(other)
@@ -45,7 +47,7 @@ impl<T: PartialEq> PartialEq for CircularList<T> {
 
 impl<T: Eq> Eq for CircularList<T> {}
 
-/// Lexicographic, from the front. O(n).
+/// Lists are ordered lexicographically, from the front. O(n).
 impl<T: PartialOrd> PartialOrd for CircularList<T> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         self.iter().partial_cmp(other)
@@ -87,6 +89,18 @@ impl<T> FromIterator<T> for CircularList<T> {
         let mut list = Self::new();
         list.extend(values);
         list
+    }
+}
+
+/// O(n).
+///
+/// ```
+/// let ring = fliperama::list::CircularList::from(vec![1, 2, 3]);
+/// assert_eq!(ring.back(), Some(&3));
+/// ```
+impl<T> From<Vec<T>> for CircularList<T> {
+    fn from(values: Vec<T>) -> Self {
+        Self::from_iter(values)
     }
 }
 

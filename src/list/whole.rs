@@ -2,11 +2,11 @@
 
 use super::CircularList;
 
-/// Operations on the whole ring. If a closure or an element's `Drop` panics, the list stays sound,
-/// and holds the elements that had not been removed yet.
+/// Operations on the whole ring. If a closure or an element's `Drop` panics, the list stays
+/// usable, and holds the elements that had not been removed yet.
 impl<T> CircularList<T> {
-    /// Turns the ring so that the element `steps` after the front becomes the front. Any number of
-    /// steps will do. It walks the shorter way: O(min(k, n - k)), where k is `steps % n`.
+    /// Rotates the ring so that the element `steps` after the front becomes the front. `steps` may
+    /// exceed the length. It walks the shorter way: O(min(k, n - k)), where k is `steps % n`.
     ///
     /// ```
     /// # use fliperama::list::CircularList;
@@ -20,7 +20,7 @@ impl<T> CircularList<T> {
         }
     }
 
-    /// Undoes [`rotate_left`](Self::rotate_left), at the same cost.
+    /// Rotates the ring the other way than [`rotate_left`](Self::rotate_left), at the same cost.
     pub fn rotate_right(&mut self, steps: usize) {
         if let Some(steps) = steps.checked_rem(self.len) {
             self.front = self.slot_at(self.len - steps);
@@ -51,13 +51,13 @@ impl<T> CircularList<T> {
         });
     }
 
-    /// Removes the elements that `keep` refuses, from front to back. The others keep their
-    /// handles. O(n).
+    /// Removes the elements for which `keep` returns false, from front to back. The others keep
+    /// their handles. O(n).
     pub fn retain(&mut self, mut keep: impl FnMut(&T) -> bool) {
         self.retain_mut(|element| keep(element));
     }
 
-    /// As [`retain`](Self::retain), but `keep` may change the elements. O(n).
+    /// Like [`retain`](Self::retain), but `keep` may change the elements. O(n).
     pub fn retain_mut(&mut self, mut keep: impl FnMut(&mut T) -> bool) {
         let len = self.len;
         let mut cursor = self.cursor_front_mut();
@@ -70,25 +70,29 @@ impl<T> CircularList<T> {
         }
     }
 
-    /// Moves all of `other`'s elements to the back of this list. O(`other.len()`), since they move
-    /// to this list's arena. They get new handles here, and their old ones are stale in `other`.
-    pub fn append(&mut self, other: &mut Self) {
-        self.reserve(other.len);
-        self.extend(std::iter::from_fn(|| other.pop_front()));
-    }
-
-    /// Drops every element, from front to back. All handles become stale, and the memory is kept.
-    /// O(n).
+    /// Drops every element, from front to back. All handles become stale. The list keeps its memory
+    /// until [`shrink_to_fit`](Self::shrink_to_fit). O(slots), after which it has no slots.
     pub fn clear(&mut self) {
-        while self.pop_front().is_some() {}
+        self.drain(..);
     }
 
-    /// The slot `index` steps from the front, reached the shorter way. `index` is at most `len`.
+    /// The slot `index` steps from the front. `index` is at most `len`.
     pub(super) fn slot_at(&self, index: usize) -> u32 {
-        if index <= self.len / 2 {
-            (0..index).fold(self.front, |slot, _| self.next_slot(slot))
+        self.slot_after(self.front, index)
+    }
+
+    /// The slot any number of steps forwards from `start`, or backwards if `steps` is negative.
+    pub(super) fn slot_moved_by(&self, start: u32, steps: isize) -> u32 {
+        let forwards = steps.checked_rem_euclid(self.len as isize).unwrap_or(0);
+        self.slot_after(start, forwards as usize)
+    }
+
+    /// The slot `steps` forwards from `start`, reached the shorter way. `steps` is at most `len`.
+    fn slot_after(&self, start: u32, steps: usize) -> u32 {
+        if steps <= self.len / 2 {
+            (0..steps).fold(start, |slot, _| self.next_slot(slot))
         } else {
-            (index..self.len).fold(self.front, |slot, _| self.prev_slot(slot))
+            (steps..self.len).fold(start, |slot, _| self.prev_slot(slot))
         }
     }
 }
@@ -98,7 +102,7 @@ mod tests {
     use super::super::arena::NONE;
     use super::*;
 
-    /// With the far half of the ring cut out, only the shorter way arrives.
+    /// With the far half of the ring cut out, only a walk the shorter way can arrive.
     #[test]
     fn walks_take_the_shorter_way() {
         let mut ring: CircularList<_> = (0..100).collect();
@@ -113,5 +117,8 @@ mod tests {
         assert_eq!(ring.front(), Some(&90));
         ring.rotate_right(85);
         assert_eq!(ring.front(), Some(&5));
+        let mut cursor = ring.cursor_front();
+        cursor.move_by(-190);
+        assert_eq!(cursor.current(), Some(&15));
     }
 }

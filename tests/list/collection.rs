@@ -54,6 +54,49 @@ fn debug_shows_elements_in_order() {
     assert_eq!(format!("{:?}", ring.cursor_back()), "Cursor(Some(3))");
     assert_eq!(format!("{:?}", ring.cursor_front_mut()), "CursorMut(Some(1))");
     assert!(format!("{:?}", ring.handles()).starts_with(&format!("[{first:?}, ")));
+    assert_eq!(format!("{:?}", ring.extract_if(|_| true)), "ExtractIf([1, 2, 3])");
+    assert_eq!(format!("{:?}", ring.drain(1..)), "Drain([2, 3])");
+}
+
+#[test]
+#[should_panic(expected = "the handle's element is not in the list")]
+fn indexing_by_a_stale_handle_panics() {
+    let mut ring = CircularList::new();
+    let gone = ring.push_back(1);
+    ring.clear();
+    ring.push_back(2);
+    ring[gone] += 1;
+}
+
+#[test]
+fn a_leaked_drain_leaves_what_it_has_not_reached() {
+    let mut ring = CircularList::from([1, 2, 3, 4]);
+    let mut drain = ring.drain(1..=2);
+    assert_eq!(drain.next(), Some(2));
+    std::mem::forget(drain);
+    assert_eq!(ring, [1, 3, 4].into());
+}
+
+#[test]
+fn a_long_sort_is_stable_and_takes_n_log_n_comparisons() {
+    let mut numbers: Vec<u32> = (0..10_000).map(|n| n * 7919 % 10_007).collect();
+    let (mut ring, mut comparisons) = (CircularList::from(numbers.clone()), 0);
+    ring.sort_by(|a, b| {
+        comparisons += 1;
+        (a % 100).cmp(&(b % 100))
+    });
+    numbers.sort_by_key(|n| n % 100);
+    assert!(ring.iter().eq(&numbers) && comparisons < 10_000 * 14);
+}
+
+#[test]
+fn an_order_that_is_not_total_loses_no_element() {
+    let mut ring: CircularList<_> = (0..1000).collect();
+    let mut answers = [Ordering::Greater, Ordering::Less, Ordering::Greater].into_iter().cycle();
+    ring.sort_by(|_, _| answers.next().unwrap());
+    assert!(!ring.iter().is_sorted());
+    ring.sort();
+    assert!(ring.iter().rev().copied().eq((0..1000).rev()));
 }
 
 #[test]

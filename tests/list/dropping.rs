@@ -63,6 +63,7 @@ fn survives(left: &[u8], fault: impl FnOnce(&mut CircularList<Noted>)) {
 fn a_panicking_drop_leaves_the_rest() {
     survives(&[4, 5], |ring| ring.clear());
     survives(&[0, 2, 4, 5], |ring| ring.retain(|noted| noted.0 % 2 == 0));
+    survives(&[0, 4, 5], |ring| drop(ring.drain(1..5)));
     survives(&[], |ring| std::mem::take(ring).into_iter().take(2).for_each(drop));
 }
 
@@ -71,6 +72,34 @@ fn a_panicking_closure_leaves_the_rest() {
     survives(&[2, 3, 4, 5], |ring| ring.retain(|noted| noted.0 >= 2 && panic!("in retain")));
     survives(&[0, 1, 2, 3, 4, 5], |ring| ring.for_each_mut(|noted| assert!(noted.0 < 2)));
     survives(&[0, 1, 2, 3, 4, 5], |ring| ring.extend(std::iter::from_fn(|| panic!("in next"))));
+    survives(&[2, 3, 4, 5], |ring| {
+        ring.extract_if(|noted| noted.0 < 2 || panic!("in the filter")).for_each(drop);
+    });
+    survives(&[4, 5, 0, 1, 2, 3], |ring| {
+        let tail = ring.split_off(4).into_iter().chain(std::iter::from_fn(|| panic!("in next")));
+        ring.cursor_front_mut().splice_before(tail);
+    });
+}
+
+#[test]
+fn a_panicking_comparison_leaves_the_order_as_it_was() {
+    for fatal_call in 0..9 {
+        survives(&[0, 1, 2, 3, 4, 5], |ring| {
+            let mut calls = 0..fatal_call;
+            ring.sort_by(|a, b| calls.next().map(|_| b.0.cmp(&a.0)).expect("a faulty comparison"));
+        });
+    }
+}
+
+#[test]
+fn a_range_beyond_the_list_panics_and_removes_nothing() {
+    use std::ops::Bound::{Excluded, Unbounded};
+    let all = [0, 1, 2, 3, 4, 5];
+    survives(&all, |ring| drop(ring.drain(..7)));
+    survives(&all, |ring| drop(ring.drain(..=6)));
+    survives(&all, |ring| drop(ring.drain(..=usize::MAX)));
+    survives(&all, |ring| drop(ring.drain((Excluded(6), Unbounded))));
+    survives(&all, |ring| drop(ring.split_off(7)));
 }
 
 #[test]

@@ -7,4 +7,6 @@ mod common;
 mod c_api;
 mod collection;
 mod dropping;
+mod lru_cache;
+mod memory;
 mod model;

@@ -1,88 +1,16 @@
 //! Every operation against a `VecDeque`, with the whole ring checked after each.
 
+mod checks;
+mod operations;
+
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use fliperama::list::{CircularList, Handle};
+use fliperama::list::{CircularList, Handle, MoveRangeError};
 use proptest::prelude::*;
 
-#[derive(Clone, Copy, Debug)]
-enum End {
-    Front,
-    Back,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Side {
-    Before,
-    After,
-}
-
-/// Chooses a handle: mostly a live one, sometimes a stale one.
-#[derive(Clone, Copy, Debug)]
-struct Pick(usize);
-
-#[derive(Clone, Debug)]
-enum Op {
-    Push(End),
-    Pop(End),
-    Insert(Side, Pick),
-    Remove(Pick),
-    Move(Pick, Side, Pick),
-    MakeFront(Pick),
-    RotateLeft(usize),
-    RotateRight(usize),
-    Write(Pick),
-    WriteEnd(End),
-    /// Takes from the front or the back, as each bit says.
-    IterMut(Option<Pick>, u64),
-    ForEachMut,
-    Retain(u32),
-    Append(usize),
-    Clear,
-    CloneFrom,
-    Cursor(Result<Pick, End>, Vec<Step>),
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Step {
-    Move(Side),
-    Insert(Side),
-    Remove,
-    MakeFront,
-}
-
-fn op() -> impl Strategy<Value = Op> {
-    let end = || prop_oneof![Just(End::Front), Just(End::Back)];
-    let side = || prop_oneof![Just(Side::Before), Just(Side::After)];
-    let pick = || any::<usize>().prop_map(Pick);
-    let steps = || prop_oneof![0..20_usize, any::<usize>(), Just(usize::MAX)];
-    let step = prop_oneof![
-        3 => side().prop_map(Step::Move),
-        2 => side().prop_map(Step::Insert),
-        2 => Just(Step::Remove),
-        1 => Just(Step::MakeFront),
-    ];
-    let cursor = (prop::result::maybe_ok(pick(), end()), prop::collection::vec(step, 0..12));
-    prop_oneof![
-        8 => end().prop_map(Op::Push),
-        4 => end().prop_map(Op::Pop),
-        8 => (side(), pick()).prop_map(|(side, anchor)| Op::Insert(side, anchor)),
-        5 => pick().prop_map(Op::Remove),
-        8 => (pick(), side(), pick()).prop_map(|(node, side, anchor)| Op::Move(node, side, anchor)),
-        2 => pick().prop_map(Op::MakeFront),
-        2 => steps().prop_map(Op::RotateLeft),
-        2 => steps().prop_map(Op::RotateRight),
-        1 => pick().prop_map(Op::Write),
-        1 => end().prop_map(Op::WriteEnd),
-        2 => (prop::option::of(pick()), any::<u64>()).prop_map(|(at, ends)| Op::IterMut(at, ends)),
-        1 => Just(Op::ForEachMut),
-        1 => (1..5_u32).prop_map(Op::Retain),
-        1 => (0..4_usize).prop_map(Op::Append),
-        1 => Just(Op::Clear),
-        1 => Just(Op::CloneFrom),
-        5 => cursor.prop_map(|(start, steps)| Op::Cursor(start, steps)),
-    ]
-}
+use checks::{check, check_split};
+use operations::{End, Op, Pick, Side, Step, op};
 
 type Model = VecDeque<(Handle, u32)>;
 
@@ -91,6 +19,8 @@ struct Pair {
     model: Model,
     /// Every handle that the ring has given.
     given: Vec<Handle>,
+    /// Handles that another list has given.
+    foreign: Vec<Handle>,
     /// A value that no element has had.
     fresh: u32,
 }
@@ -101,13 +31,14 @@ impl Pair {
         let mut ring = CircularList::new();
         let given = vec![ring.push_back(0)];
         ring.pop_back();
-        Self { ring, model: Model::new(), given, fresh: 0 }
+        Self { ring, model: Model::new(), given, foreign: Vec::new(), fresh: 0 }
     }
 
     /// A handle, and its index if it is live.
     fn pick(&self, Pick(number): Pick) -> (Handle, Option<usize>) {
         let handle = if number % 5 == 0 || self.model.is_empty() {
-            self.given[number / 5 % self.given.len()]
+            let known = [&self.given[..], &self.foreign].concat();
+            known[number / 5 % known.len()]
         } else {
             self.model[number / 5 % self.model.len()].0
         };
@@ -117,6 +48,7 @@ impl Pair {
     fn apply(&mut self, op: Op) {
         self.fresh += 101;
         let (value, len) = (self.fresh, self.model.len());
+        let before = self.model.clone();
         match op {
             Op::Push(End::Front) => self.model.push_front((self.ring.push_front(value), value)),
             Op::Push(End::Back) => self.model.push_back((self.ring.push_back(value), value)),
@@ -166,6 +98,9 @@ impl Pair {
             Op::Write(node) => {
                 let (node, index) = self.pick(node);
                 write(self.ring.get_mut(node), index.map(|at| &mut self.model[at]), value);
+                if let Some(at) = index {
+                    write(Some(&mut self.ring[node]), Some(&mut self.model[at]), value + 1);
+                }
             }
             Op::WriteEnd(End::Front) => write(self.ring.front_mut(), self.model.front_mut(), value),
             Op::WriteEnd(End::Back) => write(self.ring.back_mut(), self.model.back_mut(), value),
@@ -196,10 +131,106 @@ impl Pair {
                 copy.clone_from(&self.ring);
                 self.ring = copy.clone();
             }
-            Op::Cursor(start, steps) => self.edit_at_cursor(start, &steps),
+            // It notes the new handles after each step.
+            Op::Cursor(start, steps) => return self.edit_at_cursor(start, &steps),
+            Op::MoveToEnd(node, end) => {
+                let (node, index) = self.pick(node);
+                let (moved, to) = match end {
+                    End::Front => (self.ring.move_to_front(node), 0),
+                    End::Back => (self.ring.move_to_back(node), len.saturating_sub(1)),
+                };
+                assert_eq!(moved.is_ok(), index.is_some());
+                if let Some(entry) = index.and_then(|at| self.model.remove(at)) {
+                    self.model.insert(to, entry);
+                }
+            }
+            Op::MoveRange(first, last, side, anchor) => self.move_range(first, last, side, anchor),
+            Op::Swap(a, b) => {
+                let ((a, i), (b, j)) = (self.pick(a), self.pick(b));
+                assert_eq!(self.ring.swap(a, b).is_ok(), i.is_some() && j.is_some());
+                if let (Some(i), Some(j)) = (i, j) {
+                    self.model.swap(i, j);
+                }
+            }
+            Op::Reverse => {
+                self.ring.reverse();
+                self.model.make_contiguous().reverse();
+            }
+            Op::Sort => {
+                self.ring.sort();
+                self.model.make_contiguous().sort_by_key(|&(_, n)| n);
+            }
+            Op::SortByKey(divisor) => {
+                self.ring.sort_by_key(|n| n % divisor);
+                self.model.make_contiguous().sort_by_key(|(_, n)| n % divisor);
+            }
+            Op::SortDescendingBy(divisor) => {
+                self.ring.sort_by(|a, b| (b % divisor).cmp(&(a % divisor)));
+                self.model.make_contiguous().sort_by_key(|(_, n)| Reverse(n % divisor));
+            }
+            Op::SplitOff(at) => {
+                let at = at % (len + 1);
+                check_split(&self.ring.split_off(at), self.model.split_off(at));
+            }
+            Op::Drain(a, b, ends) => {
+                let (a, b) = (a % (len + 1), b % (len + 1));
+                let range = a.min(b)..a.max(b);
+                let (mut drain, mut model) =
+                    (self.ring.drain(range.clone()), self.model.drain(range));
+                for end in ends {
+                    assert_eq!(drain.len(), model.len());
+                    match end {
+                        End::Front => assert_eq!(drain.next(), of(model.next())),
+                        End::Back => assert_eq!(drain.next_back(), of(model.next_back())),
+                    }
+                }
+            }
+            Op::ExtractIf(divisor, count) => {
+                let filter = |n: &mut u32| std::mem::replace(n, *n + 1) % divisor == 0;
+                let mut model = Vec::from(std::mem::take(&mut self.model));
+                let expected = model.extract_if(.., |(_, n)| filter(n)).map(|(_, n)| n);
+                assert!(self.ring.extract_if(filter).take(count).eq(expected.take(count)));
+                self.model = model.into();
+            }
+            Op::GrowAndEmpty => {
+                self.given.extend((0..50).map(|_| self.ring.push_back(0)));
+                self.ring.drain(len..len + 49);
+                self.model.push_back((self.given.pop().unwrap(), 0));
+            }
+            Op::ShrinkToFit => self.ring.shrink_to_fit(),
+            Op::Convert => {
+                let values = Vec::from_iter(self.model.iter().map(|&(_, n)| n));
+                #[cfg(feature = "serde")]
+                {
+                    let json = serde_json::to_string(&self.ring).unwrap();
+                    assert_eq!(json, serde_json::to_string(&values).unwrap());
+                    assert_eq!(self.ring, serde_json::from_str(&json).unwrap());
+                }
+                assert_eq!(self.ring, CircularList::from(values));
+            }
         }
-        let new = self.model.iter().map(|entry| entry.0).filter(|h| !self.given.contains(h));
-        self.given.extend(new.collect::<Vec<_>>());
+        note_new_handles(&self.model, &before, &mut self.given);
+    }
+
+    fn move_range(&mut self, first: Pick, last: Pick, side: Side, anchor: Pick) {
+        let [(first, from), (last, to), (anchor, at)] = [first, last, anchor].map(|p| self.pick(p));
+        let moved = match side {
+            Side::Before => self.ring.move_range_before(first, last, anchor),
+            Side::After => self.ring.move_range_after(first, last, anchor),
+        };
+        let (Some(from), Some(to), Some(_)) = (from, to, at) else {
+            return assert_eq!(moved, Err(MoveRangeError::StaleHandle));
+        };
+        let len = self.model.len();
+        let around = self.model.iter().copied().cycle().skip(from);
+        let range: Model = around.take((to + len - from) % len + 1).collect();
+        if index_in(&range, anchor).is_some() {
+            return assert_eq!(moved, Err(MoveRangeError::AnchorInRange));
+        }
+        assert_eq!(moved, Ok(()));
+        self.model.retain(|entry| !range.contains(entry));
+        let at = index_in(&self.model, anchor).unwrap() + side as usize;
+        (at..).zip(range).for_each(|(at, entry)| self.model.insert(at, entry));
     }
 
     fn iterate_mutably(&mut self, start: Option<Pick>, ends: u64) {
@@ -228,6 +259,7 @@ impl Pair {
         };
         let model = &mut self.model;
         for (&step, value) in steps.iter().zip(self.fresh..) {
+            let before = model.clone();
             match step {
                 Step::Move(Side::After) => {
                     cursor.move_next();
@@ -245,12 +277,39 @@ impl Pair {
                     at += 1;
                 }
                 Step::Remove => {
-                    self.given.extend(cursor.handle());
                     assert_eq!(cursor.remove_current(), of(model.remove(at)));
                 }
                 Step::MakeFront => {
                     cursor.make_front();
                     model.rotate_left(std::mem::take(&mut at));
+                }
+                Step::MoveBy(steps) => {
+                    let mut reader = cursor.as_cursor();
+                    reader.move_by(steps);
+                    let reached = reader.handle();
+                    cursor.move_by(steps);
+                    assert_eq!(cursor.handle(), reached);
+                    at += steps.rem_euclid(model.len().max(1) as isize) as usize;
+                }
+                Step::Splice(side, count) => {
+                    let other: CircularList<_> = (value..).take(count).collect();
+                    let start = model.len().min(at + side as usize);
+                    match side {
+                        Side::Before => {
+                            cursor.splice_before(other);
+                            at += count;
+                        }
+                        Side::After => cursor.splice_after(other),
+                    }
+                    let new = cursor.as_list().handles().skip(start).zip(value..).take(count);
+                    (start..).zip(new).for_each(|(at, entry)| model.insert(at, entry));
+                }
+                Step::Split(Side::After) => {
+                    check_split(&cursor.split_after(), model.split_off(model.len().min(at + 1)));
+                }
+                Step::Split(Side::Before) => {
+                    let head = model.drain(..std::mem::take(&mut at)).collect();
+                    check_split(&cursor.split_before(), head);
                 }
             }
             let len = model.len().max(1);
@@ -259,8 +318,17 @@ impl Pair {
             assert_eq!(cursor.current().copied(), of(model.get(at).copied()));
             assert_eq!(cursor.peek_next().copied(), of(model.get((at + 1) % len).copied()));
             assert_eq!(cursor.peek_prev().copied(), of(model.get((at + len - 1) % len).copied()));
+            note_new_handles(model, &before, &mut self.given);
             check(cursor.as_list(), model, &self.given);
         }
+    }
+}
+
+/// Adds the handles of the new elements to `given`. The list must not have given them before.
+fn note_new_handles(model: &Model, before: &Model, given: &mut Vec<Handle>) {
+    for &(handle, _) in model.iter().filter(|entry| index_in(before, entry.0).is_none()) {
+        assert!(!given.contains(&handle), "{handle:?} was given twice");
+        given.push(handle);
     }
 }
 
@@ -279,54 +347,6 @@ fn write(actual: Option<&mut u32>, expected: Option<&mut (Handle, u32)>, value: 
     }
 }
 
-fn check(ring: &CircularList<u32>, model: &Model, given: &[Handle]) {
-    let (handles, values): (Vec<Handle>, Vec<u32>) = model.iter().copied().unzip();
-    let len = model.len();
-    assert_eq!((ring.len(), ring.is_empty()), (len, len == 0));
-    assert_eq!((ring.iter().len(), ring.handles().len()), (len, len));
-    assert!(ring.capacity() >= len);
-    assert_eq!((ring.front(), ring.back()), (values.first(), values.last()));
-    assert_eq!(ring.front_handle().as_ref(), handles.first());
-    assert_eq!(ring.back_handle().as_ref(), handles.last());
-    assert_eq!(ring.cursor_front().current(), values.first());
-    assert_eq!(ring.cursor_back().current(), values.last());
-    assert!(ring.iter().eq(&values) && ring.iter().rev().eq(values.iter().rev()));
-    assert!(ring.handles().eq(handles.clone()));
-    assert!(ring.handles().rev().eq(handles.iter().rev().copied()));
-    assert!(ring.clone().into_iter().eq(values.clone()));
-    assert!(ring.clone().into_iter().rev().eq(values.iter().rev().copied()));
-    assert!(!ring.contains(&u32::MAX) && ring.handle_at(len).is_none());
-
-    let (mut forwards, mut backwards) = (ring.cursor_front(), ring.cursor_back());
-    for (index, &handle) in handles.iter().enumerate() {
-        let (next, prev) = ((index + 1) % len, (index + len - 1) % len);
-        assert_eq!(ring.get(handle), Some(&values[index]));
-        assert_eq!(
-            (ring.next(handle), ring.prev(handle)),
-            (Some(handles[next]), Some(handles[prev]))
-        );
-        assert_eq!((ring.index_of(handle), ring.handle_at(index)), (Some(index), Some(handle)));
-        assert!(ring.contains(&values[index]) && ring.contains_handle(handle));
-        assert!(ring.iter_from(handle).unwrap().eq(values[index..].iter().chain(&values[..index])));
-
-        let cursor = ring.cursor_at(handle).unwrap();
-        assert_eq!(cursor.as_list().len(), len);
-        assert_eq!(cursor.peek_next(), Some(&values[next]));
-        assert_eq!(cursor.peek_prev(), Some(&values[prev]));
-        assert_eq!(forwards.handle(), Some(handle));
-        assert_eq!(backwards.handle(), Some(handles[len - 1 - index]));
-        forwards.move_next();
-        backwards.move_prev();
-    }
-    assert_eq!((forwards.handle(), backwards.handle()), (ring.front_handle(), ring.back_handle()));
-
-    for &stale in given.iter().filter(|handle| !handles.contains(handle)) {
-        assert!(!ring.contains_handle(stale) && ring.get(stale).is_none());
-        assert_eq!((ring.next(stale), ring.prev(stale), ring.index_of(stale)), (None, None, None));
-        assert!(ring.iter_from(stale).is_none() && ring.cursor_at(stale).is_none());
-    }
-}
-
 proptest! {
     #![proptest_config(crate::common::seeded(200))]
 
@@ -334,14 +354,8 @@ proptest! {
     fn the_ring_behaves_as_a_deque(ops in prop::collection::vec(op(), 0..80)) {
         let mut pair = Pair::new();
         for op in ops {
-            let before = pair.model.clone();
-            let given = pair.given.clone();
             pair.apply(op);
             check(&pair.ring, &pair.model, &pair.given);
-            for &(handle, _) in &pair.model {
-                let is_revived = given.contains(&handle) && index_in(&before, handle).is_none();
-                prop_assert!(!is_revived, "{:?} was given twice", handle);
-            }
         }
     }
 
@@ -353,10 +367,10 @@ proptest! {
     ) {
         let (mut pair, mut other) = (Pair::new(), Pair::new());
         theirs.into_iter().for_each(|op| other.apply(op));
-        pair.given.extend(other.given);
+        pair.foreign = other.given;
         for op in ours {
             pair.apply(op);
-            check(&pair.ring, &pair.model, &pair.given);
+            check(&pair.ring, &pair.model, &[&pair.given[..], &pair.foreign].concat());
         }
     }
 }

@@ -1,0 +1,15 @@
+//! The LRU cache example.
+
+use crate::common::programs::example;
+
+#[test]
+fn the_example_evicts_the_least_recently_used_entry() {
+    let output = example("lru_cache", &[], "").success();
+    let last_lines = [
+        r#"Bia  hit, 3 letters    ["Bia", "Caio", "Ana"]"#,
+        r#"Davi miss, evicts Ana  ["Davi", "Bia", "Caio"]"#,
+        r#"Caio hit, 4 letters    ["Caio", "Davi", "Bia"]"#,
+        r#"Ana  miss, evicts Bia  ["Ana", "Caio", "Davi"]"#,
+    ];
+    assert_eq!(output.lines().skip(3).collect::<Vec<_>>(), last_lines);
+}
