@@ -6,6 +6,7 @@
 //! | [`vinte_um`] | A three-card blackjack: [`Carta`], [`Jogador`] and [`Jogo`] |
 //! | [`board_game`], on [`list`] | A circular doubly-linked list, and a game that is played on it |
 //! | `record` | Any of the three games saved as JSON, and replayed exactly |
+//! | [`svg`] | Pictures of mazes, of games, and of the path in a record |
 //!
 //! The three games work in the same way. A configuration and a seed make a game. An action returns
 //! what happened, or it returns an error and changes nothing. A clone plays on as the original
@@ -39,6 +40,7 @@ pub mod pacman;
 #[cfg(feature = "record")]
 pub mod record;
 mod rng;
+pub mod svg;
 pub mod vinte_um;
 
 pub use vinte_um::{Carta, Jogador, Jogo};

@@ -14,6 +14,7 @@ pub mod pace;
 pub mod pacman;
 pub mod painter;
 pub mod record_files;
+pub mod record_loading;
 pub mod signals;
 pub mod terminal;
 pub mod text;

@@ -3,7 +3,6 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod info;
-mod load;
 mod player;
 
 use std::io::{self, BufWriter, Write};
@@ -13,6 +12,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use common::cli::{self, Fallible};
 use common::lang::Lang;
+use common::record_loading;
 use common::terminal::Terminal;
 use common::{board_game, signals, vinte_um};
 use fliperama::record::Record;
@@ -57,7 +57,7 @@ fn run(args: &Args) -> Fallible {
 }
 
 fn show(file: &Path, &Args { json, no_limit, lang, .. }: &Args) -> Fallible {
-    let record = load::record(file, no_limit)?;
+    let record = record_loading::record(file, no_limit)?;
     let info = Info::of(&record)?;
     info.notices().for_each(|notice| cli::warn(format_args!("note: {notice}")));
 
@@ -76,7 +76,7 @@ fn show(file: &Path, &Args { json, no_limit, lang, .. }: &Args) -> Fallible {
 fn print_info(args: &Args) -> Fallible {
     let mut failures = 0;
     for file in &args.files {
-        let info = load::record(file, args.no_limit).and_then(|record| Info::of(&record));
+        let info = record_loading::record(file, args.no_limit).and_then(|record| Info::of(&record));
         if let Err(error) = &info {
             cli::warn(format_args!("error: {error}"));
             failures += 1;

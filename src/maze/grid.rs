@@ -1,4 +1,4 @@
-//! The maze itself: what is on each tile, and which tiles adjoin.
+//! The maze itself: what is on each tile, and which tiles are neighbors.
 
 use std::fmt;
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::plane::Layout;
 use super::{Direction, Exits, Position, Spot};
 
-/// What is on a tile, Pac-Man and the monsters aside.
+/// What is on a tile, not counting Pac-Man and the monsters.
 ///
 /// ```
 /// use fliperama::maze::{Maze, Position, Tile};
@@ -36,11 +36,14 @@ impl Tile {
     }
 }
 
-/// Walls, fruit and starting places. A maze never changes, and its fruit can all be reached.
+/// Walls, fruit and starting places. A maze never changes, and Pac-Man can reach all of its fruit.
 ///
-/// [`generate`](Self::generate) makes one, `parse` reads one, and `to_string` writes one, in the
-/// [text format](#impl-FromStr-for-Maze). An opening in the border that faces another on the
-/// opposite side is a tunnel: the two tiles are neighbors.
+/// [`generate`](Self::generate) makes a random one. `parse` reads one and `to_string` writes one,
+/// in the [text format](#impl-FromStr-for-Maze). A [`MazeBuilder`](super::MazeBuilder) builds or
+/// edits one tile by tile.
+///
+/// An opening in the border that faces another on the opposite side is a tunnel: the two tiles are
+/// neighbors.
 ///
 /// ```
 /// use fliperama::maze::{Direction, Maze, Position};
@@ -60,7 +63,7 @@ pub struct Maze {
     height: usize,
     layout: Layout,
     start: Spot,
-    /// The three [`Planes`], end to end, so that a maze is one allocation, which its clones share.
+    /// The three [`Planes`], one after another. A maze is one allocation, which its clones share.
     words: Arc<[u64]>,
 }
 
@@ -77,7 +80,8 @@ impl Maze {
     /// The most columns or rows that any maze has.
     pub const MAX_SIDE: usize = 256;
 
-    /// Hands `fill` a maze that is all wall. It carves the planes, and says where Pac-Man starts.
+    /// Gives `fill` the planes of a maze that is all wall. `fill` sets their bits, and returns
+    /// Pac-Man's start. Nothing is checked here.
     #[inline]
     pub(super) fn build(width: usize, height: usize, fill: impl FnOnce(Planes) -> Spot) -> Self {
         let layout = Layout::of_width(width);
@@ -119,8 +123,7 @@ impl Maze {
 
     /// Every position, in reading order.
     pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
-        let (width, height) = (self.width, self.height);
-        (0..height).flat_map(move |y| (0..width).map(move |x| Position::new(x, y)))
+        Position::all(self.width, self.height)
     }
 
     /// What is on a tile before any fruit is eaten, or `None` outside the maze.
@@ -228,11 +231,12 @@ impl Maze {
     #[inline]
     fn is_open(&self, from: Spot, direction: Direction) -> bool {
         let to = self.beyond(from, direction);
-        // In a maze one tile across, a tile faces itself; that is no tunnel.
+        // In a maze one tile across, a tile faces itself. That is not a tunnel.
         to != from && self.is_floor(to)
     }
 
-    /// Away from the edges of the maze and of a word, three words tell a tile's exits.
+    /// Reads the exits from three words: the tile's own, the one above and the one below. A tile
+    /// at the edge of the maze or of its word takes the slow way.
     #[inline]
     pub(crate) fn exits_at(&self, from: Spot) -> Exits {
         let (x, y, bit) = (from.x(), from.y(), from.x() % 64);

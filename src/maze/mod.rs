@@ -1,4 +1,5 @@
-//! Pac-Man mazes: generated from a seed or read from text, with their geometry and shortest paths.
+//! Pac-Man mazes: generated from a seed, read from text or built from tiles, with their geometry
+//! and shortest paths.
 //!
 //! ```
 //! use fliperama::maze::Maze;
@@ -12,23 +13,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod builder;
+mod check;
 mod direction;
+mod fault;
 mod generator;
 mod grid;
-mod parse_error;
 mod paths;
 mod plane;
 mod position;
+mod symbol;
 mod text;
+mod tunnels;
 mod words;
 
+pub use builder::MazeBuilder;
+pub use check::Requirements;
 pub use direction::{Direction, Exits, ExitsIter};
+pub use fault::{Fault, FaultKind, ParseMazeError, ParseMazeErrorKind};
 pub use generator::SizeError;
 pub use grid::{Maze, Tile};
-pub use parse_error::{ParseMazeError, ParseMazeErrorKind};
 pub use paths::Distances;
 pub use position::Position;
 
 pub(crate) use generator::Size;
 pub(crate) use position::Spot;
+pub(crate) use symbol::Symbol;
 pub(crate) use words::TileBits;

@@ -4,7 +4,7 @@ use super::{Direction, Maze, Position, Spot};
 
 const UNREACHED: u16 = u16::MAX;
 
-/// The number of steps from one tile to every other, tunnels counted.
+/// The number of steps from one tile to every other. Paths may use tunnels.
 ///
 /// ```
 /// use fliperama::maze::{Maze, Position};
@@ -19,7 +19,7 @@ const UNREACHED: u16 = u16::MAX;
 pub struct Distances {
     width: usize,
     /// The steps to each tile, in reading order, and then the tiles reached, nearest first. Every
-    /// game reserves one of these, so it is one allocation. All is empty until measured.
+    /// game reserves one of these, so it is one allocation. It is empty until measured.
     cells: Vec<u16>,
     tiles: usize,
 }
@@ -33,7 +33,7 @@ impl Distances {
         self.cells.reserve(2 * maze.width() * maze.height());
     }
 
-    /// `clone_from`, into the room that [`reset`](Self::reset) has made.
+    /// Like `clone_from`, but it reuses the memory that [`reset`](Self::reset) has reserved.
     pub(crate) fn copy_from(&mut self, source: &Self) {
         (self.width, self.tiles) = (source.width, source.tiles);
         self.cells.clone_from(&source.cells);
@@ -126,7 +126,7 @@ impl Maze {
     }
 
     /// The steps on a shortest path, or `None` if no path joins the tiles. To ask about several
-    /// tiles, [`distances_from`](Self::distances_from) is no slower than one call of this.
+    /// tiles, use [`distances_from`](Self::distances_from), which costs the same as one call of this.
     pub fn distance(&self, from: Position, to: Position) -> Option<usize> {
         self.distances_from(from).to(to)
     }

@@ -3,6 +3,8 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use super::Direction;
+
 /// A tile's column and row, counted from 0 at the top left. Positions sort in reading order.
 ///
 /// ```
@@ -25,6 +27,19 @@ impl Position {
     #[inline]
     pub const fn new(x: usize, y: usize) -> Self {
         Self { x, y }
+    }
+
+    /// Every position of a maze of this size, in reading order.
+    pub(super) fn all(width: usize, height: usize) -> impl Iterator<Item = Self> {
+        (0..height).flat_map(move |y| (0..width).map(move |x| Self::new(x, y)))
+    }
+
+    /// The directions in which one step leaves a maze of this size.
+    pub(super) fn ways_out(self, width: usize, height: usize) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(move |way| {
+            let (dx, dy) = way.offset();
+            self.x.wrapping_add_signed(dx) >= width || self.y.wrapping_add_signed(dy) >= height
+        })
     }
 }
 

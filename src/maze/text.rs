@@ -3,98 +3,95 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::{Maze, ParseMazeError, ParseMazeErrorKind as Kind, Position, Spot, Tile};
+use super::{Fault, FaultKind as Kind, Maze, MazeBuilder, ParseMazeError};
+use super::{Position, Requirements, Symbol, Tile};
 
 const BLANKS: [char; 2] = [' ', '\t'];
 /// A maze that is copied from a web page has these in place of its spaces.
 const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
+/// Stands for each unknown character once it is reported, so that one byte is one column.
+const UNKNOWN: char = '?';
 
 impl Maze {
     /// The longest text that is read as a maze: 1 MiB, about 16 times the largest maze.
     pub const MAX_TEXT_BYTES: usize = 1 << 20;
-}
 
-/// Writes `%`, `.`, `o`, `P`, `G` and spaces, with a newline between rows and none after the last.
-/// The text reads back equal.
-impl fmt::Display for Maze {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for Position { x, y } in self.positions() {
-            if x == 0 && y > 0 {
-                f.write_char('\n')?;
-            }
-            let spot = Spot::new(x, y);
-            f.write_char(match self.tile_at(spot) {
-                Tile::Wall => '%',
-                Tile::Fruit => '.',
-                Tile::SpecialFruit => 'o',
-                Tile::Floor if spot == self.start_spot() => 'P',
-                Tile::Floor if self.is_marked(spot) => 'G',
-                Tile::Floor => ' ',
-            })?;
+    /// Reads a maze as `parse` does, but goes on after a fault and reports them all.
+    ///
+    /// ```
+    /// use fliperama::maze::{Maze, Requirements};
+    ///
+    /// let faults = Maze::check("%P?.%o%", Requirements::Playable).unwrap_err();
+    /// let columns: Vec<_> = faults.iter().map(|fault| fault.column()).collect();
+    /// assert_eq!(columns, [Some(3), Some(6)]);
+    /// ```
+    ///
+    /// # Errors
+    /// Every fault, starting with the one that `parse` gives. If the text is empty or beyond a
+    /// size limit, its tiles are not checked. At most 256 unknown characters are listed per row.
+    pub fn check(text: &str, requirements: Requirements) -> Result<Self, Vec<Fault>> {
+        if text.len() > Self::MAX_TEXT_BYTES {
+            return Err(vec![Fault::new(Kind::TextTooLong)]);
         }
-        Ok(())
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(NO_BREAK_SPACES, " ");
+        let mut faults = Vec::new();
+        let rows = Rows::of(&text, &mut faults);
+        let maze = rows.check(requirements, &mut faults);
+        match maze {
+            Some(maze) if faults.is_empty() => Ok(maze),
+            _ => Err(faults.into_iter().map(|fault| rows.locate(fault)).collect()),
+        }
     }
 }
 
-/// Reads a row a line: `%` or `#` is a wall, `.` a fruit, `o` a special fruit, `P` or `@` Pac-Man,
-/// `G`, `M` or `1` to `4` a monster, and a space or a no-break space is floor. Letters may be in either case.
+/// Writes `%`, `.`, `o`, `P`, `G` and spaces, with a newline between rows and none after the last.
+/// Parsing the text gives an equal maze.
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_rows(f, self.width(), self.symbols())
+    }
+}
+
+/// Writes the tiles as a [`Maze`] does, even if they have faults.
+impl fmt::Display for MazeBuilder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_rows(f, self.width(), self.symbols().map(|(_, symbol)| symbol))
+    }
+}
+
+fn write_rows(
+    f: &mut fmt::Formatter<'_>,
+    width: usize,
+    symbols: impl Iterator<Item = Symbol>,
+) -> fmt::Result {
+    for (index, symbol) in symbols.enumerate() {
+        if index > 0 && index % width == 0 {
+            f.write_char('\n')?;
+        }
+        f.write_char(symbol.character())?;
+    }
+    Ok(())
+}
+
+/// Reads one row from each line: `%` or `#` is a wall, `.` a fruit, `o` a special fruit, `P` or `@`
+/// Pac-Man, and `G`, `M` or `1` to `4` a monster. A space or a no-break space is floor. Letters may
+/// be in either case.
 ///
-/// It takes what editors do to such files: a BOM, CRLF or CR, blank lines around the maze, trailing
-/// spaces, a common indent, a right-hand wall that runs on too long, and a tunnel row that has lost
-/// its last spaces. [`ParseMazeErrorKind`](Kind) lists what it refuses.
+/// It accepts what editors do to such files: a BOM, CRLF or CR, blank lines around the maze,
+/// trailing spaces, a common indent, a right-hand wall that is too long, and a tunnel row that has
+/// lost its last spaces. [`ParseMazeErrorKind`](super::ParseMazeErrorKind) lists what it refuses.
+/// The error is the first fault, and [`Maze::check`] gives them all.
 impl FromStr for Maze {
     type Err = ParseMazeError;
 
     fn from_str(text: &str) -> Result<Self, ParseMazeError> {
-        if text.len() > Self::MAX_TEXT_BYTES {
-            return Err(placeless(Kind::TextTooLong));
-        }
-        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(NO_BREAK_SPACES, " ");
-        let rows = Rows::of(&text)?;
-        let width = rows.width();
-        if width > Self::MAX_SIDE {
-            let y = rows.rows.iter().position(|row| content(row).len() >= width);
-            return Err(rows.error(Kind::TooManyColumns, Self::MAX_SIDE, y.unwrap_or(0)));
-        }
-        for y in 0..rows.rows.len() {
-            rows.check_row(y, width)?;
-        }
-
-        let maze = rows.carve(width, rows.pacman(width)?);
-        if maze.fruit_count() == 0 {
-            return Err(placeless(Kind::NoFruit));
-        }
-        let reach = maze.distances_from(maze.start());
-        let is_lost = |&at: &_| maze.tile(at).is_some_and(Tile::is_fruit) && reach.to(at).is_none();
-        match maze.positions().find(is_lost) {
-            Some(lost) => Err(rows.error(Kind::UnreachableFruit, lost.x, lost.y)),
-            None => Ok(maze),
-        }
+        Self::check(text, Requirements::Playable).map_err(|mut faults| faults.swap_remove(0))
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Symbol {
-    Tile(Tile),
-    Pacman,
-    Monster,
-}
-
-fn symbol(character: char) -> Option<Symbol> {
-    Some(match character.to_ascii_uppercase() {
-        '%' | '#' => Symbol::Tile(Tile::Wall),
-        ' ' => Symbol::Tile(Tile::Floor),
-        '.' => Symbol::Tile(Tile::Fruit),
-        'O' => Symbol::Tile(Tile::SpecialFruit),
-        'P' | '@' => Symbol::Pacman,
-        'G' | 'M' | '1'..='4' => Symbol::Monster,
-        _ => return None,
-    })
-}
-
 fn is_wall(character: char) -> bool {
-    symbol(character) == Some(Symbol::Tile(Tile::Wall))
+    Symbol::read(character) == Some(Symbol::WALL)
 }
 
 /// A row without its trailing blanks.
@@ -102,19 +99,16 @@ fn content(row: &str) -> &str {
     row.trim_end_matches(BLANKS)
 }
 
-fn placeless(kind: Kind) -> ParseMazeError {
-    ParseMazeError { kind, line_and_column: None, has_digits: false }
-}
-
 /// The lines that hold the maze, without their common indent. They are ASCII.
-struct Rows<'a> {
-    rows: Vec<&'a str>,
+struct Rows {
+    rows: Vec<String>,
     lines_above: usize,
     indent: usize,
 }
 
-impl<'a> Rows<'a> {
-    fn of(text: &'a str) -> Result<Self, ParseMazeError> {
+impl Rows {
+    /// Finds the rows, and reports their unknown characters.
+    fn of(text: &str, faults: &mut Vec<Fault>) -> Self {
         let body = text.trim_end_matches([' ', '\t', '\n']);
         let lines_through_body = body.lines().count();
         let lines_above = body.lines().take_while(|line| content(line).is_empty()).count();
@@ -122,34 +116,88 @@ impl<'a> Rows<'a> {
         // One row more than is allowed shows that there are too many.
         let lines: Vec<_> = lines.take(Maze::MAX_SIDE + 1).collect();
 
-        let first = lines.first().ok_or(placeless(Kind::Empty))?;
         let shared_blanks = |line: &&str| {
-            let pairs = first.chars().zip(line.chars());
+            let pairs = lines[0].chars().zip(line.chars());
             pairs.take_while(|(a, b)| a == b && BLANKS.contains(a)).count()
         };
         let written = lines.iter().filter(|line| !content(line).is_empty());
         let indent = written.map(shared_blanks).min().unwrap_or(0);
-        let rows = lines.iter().map(|line| line.get(indent..).unwrap_or_default()).collect();
-        let rows = Self { rows, lines_above, indent };
 
-        for (y, row) in rows.rows.iter().enumerate() {
-            if let Some((x, found)) = content(row).char_indices().find(|c| symbol(c.1).is_none()) {
-                return Err(rows.error(Kind::UnknownCharacter(found), x, y));
+        let mut rows = Vec::new();
+        for (y, line) in lines.iter().enumerate() {
+            let row = line.get(indent..).unwrap_or_default();
+            let (characters, blanks) = row.split_at(content(row).len());
+            let is_known = |character| Symbol::read(character).is_some();
+            let unknown = characters.chars().enumerate().filter(|&(_, found)| !is_known(found));
+            let fault = |(x, found)| Fault::at(Kind::UnknownCharacter(found), Position::new(x, y));
+            faults.extend(unknown.take(Maze::MAX_SIDE).map(fault));
+
+            let known =
+                characters.chars().map(|found| if is_known(found) { found } else { UNKNOWN });
+            rows.push(known.chain(blanks.chars()).collect());
+        }
+        Self { rows, lines_above, indent }
+    }
+
+    /// Reports the faults of the rows' shape, and then those of their tiles.
+    fn check(&self, requirements: Requirements, faults: &mut Vec<Fault>) -> Option<Maze> {
+        let (width, height) = (self.width(), self.rows.len());
+        if height == 0 {
+            faults.push(Fault::new(Kind::Empty));
+        }
+        if height > Maze::MAX_SIDE {
+            faults.push(Fault::at(Kind::TooManyRows, Position::new(0, Maze::MAX_SIDE)));
+        }
+        if width > Maze::MAX_SIDE {
+            let y = self.rows.iter().position(|row| content(row).len() >= width).unwrap_or(0);
+            faults.push(Fault::at(Kind::TooManyColumns, Position::new(Maze::MAX_SIDE, y)));
+        }
+        let tiles = MazeBuilder::from_symbols(width, height, |at| self.symbol(at)).ok()?;
+        faults.extend((0..height).filter_map(|y| self.length_fault(y, width)));
+
+        let (maze, found) = tiles.inspect(requirements);
+        faults.extend(found.into_iter().filter(|fault| !self.is_side_effect(fault, width)));
+        maze
+    }
+
+    /// An unknown or missing character counts as floor, so that it cuts no fruit off.
+    fn symbol(&self, Position { x, y }: Position) -> Symbol {
+        let character = self.rows[y].as_bytes().get(x).copied().map(char::from);
+        character.and_then(Symbol::read).unwrap_or(Symbol::FLOOR)
+    }
+
+    /// Whether a fault of the tiles may only be the result of an unknown character or of a row of
+    /// the wrong length, which are already reported.
+    fn is_side_effect(&self, fault: &Fault, width: usize) -> bool {
+        // The text may have it in the part of a long row that was cut off.
+        let has = |symbol| {
+            self.rows.iter().any(|row| row.chars().any(|found| Symbol::read(found) == Some(symbol)))
+        };
+        match (fault.kind, fault.position) {
+            (Kind::NoPacman, _) => has(Symbol::Pacman),
+            (Kind::NoMonster, _) => has(Symbol::Monster),
+            (Kind::NoSpecialFruit, _) => has(Symbol::Tile(Tile::SpecialFruit)),
+            (Kind::NoFruit, _) => {
+                [Tile::Fruit, Tile::SpecialFruit].map(Symbol::Tile).into_iter().any(has)
             }
+            (Kind::BorderGap, Some(Position { x, y })) => {
+                self.rows[y].chars().nth(x) == Some(UNKNOWN)
+                    || self.length_fault(y, width).is_some()
+            }
+            _ => false,
         }
-        if rows.rows.len() > Maze::MAX_SIDE {
-            return Err(rows.error(Kind::TooManyRows, 0, Maze::MAX_SIDE));
-        }
-        Ok(rows)
     }
 
-    fn error(&self, kind: Kind, x: usize, y: usize) -> ParseMazeError {
-        let line_and_column = Some((self.lines_above + y + 1, self.indent + x + 1));
-        ParseMazeError { line_and_column, ..placeless(kind) }
+    /// Adds what only the text can tell about a fault.
+    fn locate(&self, fault: Fault) -> Fault {
+        let in_text = |Position { x, y }| (self.lines_above + y + 1, self.indent + x + 1);
+        let has_digits = fault.kind == Kind::NoPacman
+            && self.rows.iter().any(|row| row.contains(char::is_numeric));
+        Fault { line_and_column: fault.position.map(in_text), has_digits, ..fault }
     }
 
-    /// An exact rectangle is taken as it stands. Otherwise the width is that of most rows, so that
-    /// one faulty row takes the blame; rows that may be trimmed tunnels have no say.
+    /// If the rows form an exact rectangle, that is the width. Otherwise it is the most common
+    /// length, so that only the faulty row is reported. Rows that may be trimmed tunnels do not count.
     fn width(&self) -> usize {
         let longest = self.rows.iter().map(|row| content(row).len()).max().unwrap_or(0);
         if self.rows.iter().all(|row| row.len() == longest) {
@@ -158,59 +206,22 @@ impl<'a> Rows<'a> {
         let walled = self.rows.iter().filter(|row| row.starts_with(is_wall));
         let lengths: Vec<_> = walled.map(|row| content(row).len()).collect();
         let votes = |length| lengths.iter().filter(|&&other| other == length).count();
-        // Of equal candidates the last is kept, so going backwards the first row wins a tie.
+        // `max_by_key` keeps the last of equals, so going backwards lets the first row win a tie.
         lengths.iter().copied().rev().max_by_key(|&length| votes(length)).unwrap_or(longest)
     }
 
-    fn check_row(&self, y: usize, width: usize) -> Result<(), ParseMazeError> {
-        let (row, content) = (self.rows[y], content(self.rows[y]));
+    fn length_fault(&self, y: usize, width: usize) -> Option<Fault> {
+        let (row, content) = (&self.rows[y], content(&self.rows[y]));
         if content.len() > width && !content[width - 1..].chars().all(is_wall) {
-            return Err(self.error(Kind::LongRow(width), width, y));
+            return Some(Fault::at(Kind::LongRow(width), Position::new(width, y)));
         }
         let spaces_after = row[content.len()..].bytes().take_while(|&byte| byte == b' ').count();
         let missing = width.saturating_sub(content.len() + spaces_after);
-        // An editor trims every space that ends a tunnel row. As many are put back as begin it.
+        // Editors trim the spaces that end a tunnel row. It may lack as many as it begins with.
         let is_tunnel = content.starts_with(|first| !is_wall(first));
         let spaces_before = content.len() - content.trim_start().len();
-        if missing > if is_tunnel { spaces_before.max(1) } else { 0 } {
-            return Err(self.error(Kind::ShortRow(width), width - missing, y));
-        }
-        Ok(())
-    }
-
-    fn symbols(&self, width: usize) -> impl Iterator<Item = (Spot, Symbol)> {
-        self.rows.iter().enumerate().flat_map(move |(y, row)| {
-            let padded = content(row).chars().chain(std::iter::repeat(' ')).take(width);
-            padded.filter_map(symbol).enumerate().map(move |(x, found)| (Spot::new(x, y), found))
-        })
-    }
-
-    fn pacman(&self, width: usize) -> Result<Spot, ParseMazeError> {
-        let mut found = self.symbols(width).filter(|&(_, symbol)| symbol == Symbol::Pacman);
-        match (found.next(), found.next()) {
-            (None, _) => {
-                let has_digits = self.rows.iter().any(|row| row.contains(char::is_numeric));
-                Err(ParseMazeError { has_digits, ..placeless(Kind::NoPacman) })
-            }
-            (Some((only, _)), None) => Ok(only),
-            (_, Some((second, _))) => Err(self.error(Kind::SeveralPacmen, second.x(), second.y())),
-        }
-    }
-
-    fn carve(&self, width: usize, start: Spot) -> Maze {
-        Maze::build(width, self.rows.len(), |planes| {
-            for (spot, symbol) in self.symbols(width) {
-                if symbol != Symbol::Tile(Tile::Wall) {
-                    planes.layout.set(planes.floor, spot);
-                }
-                if matches!(symbol, Symbol::Tile(tile) if tile.is_fruit()) {
-                    planes.layout.set(planes.fruit, spot);
-                }
-                if matches!(symbol, Symbol::Monster | Symbol::Tile(Tile::SpecialFruit)) {
-                    planes.layout.set(planes.marks, spot);
-                }
-            }
-            start
-        })
+        let allowed = if is_tunnel { spaces_before.max(1) } else { 0 };
+        let end = Position::new(width - missing, y);
+        (missing > allowed).then(|| Fault::at(Kind::ShortRow(width), end))
     }
 }

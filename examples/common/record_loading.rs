@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use fliperama::record::{Loader, MAX_BYTES, Record, RecordError};
 
-use crate::common::cli::{self, Fallible};
-use crate::common::files;
+use super::cli::{self, Fallible};
+use super::files;
 
 const MAX_MONSTER_MOVES: u64 = 1_000_000_000;
 /// A load that is over sooner shows no progress bar.
