@@ -1020,9 +1020,11 @@ typedef struct flp_jogo_config flp_jogo_config;
 /**
  * A circular doubly-linked list of `void *` values, any of which may be NULL.
  *
- * The list owns its values: those that it discards go to the destructor given to flp_list_new().
- * A value that it hands back, or fails to insert, is yours. Calls are O(1) unless they say
- * otherwise. An insertion gives FLP_TOO_LARGE if memory or the list's 2^32 - 1 slots run out.
+ * The list owns its values. It passes each value that it discards to the destructor given to
+ * flp_list_new(). A value that it hands back, or fails to insert, is yours.
+ *
+ * Calls are O(1) unless they say otherwise. A call that creates a list or adds values to one fails
+ * with FLP_TOO_LARGE if memory runs out, or if the list would need more than 2^32 - 1 slots.
  * A callback must return normally, and must not use the list that calls it.
  */
 typedef struct flp_list flp_list;
@@ -1296,21 +1298,31 @@ typedef struct {
 } flp_previsao;
 
 /**
- * Releases a value; free() is one.
+ * A function that releases a value, such as free().
  */
 typedef void (*flp_list_destructor)(void *value);
 
 /**
- * Names one element of a list, and serves as a cursor through flp_list_next() and _prev().
+ * Names one element of a list. With flp_list_next() and flp_list_prev(), it is also a cursor.
  *
- * It needs no freeing, and stays valid while other elements come, go and move. Once its element
- * has left the list, every call gives FLP_STALE_HANDLE for it. So does 0, which can stand for "no
- * element". In another list than its own, a handle is stale or names an arbitrary element.
+ * A handle needs no freeing. It stays valid while other elements are inserted or removed, and
+ * while the list is reordered or shrunk. Once its element has left the list, every call with it
+ * fails with FLP_STALE_HANDLE. So does 0, which you can use to mean "no element".
+ *
+ * A value that moves to another list gets a new handle there. Use a handle only with the list that
+ * gave it: in any other list, it is either stale or names an arbitrary element.
  */
 typedef uint64_t flp_list_handle;
 
 /**
- * Judges a value. `context` is the pointer that was passed along with the function.
+ * A function that returns a negative number if `a` comes before `b`, 0 if they are equal, and a
+ * positive number otherwise. Unlike the function of qsort(), it receives the values themselves and
+ * not pointers to them. `context` is the pointer that was passed along with the function.
+ */
+typedef int (*flp_list_comparison)(const void *a, const void *b, void *context);
+
+/**
+ * A function that tests a value. `context` is the pointer that was passed along with the function.
  */
 typedef bool (*flp_list_predicate)(void *value, void *context);
 
@@ -2637,7 +2649,7 @@ flp_status flp_jogo_action(const flp_jogo *jogo,
                            uint64_t *value);
 
 /**
- * Makes an empty list. With a NULL `destructor`, discarded values are just forgotten.
+ * Creates an empty list. If `destructor` is NULL, nothing is done with discarded values.
  */
 flp_status flp_list_new(flp_list_destructor destructor, flp_list **out);
 
@@ -2662,6 +2674,14 @@ flp_status flp_list_capacity(const flp_list *list, size_t *capacity);
 flp_status flp_list_reserve(flp_list *list, size_t additional);
 
 /**
+ * Frees as much memory as it can. Valid handles stay valid, and stale handles stay stale.
+ * An element never leaves its slot, so only the slots after the last occupied one are freed. It
+ * copies the other slots to a smaller block; with no memory for that, it succeeds and keeps
+ * the old block. O(n + vacant slots).
+ */
+flp_status flp_list_shrink_to_fit(flp_list *list);
+
+/**
  * Adds a new first element. `inserted` receives its handle, and may be NULL.
  */
 flp_status flp_list_push_front(flp_list *list, void *value, flp_list_handle *inserted);
@@ -2672,27 +2692,27 @@ flp_status flp_list_push_front(flp_list *list, void *value, flp_list_handle *ins
 flp_status flp_list_push_back(flp_list *list, void *value, flp_list_handle *inserted);
 
 /**
- * Removes the first element and hands its value back. FLP_NOT_FOUND if the list is empty.
+ * Removes the first element and hands its value back. An empty list gives FLP_NOT_FOUND.
  */
 flp_status flp_list_pop_front(flp_list *list, void **value);
 
 /**
- * Removes the last element and hands its value back. FLP_NOT_FOUND if the list is empty.
+ * Removes the last element and hands its value back. An empty list gives FLP_NOT_FOUND.
  */
 flp_status flp_list_pop_back(flp_list *list, void **value);
 
 /**
- * The first element's handle. FLP_NOT_FOUND if the list is empty.
+ * The first element's handle. An empty list gives FLP_NOT_FOUND.
  */
 flp_status flp_list_front(const flp_list *list, flp_list_handle *front);
 
 /**
- * The last element's handle. FLP_NOT_FOUND if the list is empty.
+ * The last element's handle. An empty list gives FLP_NOT_FOUND.
  */
 flp_status flp_list_back(const flp_list *list, flp_list_handle *back);
 
 /**
- * An element's value, which stays the list's.
+ * An element's value. The list still owns it.
  */
 flp_status flp_list_get(const flp_list *list, flp_list_handle handle, void **value);
 
@@ -2702,17 +2722,18 @@ flp_status flp_list_get(const flp_list *list, flp_list_handle handle, void **val
 flp_status flp_list_replace(flp_list *list, flp_list_handle handle, void *value, void **old);
 
 /**
- * The element after this one: the front after the back, and itself if it is alone.
+ * The next element. The front comes after the back, and an only element comes after itself.
  */
 flp_status flp_list_next(const flp_list *list, flp_list_handle handle, flp_list_handle *next);
 
 /**
- * The element before this one: the back before the front, and itself if it is alone.
+ * The previous element. The back comes before the front, and an only element comes before itself.
  */
 flp_status flp_list_prev(const flp_list *list, flp_list_handle handle, flp_list_handle *prev);
 
 /**
- * Inserts after `anchor`; after the back, as the new back. `inserted` may be NULL.
+ * Inserts a value after `anchor`. If that is the back, the new element becomes the back.
+ * `inserted` receives its handle, and may be NULL.
  */
 flp_status flp_list_insert_after(flp_list *list,
                                  flp_list_handle anchor,
@@ -2720,7 +2741,8 @@ flp_status flp_list_insert_after(flp_list *list,
                                  flp_list_handle *inserted);
 
 /**
- * Inserts before `anchor`; before the front, as the new front. `inserted` may be NULL.
+ * Inserts a value before `anchor`. If that is the front, the new element becomes the front.
+ * `inserted` receives its handle, and may be NULL.
  */
 flp_status flp_list_insert_before(flp_list *list,
                                   flp_list_handle anchor,
@@ -2733,50 +2755,176 @@ flp_status flp_list_insert_before(flp_list *list,
 flp_status flp_list_remove(flp_list *list, flp_list_handle handle, void **value);
 
 /**
- * Moves an element to just after `anchor`, as removing and inserting it would, but it keeps its
- * handle. Moving an element beside itself changes nothing.
+ * Moves an element to the front. The others stay in their order. This is how an LRU cache marks
+ * an entry as used.
+ */
+flp_status flp_list_move_to_front(flp_list *list, flp_list_handle handle);
+
+/**
+ * Moves an element to the back. The others stay in their order.
+ */
+flp_status flp_list_move_to_back(flp_list *list, flp_list_handle handle);
+
+/**
+ * Moves an element to just after `anchor`. The order is the same as if it were removed and
+ * inserted there. If the element is `anchor` itself, nothing changes.
  */
 flp_status flp_list_move_after(flp_list *list, flp_list_handle handle, flp_list_handle anchor);
 
 /**
- * As flp_list_move_after(), to just before `anchor`.
+ * Like flp_list_move_after(), but moves the element to just before `anchor`.
  */
 flp_status flp_list_move_before(flp_list *list, flp_list_handle handle, flp_list_handle anchor);
 
 /**
- * Turns the ring so that this element is the front. Every element keeps its neighbors.
+ * Moves the elements from `first` to `last`, both included, to just after `anchor`. The range runs
+ * forwards from `first`, and may continue from the back to the front. It fails with
+ * FLP_INVALID_ARGUMENT if `anchor` is in the range. O(length of the range).
+ */
+flp_status flp_list_move_range_after(flp_list *list,
+                                     flp_list_handle first,
+                                     flp_list_handle last,
+                                     flp_list_handle anchor);
+
+/**
+ * Like flp_list_move_range_after(), but moves the range to just before `anchor`.
+ */
+flp_status flp_list_move_range_before(flp_list *list,
+                                      flp_list_handle first,
+                                      flp_list_handle last,
+                                      flp_list_handle anchor);
+
+/**
+ * Exchanges the positions of two elements. Each handle follows its element.
+ */
+flp_status flp_list_swap(flp_list *list, flp_list_handle a, flp_list_handle b);
+
+/**
+ * Rotates the ring so that this element is the front. Every element keeps its neighbors, so the
+ * elements that were before this one go to the back. That is the wrong order for an LRU cache,
+ * which needs flp_list_move_to_front().
  */
 flp_status flp_list_make_front(flp_list *list, flp_list_handle handle);
 
 /**
- * Turns the ring so that the element `steps` after the front becomes the front. Any number of
- * steps will do, and it walks the shorter way.
+ * Rotates the ring so that the element `steps` after the front becomes the front. `steps` may
+ * exceed the length. It walks the shorter way around the ring.
  */
 flp_status flp_list_rotate_left(flp_list *list, size_t steps);
 
 /**
- * Undoes flp_list_rotate_left().
+ * Rotates the ring the other way than flp_list_rotate_left(), at the same cost.
  */
 flp_status flp_list_rotate_right(flp_list *list, size_t steps);
 
 /**
- * How many steps an element is from the front, which is at 0. It walks the shorter way.
+ * Reverses the order of the elements. O(n).
+ */
+flp_status flp_list_reverse(flp_list *list);
+
+/**
+ * Sorts the elements in ascending order from the front. Equal elements stay in their order. It
+ * allocates nothing. If `compare` is not a total order, the call still succeeds and the list keeps
+ * all its elements, in an unspecified order. `context` may be NULL. O(n log n).
+ */
+flp_status flp_list_sort(flp_list *list, flp_list_comparison compare, void *context);
+
+/**
+ * Adds the `count` values of an array at the back, in order. On failure it adds none of them.
+ * `values` may be NULL if `count` is 0. O(count).
+ */
+flp_status flp_list_extend(flp_list *list, void *const *values, size_t count);
+
+/**
+ * Removes `count` elements, starting at index `start`, and writes their values to an array. The
+ * values are then yours. It fails with FLP_INVALID_ARGUMENT if the range goes beyond the back.
+ * `values` may be NULL if `count` is 0. O(count), after walking the shorter way to the range.
+ */
+flp_status flp_list_drain(flp_list *list, size_t start, size_t count, void **values);
+
+/**
+ * Moves all of `other`'s values to the back of `list`. They get new handles, and from then on the
+ * destructor of `list` applies to them. `other` is left empty, and you must still free it. It
+ * fails with FLP_INVALID_ARGUMENT if the two are the same list. O(length of `other`).
+ */
+flp_status flp_list_append(flp_list *list, flp_list *other);
+
+/**
+ * Like flp_list_append(), but inserts the values just after `anchor`.
+ */
+flp_status flp_list_splice_after(flp_list *list, flp_list_handle anchor, flp_list *other);
+
+/**
+ * Like flp_list_append(), but inserts the values just before `anchor`. If that is the front, the
+ * first of them becomes the front.
+ */
+flp_status flp_list_splice_before(flp_list *list, flp_list_handle anchor, flp_list *other);
+
+/**
+ * Moves the values from index `at` to the back into a new list, which has the same destructor.
+ * They get new handles there. It fails with FLP_INVALID_ARGUMENT if `at` is greater than the
+ * length. O(number of values moved).
+ */
+flp_status flp_list_split_off(flp_list *list, size_t at, flp_list **out);
+
+/**
+ * Like flp_list_split_off(), but moves the values after `anchor`, which becomes the back.
+ */
+flp_status flp_list_split_after(flp_list *list, flp_list_handle anchor, flp_list **out);
+
+/**
+ * Like flp_list_split_off(), but moves the values before `anchor`, which becomes the front.
+ */
+flp_status flp_list_split_before(flp_list *list, flp_list_handle anchor, flp_list **out);
+
+/**
+ * Calls `filter` on each value from front to back, and moves those for which it returns true into
+ * a new list, which has the same destructor. They get new handles there. It first makes room for
+ * all the values, so a call that fails has not called `filter`. `context` may be NULL. O(n).
+ */
+flp_status flp_list_extract_if(flp_list *list,
+                               flp_list_predicate filter,
+                               void *context,
+                               flp_list **out);
+
+/**
+ * The element `steps` after this one, or before it if `steps` is negative. `steps` may exceed the
+ * length. It walks the shorter way around the ring.
+ */
+flp_status flp_list_advance(const flp_list *list,
+                            flp_list_handle handle,
+                            ptrdiff_t steps,
+                            flp_list_handle *reached);
+
+/**
+ * An element's index. The front has index 0. It walks the shorter way around the ring.
  */
 flp_status flp_list_index_of(const flp_list *list, flp_list_handle handle, size_t *index);
 
 /**
- * The element `index` steps from the front. It walks the shorter way. FLP_INVALID_ARGUMENT unless
- * `index` is below the length.
+ * The element at an index. It fails with FLP_INVALID_ARGUMENT unless `index` is less than the
+ * length. It walks the shorter way around the ring.
  */
 flp_status flp_list_handle_at(const flp_list *list, size_t index, flp_list_handle *handle);
 
 /**
- * The first element whose value is this very pointer, or FLP_NOT_FOUND. O(n).
+ * The first element whose value is the same pointer as `value`, or FLP_NOT_FOUND. To compare what
+ * the values point to, use flp_list_find_by(). O(n).
  */
 flp_status flp_list_find(const flp_list *list, const void *value, flp_list_handle *handle);
 
 /**
- * Copies the values from front to back; they stay the list's. O(n).
+ * The first element for which `compare(value, key, context)` returns 0, or FLP_NOT_FOUND. `key`
+ * need not have the same type as the values. `key` and `context` may be NULL. O(n).
+ */
+flp_status flp_list_find_by(const flp_list *list,
+                            const void *key,
+                            flp_list_comparison compare,
+                            void *context,
+                            flp_list_handle *handle);
+
+/**
+ * Copies the values from front to back. The list still owns them. O(n).
  */
 flp_status flp_list_values(const flp_list *list, void **buffer, size_t size, size_t *needed);
 
@@ -2789,20 +2937,14 @@ flp_status flp_list_handles(const flp_list *list,
                             size_t *needed);
 
 /**
- * Calls `keep` on each value from front to back, and discards those that it refuses. `context` may
- * be NULL. O(n).
+ * Calls `keep` on each value from front to back, and discards those for which it returns false.
+ * `context` may be NULL. O(n).
  */
 flp_status flp_list_retain(flp_list *list, flp_list_predicate keep, void *context);
 
 /**
- * Moves all of `other`'s values to the back of `list`, whose destructor is theirs from then on.
- * They get new handles, and `other` is left empty. O(length of `other`). FLP_INVALID_ARGUMENT if
- * the two are the same list; FLP_TOO_LARGE as for an insertion.
- */
-flp_status flp_list_append(flp_list *list, flp_list *other);
-
-/**
- * Discards every value, from front to back. All handles become stale. O(n).
+ * Discards every value, from front to back. All handles become stale. The list keeps its memory
+ * until flp_list_shrink_to_fit(). O(n + vacant slots), after which it has no vacant slots.
  */
 flp_status flp_list_clear(flp_list *list);
 

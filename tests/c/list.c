@@ -1,5 +1,8 @@
 /* Every flp_list_ function, used rightly and wrongly. Values are letters on the heap, so the
  * sanitizers see any that is leaked or freed twice. */
+#include <ctype.h>
+#include <limits.h>
+
 #include "check.h"
 
 static char discarded[32];
@@ -102,9 +105,104 @@ static void editing(void) {
     CHECK(were_discarded("pq"));
 }
 
+/* Compares letters, whatever their case. */
+static int alphabetically(const void *a, const void *b, void *context) {
+    int direction = context ? *(int *)context : 1;
+    return direction * (tolower(*(const char *)a) - tolower(*(const char *)b));
+}
+
+static void reordering(void) {
+    flp_list_handle h[5], found;
+    flp_list *list = list_of("abBcd", h);
+    int descending = -1;
+
+    OK(flp_list_move_to_front(list, h[2]));
+    OK(flp_list_move_to_back(list, h[0]));
+    CHECK(spells(list, "Bbcda"));
+    OK(flp_list_move_range_after(list, h[0], h[2], h[3]));
+    CHECK(spells(list, "bcaBd"));
+    OK(flp_list_move_range_before(list, h[2], h[4], h[1]));
+    FAILS(FLP_INVALID_ARGUMENT, flp_list_move_range_after(list, h[2], h[1], h[4]));
+    CHECK(spells(list, "Bdbca") && last_error_has("inside the range"));
+    OK(flp_list_swap(list, h[2], h[0]));
+    OK(flp_list_reverse(list));
+    CHECK(spells(list, "Bcbda"));
+    OK(flp_list_sort(list, alphabetically, &descending));
+    CHECK(spells(list, "dcBba"));
+    OK(flp_list_sort(list, alphabetically, NULL));
+    CHECK(spells(list, "aBbcd"));
+
+    CHECK(flp_list_find_by(list, "b", alphabetically, NULL, &found) == FLP_OK && found == h[2]);
+    FAILS(FLP_NOT_FOUND, flp_list_find_by(list, "z", alphabetically, NULL, &found));
+    CHECK(flp_list_advance(list, h[0], 12, &found) == FLP_OK && found == h[1]);
+    CHECK(flp_list_advance(list, h[0], -1, &found) == FLP_OK && found == h[4]);
+    flp_list_free(list);
+    CHECK(were_discarded("aBbcd"));
+}
+
+static int at_random(const void *a, const void *b, void *context) {
+    (void)a, (void)b, (void)context;
+    return rand() % 2 ? INT_MIN : INT_MAX;
+}
+
+static void sorting_with_no_total_order(void) {
+    flp_list *list = list_of("abcdefghijklmnop", NULL);
+    for (int i = 0; i < 100; i++) OK(flp_list_sort(list, at_random, NULL));
+    CHECK(!spells(list, "abcdefghijklmnop"));
+    OK(flp_list_sort(list, alphabetically, NULL));
+    CHECK(spells(list, "abcdefghijklmnop"));
+    flp_list_free(list);
+    CHECK(were_discarded("abcdefghijklmnop"));
+}
+
+static void moving_between_lists(void) {
+    flp_list_handle h[5];
+    flp_list *list = list_of("abcde", h), *head, *tail, *part;
+    void *values[2], *value;
+    size_t capacity;
+
+    OK(flp_list_split_after(list, h[2], &tail));
+    OK(flp_list_split_before(list, h[1], &head));
+    CHECK(spells(head, "a") && spells(list, "bc") && spells(tail, "de"));
+    FAILS(FLP_STALE_HANDLE, flp_list_get(list, h[0], &value));
+    FAILS(FLP_STALE_HANDLE, flp_list_get(head, h[0], &value));
+    FAILS(FLP_STALE_HANDLE, flp_list_splice_after(list, h[0], head));
+    FAILS(FLP_INVALID_ARGUMENT, flp_list_splice_after(list, h[1], list));
+    OK(flp_list_splice_after(list, h[1], head));
+    OK(flp_list_splice_before(list, h[1], tail));
+    CHECK(spells(list, "debac") && spells(head, "") && spells(tail, ""));
+    flp_list_free(head);
+
+    FAILS(FLP_INVALID_ARGUMENT, flp_list_drain(list, 4, 2, values));
+    FAILS(FLP_INVALID_ARGUMENT, flp_list_drain(list, 2, SIZE_MAX, values));
+    OK(flp_list_drain(list, 5, 0, NULL));
+    OK(flp_list_drain(list, 1, 2, values));
+    OK(flp_list_extend(tail, values, 2));
+    OK(flp_list_extend(tail, NULL, 0));
+    CHECK(spells(list, "dac") && spells(tail, "eb"));
+    OK(flp_list_append(list, tail));
+    flp_list_free(tail);
+
+    OK(flp_list_extract_if(list, is_not, "ace", &part));
+    CHECK(spells(list, "ace") && spells(part, "db") && were_discarded(""));
+    flp_list_free(part);
+    FAILS(FLP_INVALID_ARGUMENT, flp_list_split_off(list, 4, &part));
+    OK(flp_list_split_off(list, 1, &part));
+    flp_list_free(part);
+    CHECK(spells(list, "a") && were_discarded("dbce"));
+
+    OK(flp_list_clear(list));
+    OK(flp_list_push_back(list, letter('z'), NULL));
+    OK(flp_list_shrink_to_fit(list));
+    CHECK(flp_list_capacity(list, &capacity) == FLP_OK && capacity == 1);
+    FAILS(FLP_STALE_HANDLE, flp_list_get(list, h[0], &value));
+    flp_list_free(list);
+    CHECK(were_discarded("az"));
+}
+
 static void stale_handles(void) {
     flp_list_handle h[2], out = 7;
-    flp_list *list = list_of("ab", h);
+    flp_list *list = list_of("ab", h), *other = list_of("", NULL), *part;
     void *value, *mine = letter('m');
     size_t index;
     CHECK(flp_list_remove(list, h[0], &value) == FLP_OK && taken(value) == 'a');
@@ -124,9 +222,19 @@ static void stale_handles(void) {
         FAILS(FLP_STALE_HANDLE, flp_list_move_before(list, h[1], bad[i]));
         FAILS(FLP_STALE_HANDLE, flp_list_make_front(list, bad[i]));
         FAILS(FLP_STALE_HANDLE, flp_list_index_of(list, bad[i], &index));
+        FAILS(FLP_STALE_HANDLE, flp_list_move_to_front(list, bad[i]));
+        FAILS(FLP_STALE_HANDLE, flp_list_move_to_back(list, bad[i]));
+        FAILS(FLP_STALE_HANDLE, flp_list_move_range_after(list, h[1], bad[i], h[1]));
+        FAILS(FLP_STALE_HANDLE, flp_list_move_range_before(list, bad[i], h[1], h[1]));
+        FAILS(FLP_STALE_HANDLE, flp_list_swap(list, h[1], bad[i]));
+        FAILS(FLP_STALE_HANDLE, flp_list_advance(list, bad[i], 1, &out));
+        FAILS(FLP_STALE_HANDLE, flp_list_splice_before(list, bad[i], other));
+        FAILS(FLP_STALE_HANDLE, flp_list_split_after(list, bad[i], &part));
+        FAILS(FLP_STALE_HANDLE, flp_list_split_before(list, bad[i], &part));
         CHECK(value == NULL && out == 7 && last_error_has("not in the list"));
     }
     CHECK(spells(list, "bc") && taken(mine) == 'm');
+    flp_list_free(other);
     flp_list_free(list);
     CHECK(were_discarded("bc"));
 }
@@ -162,7 +270,7 @@ static void emptiness_and_limits(void) {
 
 static void null_pointers(void) {
     flp_list_handle a, h;
-    flp_list *list = list_of("a", &a);
+    flp_list *list = list_of("a", &a), *part;
     void *value;
     size_t size;
 
@@ -196,6 +304,11 @@ static void null_pointers(void) {
     NO_NULL(flp_list_append(NULL, list));
     NO_NULL(flp_list_append(NULL, NULL));
     NO_NULL(flp_list_clear(NULL));
+    NO_NULL(flp_list_shrink_to_fit(NULL));
+    NO_NULL(flp_list_reverse(NULL));
+    NO_NULL(flp_list_sort(NULL, alphabetically, NULL));
+    NO_NULL(flp_list_extend(NULL, &value, 0));
+    NO_NULL(flp_list_split_off(NULL, 0, &part));
     flp_list_free(NULL);
 
     NO_NULL(flp_list_new(discard, NULL));
@@ -217,6 +330,16 @@ static void null_pointers(void) {
     NO_NULL(flp_list_handles(list, NULL, 1, &size));
     NO_NULL(flp_list_retain(list, NULL, NULL));
     NO_NULL(flp_list_append(list, NULL));
+    NO_NULL(flp_list_sort(list, NULL, NULL));
+    NO_NULL(flp_list_find_by(list, "a", NULL, NULL, &h));
+    NO_NULL(flp_list_find_by(list, "a", alphabetically, NULL, NULL));
+    NO_NULL(flp_list_advance(list, a, 1, NULL));
+    NO_NULL(flp_list_extend(list, NULL, 1));
+    NO_NULL(flp_list_drain(list, 0, 1, NULL));
+    NO_NULL(flp_list_splice_after(list, a, NULL));
+    NO_NULL(flp_list_split_off(list, 0, NULL));
+    NO_NULL(flp_list_extract_if(list, NULL, NULL, &part));
+    NO_NULL(flp_list_extract_if(list, is_not, "", NULL));
     CHECK(spells(list, "a"));
     flp_list_free(list);
     CHECK(were_discarded("a"));
@@ -224,6 +347,9 @@ static void null_pointers(void) {
 
 int main(void) {
     editing();
+    reordering();
+    sorting_with_no_total_order();
+    moving_between_lists();
     stale_handles();
     emptiness_and_limits();
     null_pointers();

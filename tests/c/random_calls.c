@@ -44,6 +44,11 @@ static bool is_odd(void *value, void *context) {
     return ((uintptr_t)value ^ (uintptr_t)context) & 1;
 }
 
+/* It is not a total order, which sorting must survive. */
+static int compare_badly(const void *a, const void *b, void *context) {
+    return (int)(((uintptr_t)a * 2 + (uintptr_t)b + (uintptr_t)context) % 3) - 1;
+}
+
 /* Memory for one call, of exactly the size claimed, so that the sanitizer sees any overrun. */
 enum { UNWRITTEN = 0xa5 };
 static struct { unsigned char *start; size_t size; } outputs[4];
@@ -352,6 +357,26 @@ static unsigned call(unsigned which) {
     CALL(flp_list_retain(ANY(flp_list), byte() % 8 ? is_odd : NULL, VALUE));
     CALL(flp_list_append(ANY(flp_list), ANY(flp_list)));
     CALL(flp_list_clear(ANY(flp_list)));
+    CALL(flp_list_shrink_to_fit(ANY(flp_list)));
+    CALL(flp_list_move_to_front(ANY(flp_list), ELEMENT));
+    CALL(flp_list_move_to_back(ANY(flp_list), ELEMENT));
+    CALL(flp_list_move_range_after(ANY(flp_list), ELEMENT, ELEMENT, ELEMENT));
+    CALL(flp_list_move_range_before(ANY(flp_list), ELEMENT, ELEMENT, ELEMENT));
+    CALL(flp_list_swap(ANY(flp_list), ELEMENT, ELEMENT));
+    CALL(flp_list_reverse(ANY(flp_list)));
+    CALL(flp_list_sort(ANY(flp_list), byte() % 8 ? compare_badly : NULL, VALUE));
+    CALL(flp_list_find_by(ANY(flp_list), VALUE, byte() % 8 ? compare_badly : NULL, VALUE,
+        NEW_ELEMENT));
+    CALL(flp_list_advance(ANY(flp_list), ELEMENT, NUMBER(ptrdiff_t), NEW_ELEMENT));
+    CALL(flp_list_extend(ANY(flp_list), (void *const *)TEXT, length / sizeof(void *)));
+    CALL(flp_list_drain(ANY(flp_list), NUMBER(size_t), 2, (void **)output(2 * sizeof(void *))));
+    CALL(flp_list_splice_after(ANY(flp_list), ELEMENT, ANY(flp_list)));
+    CALL(flp_list_splice_before(ANY(flp_list), ELEMENT, ANY(flp_list)));
+    MAKE(flp_list, flp_list_split_off(ANY(flp_list), NUMBER(size_t), NEW(flp_list)));
+    MAKE(flp_list, flp_list_split_after(ANY(flp_list), ELEMENT, NEW(flp_list)));
+    MAKE(flp_list, flp_list_split_before(ANY(flp_list), ELEMENT, NEW(flp_list)));
+    MAKE(flp_list, flp_list_extract_if(ANY(flp_list), byte() % 8 ? is_odd : NULL, VALUE,
+        NEW(flp_list)));
     MAKE(flp_board_config, flp_board_config_new(NEW(flp_board_config)));
     MAKE(flp_board_config, flp_board_config_clone(ANY(flp_board_config), NEW(flp_board_config)));
     CALL(flp_board_config_set_squares(ANY(flp_board_config), NUMBER(size_t)));

@@ -1,10 +1,10 @@
-//! One element at a time: at the ends, or by handle.
+//! Calls on one element, at an end of the list or by handle.
 
 use libc::c_void;
 
 use super::super::boundary::get;
 use super::super::status::flp_status;
-use super::{change, empty, flp_list, flp_list_handle, handle_in, insert, stale, take};
+use super::{empty, flp_list, flp_list_handle, handle_in, insert, stale, take};
 
 /// Adds a new first element. `inserted` receives its handle, and may be NULL.
 #[unsafe(no_mangle)]
@@ -26,7 +26,7 @@ pub unsafe extern "C" fn flp_list_push_back(
     insert(list, inserted, |ring| Ok(ring.push_back(value)))
 }
 
-/// Removes the first element and hands its value back. FLP_NOT_FOUND if the list is empty.
+/// Removes the first element and hands its value back. An empty list gives FLP_NOT_FOUND.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_list_pop_front(
     list: *mut flp_list,
@@ -35,7 +35,7 @@ pub unsafe extern "C" fn flp_list_pop_front(
     take(list, value, |ring| ring.pop_front().ok_or_else(empty))
 }
 
-/// Removes the last element and hands its value back. FLP_NOT_FOUND if the list is empty.
+/// Removes the last element and hands its value back. An empty list gives FLP_NOT_FOUND.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_list_pop_back(
     list: *mut flp_list,
@@ -44,7 +44,7 @@ pub unsafe extern "C" fn flp_list_pop_back(
     take(list, value, |ring| ring.pop_back().ok_or_else(empty))
 }
 
-/// The first element's handle. FLP_NOT_FOUND if the list is empty.
+/// The first element's handle. An empty list gives FLP_NOT_FOUND.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_list_front(
     list: *const flp_list,
@@ -53,7 +53,7 @@ pub unsafe extern "C" fn flp_list_front(
     get(list, front, |list| Ok(list.ring.front_handle().ok_or_else(empty)?.to_bits()))
 }
 
-/// The last element's handle. FLP_NOT_FOUND if the list is empty.
+/// The last element's handle. An empty list gives FLP_NOT_FOUND.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_list_back(
     list: *const flp_list,
@@ -62,7 +62,7 @@ pub unsafe extern "C" fn flp_list_back(
     get(list, back, |list| Ok(list.ring.back_handle().ok_or_else(empty)?.to_bits()))
 }
 
-/// An element's value, which stays the list's.
+/// An element's value. The list still owns it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_list_get(
     list: *const flp_list,
@@ -86,7 +86,7 @@ pub unsafe extern "C" fn flp_list_replace(
     })
 }
 
-/// The element after this one: the front after the back, and itself if it is alone.
+/// The next element. The front comes after the back, and an only element comes after itself.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_list_next(
     list: *const flp_list,
@@ -96,7 +96,7 @@ pub unsafe extern "C" fn flp_list_next(
     get(list, next, |list| Ok(list.ring.next(handle_in(handle)?).ok_or_else(stale)?.to_bits()))
 }
 
-/// The element before this one: the back before the front, and itself if it is alone.
+/// The previous element. The back comes before the front, and an only element comes before itself.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_list_prev(
     list: *const flp_list,
@@ -106,7 +106,8 @@ pub unsafe extern "C" fn flp_list_prev(
     get(list, prev, |list| Ok(list.ring.prev(handle_in(handle)?).ok_or_else(stale)?.to_bits()))
 }
 
-/// Inserts after `anchor`; after the back, as the new back. `inserted` may be NULL.
+/// Inserts a value after `anchor`. If that is the back, the new element becomes the back.
+/// `inserted` receives its handle, and may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_list_insert_after(
     list: *mut flp_list,
@@ -117,7 +118,8 @@ pub unsafe extern "C" fn flp_list_insert_after(
     insert(list, inserted, |ring| ring.insert_after(handle_in(anchor)?, value).map_err(|_| stale()))
 }
 
-/// Inserts before `anchor`; before the front, as the new front. `inserted` may be NULL.
+/// Inserts a value before `anchor`. If that is the front, the new element becomes the front.
+/// `inserted` receives its handle, and may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_list_insert_before(
     list: *mut flp_list,
@@ -138,38 +140,4 @@ pub unsafe extern "C" fn flp_list_remove(
     value: *mut *mut c_void,
 ) -> flp_status {
     take(list, value, |ring| ring.remove(handle_in(handle)?).ok_or_else(stale))
-}
-
-/// Moves an element to just after `anchor`, as removing and inserting it would, but it keeps its
-/// handle. Moving an element beside itself changes nothing.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_list_move_after(
-    list: *mut flp_list,
-    handle: flp_list_handle,
-    anchor: flp_list_handle,
-) -> flp_status {
-    change(list, |ring| {
-        ring.move_after(handle_in(handle)?, handle_in(anchor)?).map_err(|_| stale())
-    })
-}
-
-/// As flp_list_move_after(), to just before `anchor`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_list_move_before(
-    list: *mut flp_list,
-    handle: flp_list_handle,
-    anchor: flp_list_handle,
-) -> flp_status {
-    change(list, |ring| {
-        ring.move_before(handle_in(handle)?, handle_in(anchor)?).map_err(|_| stale())
-    })
-}
-
-/// Turns the ring so that this element is the front. Every element keeps its neighbors.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_list_make_front(
-    list: *mut flp_list,
-    handle: flp_list_handle,
-) -> flp_status {
-    change(list, |ring| ring.make_front(handle_in(handle)?).map_err(|_| stale()))
 }

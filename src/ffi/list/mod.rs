@@ -1,38 +1,52 @@
 //! `list` in C.
 
 mod elements;
+mod reorder;
+mod transfer;
 mod whole;
 
-use libc::c_void;
+use libc::{c_int, c_void};
 
-use super::boundary::{Fallible, Out, create, free, get, guard, input_mut};
+use super::boundary::{Fallible, Out, free, get, guard, input_mut};
 use super::status::flp_status::{self, *};
-use crate::list::{CircularList, Handle, StaleHandle};
+use crate::list::{CapacityError, CircularList, Handle, StaleHandle};
+use crate::memory::has_room_for;
 
 /// A circular doubly-linked list of `void *` values, any of which may be NULL.
 ///
-/// The list owns its values: those that it discards go to the destructor given to flp_list_new().
-/// A value that it hands back, or fails to insert, is yours. Calls are O(1) unless they say
-/// otherwise. An insertion gives FLP_TOO_LARGE if memory or the list's 2^32 - 1 slots run out.
+/// The list owns its values. It passes each value that it discards to the destructor given to
+/// flp_list_new(). A value that it hands back, or fails to insert, is yours.
+///
+/// Calls are O(1) unless they say otherwise. A call that creates a list or adds values to one fails
+/// with FLP_TOO_LARGE if memory runs out, or if the list would need more than 2^32 - 1 slots.
 /// A callback must return normally, and must not use the list that calls it.
 pub struct flp_list {
     ring: CircularList<*mut c_void>,
     destructor: flp_list_destructor,
 }
 
-/// Names one element of a list, and serves as a cursor through flp_list_next() and _prev().
+/// Names one element of a list. With flp_list_next() and flp_list_prev(), it is also a cursor.
 ///
-/// It needs no freeing, and stays valid while other elements come, go and move. Once its element
-/// has left the list, every call gives FLP_STALE_HANDLE for it. So does 0, which can stand for "no
-/// element". In another list than its own, a handle is stale or names an arbitrary element.
+/// A handle needs no freeing. It stays valid while other elements are inserted or removed, and
+/// while the list is reordered or shrunk. Once its element has left the list, every call with it
+/// fails with FLP_STALE_HANDLE. So does 0, which you can use to mean "no element".
+///
+/// A value that moves to another list gets a new handle there. Use a handle only with the list that
+/// gave it: in any other list, it is either stale or names an arbitrary element.
 pub type flp_list_handle = u64;
 
-/// Releases a value; free() is one.
+/// A function that releases a value, such as free().
 pub type flp_list_destructor = Option<unsafe extern "C" fn(value: *mut c_void)>;
 
-/// Judges a value. `context` is the pointer that was passed along with the function.
+/// A function that tests a value. `context` is the pointer that was passed along with the function.
 pub type flp_list_predicate =
     Option<unsafe extern "C" fn(value: *mut c_void, context: *mut c_void) -> bool>;
+
+/// A function that returns a negative number if `a` comes before `b`, 0 if they are equal, and a
+/// positive number otherwise. Unlike the function of qsort(), it receives the values themselves and
+/// not pointers to them. `context` is the pointer that was passed along with the function.
+pub type flp_list_comparison =
+    Option<unsafe extern "C" fn(a: *const c_void, b: *const c_void, context: *mut c_void) -> c_int>;
 
 type Ring = CircularList<*mut c_void>;
 
@@ -47,6 +61,12 @@ impl flp_list {
             }
             is_kept
         });
+    }
+
+    fn clear(&mut self) {
+        self.retain(|_| false);
+        // This drops the vacant slots, so that flp_list_shrink_to_fit() can free them later.
+        self.ring.clear();
     }
 }
 
@@ -69,15 +89,40 @@ fn handle_in(bits: flp_list_handle) -> Fallible<Handle> {
 }
 
 fn reserve(ring: &mut Ring, additional: usize) -> Fallible {
-    ring.try_reserve(additional).map_err(|error| FLP_TOO_LARGE.because(error))
+    ring.try_reserve(additional).map_err(too_large)
 }
 
-/// The whole of a call that changes the list and gives nothing.
+fn too_large(error: CapacityError) -> flp_status {
+    FLP_TOO_LARGE.because(error)
+}
+
+fn callback<F>(function: Option<F>, name: &str) -> Fallible<F> {
+    function.ok_or_else(|| FLP_NULL_POINTER.because(format_args!("`{name}` is NULL")))
+}
+
+/// Gives C a new list with the ring that `fill` returns. The list is allocated first, so that no
+/// value is lost if memory has run out.
+unsafe fn new_list(
+    destructor: flp_list_destructor,
+    out: *mut *mut flp_list,
+    fill: impl FnOnce() -> Fallible<Ring>,
+) -> Fallible {
+    let out = Out::required(out, "the output")?;
+    if !has_room_for(size_of::<flp_list>()) {
+        return Err(too_large(CapacityError));
+    }
+    let mut list = Box::new(flp_list { ring: Ring::new(), destructor });
+    list.ring = fill()?;
+    out.set(Box::into_raw(list));
+    Ok(())
+}
+
+/// Runs a call that changes the list and has no output.
 unsafe fn change(list: *mut flp_list, act: impl FnOnce(&mut Ring) -> Fallible) -> flp_status {
     guard(|| act(&mut input_mut(list, "list")?.ring))
 }
 
-/// The whole of an insertion. Room is made first, so that running out of it is a status.
+/// Runs an insertion. It makes room first, so that a lack of memory gives a status and no abort.
 unsafe fn insert(
     list: *mut flp_list,
     inserted: *mut flp_list_handle,
@@ -90,7 +135,7 @@ unsafe fn insert(
     })
 }
 
-/// The whole of a call that hands a value back. The output is required, or the value would leak.
+/// Runs a call that hands a value back. The output is required, or the value would leak.
 unsafe fn take(
     list: *mut flp_list,
     value: *mut *mut c_void,
@@ -103,13 +148,13 @@ unsafe fn take(
     })
 }
 
-/// Makes an empty list. With a NULL `destructor`, discarded values are just forgotten.
+/// Creates an empty list. If `destructor` is NULL, nothing is done with discarded values.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_list_new(
     destructor: flp_list_destructor,
     out: *mut *mut flp_list,
 ) -> flp_status {
-    create(out, || Ok(flp_list { ring: Ring::new(), destructor }))
+    guard(|| new_list(destructor, out, || Ok(Ring::new())))
 }
 
 /// Discards the values, from front to back, and frees the list. O(n).
@@ -137,4 +182,16 @@ pub unsafe extern "C" fn flp_list_capacity(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_list_reserve(list: *mut flp_list, additional: usize) -> flp_status {
     change(list, |ring| reserve(ring, additional))
+}
+
+/// Frees as much memory as it can. Valid handles stay valid, and stale handles stay stale.
+/// An element never leaves its slot, so only the slots after the last occupied one are freed. It
+/// copies the other slots to a smaller block; with no memory for that, it succeeds and keeps
+/// the old block. O(n + vacant slots).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_list_shrink_to_fit(list: *mut flp_list) -> flp_status {
+    change(list, |ring| {
+        ring.shrink_to_fit();
+        Ok(())
+    })
 }

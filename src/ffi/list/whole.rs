@@ -2,30 +2,38 @@
 
 use libc::c_void;
 
-use super::super::boundary::{array_out, get, guard, input, input_mut, invalid};
+use super::super::boundary::{Fallible, array_out, get, guard, input, input_mut, invalid};
 use super::super::status::flp_status::{self, *};
-use super::{change, flp_list, flp_list_handle, flp_list_predicate, handle_in, reserve, stale};
+use super::{
+    Ring, callback, flp_list, flp_list_comparison, flp_list_handle, flp_list_predicate, handle_in,
+    stale,
+};
 
-/// Turns the ring so that the element `steps` after the front becomes the front. Any number of
-/// steps will do, and it walks the shorter way.
+fn first_match(
+    ring: &Ring,
+    mut matches: impl FnMut(*mut c_void) -> bool,
+) -> Fallible<flp_list_handle> {
+    let found = ring.handles().find(|&handle| matches(ring[handle]));
+    Ok(found.ok_or_else(|| FLP_NOT_FOUND.because("no element has this value"))?.to_bits())
+}
+
+/// The element `steps` after this one, or before it if `steps` is negative. `steps` may exceed the
+/// length. It walks the shorter way around the ring.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_list_rotate_left(list: *mut flp_list, steps: usize) -> flp_status {
-    change(list, |ring| {
-        ring.rotate_left(steps);
-        Ok(())
+pub unsafe extern "C" fn flp_list_advance(
+    list: *const flp_list,
+    handle: flp_list_handle,
+    steps: isize,
+    reached: *mut flp_list_handle,
+) -> flp_status {
+    get(list, reached, |list| {
+        let mut cursor = list.ring.cursor_at(handle_in(handle)?).ok_or_else(stale)?;
+        cursor.move_by(steps);
+        Ok(cursor.handle().ok_or_else(stale)?.to_bits())
     })
 }
 
-/// Undoes flp_list_rotate_left().
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_list_rotate_right(list: *mut flp_list, steps: usize) -> flp_status {
-    change(list, |ring| {
-        ring.rotate_right(steps);
-        Ok(())
-    })
-}
-
-/// How many steps an element is from the front, which is at 0. It walks the shorter way.
+/// An element's index. The front has index 0. It walks the shorter way around the ring.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_list_index_of(
     list: *const flp_list,
@@ -35,8 +43,8 @@ pub unsafe extern "C" fn flp_list_index_of(
     get(list, index, |list| list.ring.index_of(handle_in(handle)?).ok_or_else(stale))
 }
 
-/// The element `index` steps from the front. It walks the shorter way. FLP_INVALID_ARGUMENT unless
-/// `index` is below the length.
+/// The element at an index. It fails with FLP_INVALID_ARGUMENT unless `index` is less than the
+/// length. It walks the shorter way around the ring.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_list_handle_at(
     list: *const flp_list,
@@ -49,20 +57,34 @@ pub unsafe extern "C" fn flp_list_handle_at(
     })
 }
 
-/// The first element whose value is this very pointer, or FLP_NOT_FOUND. O(n).
+/// The first element whose value is the same pointer as `value`, or FLP_NOT_FOUND. To compare what
+/// the values point to, use flp_list_find_by(). O(n).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_list_find(
     list: *const flp_list,
     value: *const c_void,
     handle: *mut flp_list_handle,
 ) -> flp_status {
-    get(list, handle, |flp_list { ring, .. }| {
-        let found = ring.handles().zip(ring).find(|(_, held)| held.cast_const() == value);
-        Ok(found.ok_or_else(|| FLP_NOT_FOUND.because("no element has this value"))?.0.to_bits())
+    get(list, handle, |list| first_match(&list.ring, |held| held.cast_const() == value))
+}
+
+/// The first element for which `compare(value, key, context)` returns 0, or FLP_NOT_FOUND. `key`
+/// need not have the same type as the values. `key` and `context` may be NULL. O(n).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_list_find_by(
+    list: *const flp_list,
+    key: *const c_void,
+    compare: flp_list_comparison,
+    context: *mut c_void,
+    handle: *mut flp_list_handle,
+) -> flp_status {
+    get(list, handle, |list| {
+        let compare = callback(compare, "compare")?;
+        first_match(&list.ring, |value| compare(value, key, context) == 0)
     })
 }
 
-/// Copies the values from front to back; they stay the list's. O(n).
+/// Copies the values from front to back. The list still owns them. O(n).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_list_values(
     list: *const flp_list,
@@ -87,8 +109,8 @@ pub unsafe extern "C" fn flp_list_handles(
     })
 }
 
-/// Calls `keep` on each value from front to back, and discards those that it refuses. `context` may
-/// be NULL. O(n).
+/// Calls `keep` on each value from front to back, and discards those for which it returns false.
+/// `context` may be NULL. O(n).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_list_retain(
     list: *mut flp_list,
@@ -96,33 +118,18 @@ pub unsafe extern "C" fn flp_list_retain(
     context: *mut c_void,
 ) -> flp_status {
     guard(|| {
-        let keep = keep.ok_or_else(|| FLP_NULL_POINTER.because("`keep` is NULL"))?;
+        let keep = callback(keep, "keep")?;
         input_mut(list, "list")?.retain(|value| keep(value, context));
         Ok(())
     })
 }
 
-/// Moves all of `other`'s values to the back of `list`, whose destructor is theirs from then on.
-/// They get new handles, and `other` is left empty. O(length of `other`). FLP_INVALID_ARGUMENT if
-/// the two are the same list; FLP_TOO_LARGE as for an insertion.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_list_append(list: *mut flp_list, other: *mut flp_list) -> flp_status {
-    guard(|| {
-        if list == other && !list.is_null() {
-            return Err(invalid("a list cannot be appended to itself"));
-        }
-        let (list, other) = (input_mut(list, "list")?, input_mut(other, "other")?);
-        reserve(&mut list.ring, other.ring.len())?;
-        list.ring.append(&mut other.ring);
-        Ok(())
-    })
-}
-
-/// Discards every value, from front to back. All handles become stale. O(n).
+/// Discards every value, from front to back. All handles become stale. The list keeps its memory
+/// until flp_list_shrink_to_fit(). O(n + vacant slots), after which it has no vacant slots.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_list_clear(list: *mut flp_list) -> flp_status {
     guard(|| {
-        input_mut(list, "list")?.retain(|_| false);
+        input_mut(list, "list")?.clear();
         Ok(())
     })
 }
