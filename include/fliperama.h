@@ -1796,6 +1796,11 @@ flp_status flp_pacman_phase(const flp_pacman *game, uint32_t *phase);
 flp_status flp_pacman_fruit_left(const flp_pacman *game, size_t *count);
 
 /**
+ * The fruit with the shortest path from Pac-Man. It gives FLP_NOT_FOUND if no fruit is left.
+ */
+flp_status flp_pacman_nearest_fruit(const flp_pacman *game, flp_position *position);
+
+/**
  * Where Pac-Man is.
  */
 flp_status flp_pacman_position(const flp_pacman *game, flp_position *position);

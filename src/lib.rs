@@ -28,6 +28,7 @@
 //!
 //! - `record`: the module of that name, with `serde` and `serde_json`.
 //! - `capi`: the C functions of `include/fliperama.h`, with `cbindgen`. It implies `record`.
+//! - `rayon`: a [`pacman::Batch`] can use several threads.
 //! - `serde`: `Serialize` and `Deserialize` for [`list::CircularList`].
 
 pub mod board_game;

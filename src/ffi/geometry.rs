@@ -54,8 +54,14 @@ impl flp_direction {
     /// Reads a number for each of `keys`.
     #[inline]
     pub(super) fn read_all(numbers: &[i32], keys: &mut [Option<Direction>]) -> Fallible {
-        let read = |(key, &number): (&mut _, _)| Self::read(number).map(|read| *key = read);
-        keys.iter_mut().zip(numbers).try_for_each(read)
+        // Neither loop has a branch, so the compiler does many numbers at once.
+        if !numbers.iter().fold(true, |all, number| all & (0..=4).contains(number)) {
+            return numbers.iter().try_for_each(|&number| Self::read(number).map(drop));
+        }
+        for (key, &number) in keys.iter_mut().zip(numbers) {
+            *key = (number != 0).then_some(Direction::from_number((number - 1) as u32));
+        }
+        Ok(())
     }
 }
 

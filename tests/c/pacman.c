@@ -126,6 +126,10 @@ static void playing(void) {
     OK(flp_pacman_monster_moves_within(game, 197, &value));
     CHECK(value == 2);
 
+    OK(flp_pacman_nearest_fruit(game, &position));
+    CHECK(position.x == 1);
+    FAILS(FLP_NULL_POINTER, flp_pacman_nearest_fruit(game, NULL));
+
     position.x = 8;
     FAILS(FLP_NULL_POINTER, flp_pacman_size(game, &count, NULL));
     FAILS(FLP_BUFFER_TOO_SMALL, flp_pacman_board(game, board, 7, &count));

@@ -221,6 +221,7 @@ static unsigned call(unsigned which) {
     CALL(flp_controller_step_bot(ANY(flp_controller), ANY(flp_pacman), NUMBER(int32_t),
         OUT(uint32_t)));
     CALL(flp_pacman_reset(ANY(flp_pacman), NUMBER(uint64_t)));
+    CALL(flp_pacman_nearest_fruit(ANY(flp_pacman), OUT(flp_position)));
     CALL(flp_pacman_planes(ANY(flp_pacman), BUFFER(uint8_t)));
     CALL(flp_pacman_window(ANY(flp_pacman), NUMBER(uint8_t), BUFFER(flp_tile)));
     CALL(flp_pacman_same_state(ANY(flp_pacman), ANY(flp_pacman), OUT(bool)));

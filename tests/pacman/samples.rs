@@ -1,6 +1,6 @@
 //! Random settings and play, for tests that must meet every kind of position.
 
-use fliperama::maze::{Direction, Maze, Tile};
+use fliperama::maze::{Direction, Maze};
 use fliperama::pacman::{Config, Game};
 
 use crate::reference::Random;
@@ -42,10 +42,7 @@ fn ragged_maze(random: &mut Random) -> Maze {
 pub fn key(game: &Game, random: &mut Random) -> Option<Direction> {
     match game.steps() % 200 {
         ..110 if game.maze().positions().count() <= 1000 => {
-            let distances = game.maze().distances_from(game.position());
-            let mut tiles = distances.iter().map(|(at, _)| at);
-            let fruit = tiles.find(|&at| game.tile(at).is_some_and(Tile::is_fruit))?;
-            game.maze().shortest_path(game.position(), fruit)?.first().copied()
+            game.maze().shortest_path(game.position(), game.nearest_fruit()?)?.first().copied()
         }
         ..140 => Direction::ALL.get(random.below(6)).copied(),
         _ => None,

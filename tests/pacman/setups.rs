@@ -44,7 +44,8 @@ fn a_new_setup_is_the_start_of_a_game_on_its_maze() {
 
 #[test]
 fn each_impossible_position_is_refused_with_its_cause() {
-    let cases: [(fn(&mut Setup), &str); 15] = [
+    type Spoil = fn(&mut Setup);
+    let cases: [(Spoil, &str); 15] = [
         (|it| it.position.x = 0, "Pac-Man is placed on (0, 0), which is not a floor tile"),
         (|it| it.position.y = usize::MAX, "which is not a floor tile"),
         (|it| it.position.x = 7, "placed on (7, 0), from where no path leads to the fruit"),

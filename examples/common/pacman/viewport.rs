@@ -98,7 +98,7 @@ impl Viewport {
     pub fn draw(&self, game: &Game, actors: &Actors, theme: Theme, frame: &mut Buffer) {
         self.draw_tiles(game, theme, frame);
         if !self.is_whole() {
-            self.point_at_nearest_fruit(game, actors.pacman.position, theme, frame);
+            self.point_at_nearest_fruit(game, theme, frame);
         }
         self.draw_actors(actors, theme, frame);
     }
@@ -119,16 +119,8 @@ impl Viewport {
         }
     }
 
-    fn point_at_nearest_fruit(
-        &self,
-        game: &Game,
-        from: Position,
-        theme: Theme,
-        frame: &mut Buffer,
-    ) {
-        let distances = game.maze().distances_from(from);
-        let fruit = distances.iter().filter(|&(at, _)| game.tile(at).is_some_and(Tile::is_fruit));
-        if let Some((at, _)) = fruit.min_by_key(|&(_, distance)| distance)
+    fn point_at_nearest_fruit(&self, game: &Game, theme: Theme, frame: &mut Buffer) {
+        if let Some(at) = game.nearest_fruit()
             && let Some(side) = self.beyond(at)
         {
             let (_, style) = theme.fruit(Tile::Fruit);

@@ -5,7 +5,7 @@ use super::game::flp_pacman;
 use crate::ffi::boundary::{Fallible, create, get, guard, has_room, input, invalid};
 use crate::ffi::geometry::{flp_direction, flp_position, flp_tile};
 use crate::ffi::maze::{flp_maze, get_size};
-use crate::ffi::status::flp_status;
+use crate::ffi::status::flp_status::{self, FLP_NOT_FOUND};
 use crate::maze::Tile;
 use crate::pacman::BufferTooSmall;
 
@@ -128,6 +128,18 @@ pub unsafe extern "C" fn flp_pacman_fruit_left(
     count: *mut usize,
 ) -> flp_status {
     get(game, count, |game| Ok(game.0.game().fruit_left()))
+}
+
+/// The fruit with the shortest path from Pac-Man. It gives FLP_NOT_FOUND if no fruit is left.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_nearest_fruit(
+    game: *const flp_pacman,
+    position: *mut flp_position,
+) -> flp_status {
+    get(game, position, |game| {
+        let fruit = game.0.game().nearest_fruit();
+        fruit.map(Into::into).ok_or_else(|| FLP_NOT_FOUND.because("no fruit is left"))
+    })
 }
 
 /// Where Pac-Man is.
