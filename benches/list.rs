@@ -46,6 +46,10 @@ fn list(criterion: &mut Criterion) {
             handles.iter().for_each(|&handle| _ = ring.remove(handle))
         });
         edit("iter_mut", &|ring| ring.iter_mut().for_each(|value| *value += 1));
+        edit("move_to_front", &|ring| {
+            handles.iter().for_each(|&handle| _ = ring.move_to_front(handle))
+        });
+        edit("sort", &|ring| ring.sort_by_key(|value| value.wrapping_mul(0x9e37_79b9_7f4a_7c15)));
         edit("for_each_mut", &|ring| ring.for_each_mut(|value| *value += 1));
     }
 }

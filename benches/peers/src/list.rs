@@ -9,7 +9,7 @@ use dlv_list::VecList;
 use fliperama::list::CircularList;
 use index_list::IndexList;
 
-use crate::measure::{Contender, Table};
+use crate::measure::{Contender, Table, scramble};
 
 type Ours = CircularList<u64>;
 type Dlv = VecList<u64>;
@@ -85,15 +85,14 @@ fn filled<L: List>(len: usize) -> L {
     list
 }
 
-/// `0..len` in an order that no prefetcher foresees, the same on every run.
+/// `0..len` in an order that no prefetcher can predict, the same on every run.
 fn shuffled(len: usize) -> Vec<usize> {
-    use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
     let mut order: Vec<usize> = (0..len).collect();
-    order.sort_by_cached_key(|index| BuildHasherDefault::<DefaultHasher>::new().hash_one(index));
+    order.sort_by_cached_key(|&index| scramble(index));
     order
 }
 
-/// The wrappers round a single call are always inlined, so that the harness adds no call of its own.
+/// The wrappers around a single call are always inlined, so that the harness adds no call of its own.
 trait List: Default + 'static {
     type Handle: Copy;
     fn push(&mut self, value: u64) -> Self::Handle;

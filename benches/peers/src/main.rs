@@ -2,6 +2,7 @@
 //!
 //!     cargo run --release --manifest-path benches/peers/Cargo.toml [SECTION...]
 
+mod cache;
 mod instructions;
 mod list;
 mod maze;
@@ -15,6 +16,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("pacman", pacman::run),
     ("instructions", instructions::run),
     ("list", list::run),
+    ("lru", cache::run),
 ];
 
 fn main() -> ExitCode {

@@ -3,6 +3,7 @@
 //! Each round runs every contender once, and ratios are taken within a round. Whatever slows the
 //! machine for a while then slows both sides of a ratio, and cancels out.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -12,6 +13,11 @@ const SAMPLE: Duration = Duration::from_millis(2);
 
 pub const LEGEND: &str = "Each cell has the median time and, for a peer, the median of its time \
     over ours in the same round,\nwith that ratio's quartiles. Above 1x, ours is faster.";
+
+/// A pseudo-random number for each `index`, the same on every run.
+pub fn scramble(index: usize) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(index)
+}
 
 /// One library's way of doing a row's work.
 pub struct Contender<'a>(Box<dyn FnMut() -> Duration + 'a>);
