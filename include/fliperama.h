@@ -86,9 +86,14 @@
 #define FLP_MAZE_MAX_TEXT_BYTES 1048576
 
 /**
- * What flp_maze_distances() gives for a tile that no path leads to. It is above every distance.
+ * What flp_maze_distances() gives for a tile that no path leads to. It is larger than any distance.
  */
 #define FLP_MAZE_UNREACHABLE 65535
+
+/**
+ * The size of the message in an flp_maze_fault. Every message fits.
+ */
+#define FLP_MAZE_FAULT_MESSAGE_SIZE 160
 
 /**
  * The most monsters that the first phase can be given.
@@ -312,7 +317,8 @@ typedef int32_t flp_status;
 #endif // __cplusplus
 
 /**
- * What is on a tile, in one byte. Only flp_pacman_board() gives the codes from 4 on.
+ * What is on a tile, in one byte. The codes from 4 on appear only in arrays of all the tiles, such
+ * as those of flp_pacman_board() and flp_maze_tiles().
  */
 enum flp_tile
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -358,6 +364,56 @@ enum flp_direction
 typedef enum flp_direction flp_direction;
 #else
 typedef int32_t flp_direction;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * The cause of an flp_maze_fault. Later releases may add causes.
+ */
+enum flp_fault_kind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * The maze is empty, or it is beyond a limit on its rows, its columns or its text.
+     */
+    FLP_FAULT_SIZE_LIMIT = 0,
+    FLP_FAULT_UNKNOWN_CHARACTER = 1,
+    /**
+     * A row of the text is too short or too long.
+     */
+    FLP_FAULT_ROW_LENGTH = 2,
+    FLP_FAULT_NO_PACMAN = 3,
+    /**
+     * Each Pac-Man after the first is a fault.
+     */
+    FLP_FAULT_SEVERAL_PACMEN = 4,
+    FLP_FAULT_NO_FRUIT = 5,
+    /**
+     * Each fruit that Pac-Man cannot reach is a fault.
+     */
+    FLP_FAULT_UNREACHABLE_FRUIT = 6,
+    /**
+     * The first or last row or column is nothing but empty floor, which text cannot store.
+     */
+    FLP_FAULT_BLANK_SIDE = 7,
+    /**
+     * The maze is not 40x40. Only FLP_MAZE_ASSIGNMENT reports this cause and those after it.
+     */
+    FLP_FAULT_WRONG_SIZE = 8,
+    FLP_FAULT_NO_SPECIAL_FRUIT = 9,
+    FLP_FAULT_NO_MONSTER = 10,
+    /**
+     * An opening in the border faces no opening on the opposite side.
+     */
+    FLP_FAULT_BORDER_GAP = 11,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_fault_kind flp_fault_kind;
+#else
+typedef int32_t flp_fault_kind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -887,6 +943,32 @@ typedef int32_t flp_record_kind;
 #endif // __cplusplus
 
 /**
+ * What flp_maze_check_text() and flp_maze_check_tiles() require of a maze.
+ */
+enum flp_maze_requirements
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    /**
+     * What every maze needs: one Pac-Man, at least one fruit, and a path from him to every fruit.
+     */
+    FLP_MAZE_PLAYABLE = 0,
+    /**
+     * Also what the assignment asks for: 40x40 tiles, a special fruit and a monster. Every opening
+     * in the border must be a tunnel.
+     */
+    FLP_MAZE_ASSIGNMENT = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum flp_maze_requirements flp_maze_requirements;
+#else
+typedef int32_t flp_maze_requirements;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
  * The numbers of a set-up, for flp_setup_get() and flp_setup_set().
  */
 enum flp_setup_field
@@ -1065,6 +1147,27 @@ typedef struct {
      */
     int32_t y;
 } flp_position;
+
+/**
+ * One thing that is wrong with a maze.
+ */
+typedef struct {
+    flp_fault_kind kind;
+    /**
+     * The tile at fault, or (-1, -1) for a fault of the whole maze. In text it can be outside the
+     * maze, as the end of a row that is too long is.
+     */
+    flp_position position;
+    /**
+     * The line and the column in the text, counted from 1. Both are 0 if there is no such place.
+     */
+    uint32_t line;
+    uint32_t column;
+    /**
+     * The place and the cause in English, ending with a NUL.
+     */
+    char message[FLP_MAZE_FAULT_MESSAGE_SIZE];
+} flp_maze_fault;
 
 /**
  * The figures of a game at one moment. This struct will never grow.
@@ -1488,15 +1591,16 @@ flp_status flp_last_error(char *buffer, size_t size, size_t *needed);
 flp_status flp_last_error_place(size_t *line, size_t *column);
 
 /**
- * Draws the maze of this size and seed: mirrored, all connected, with no dead end and at least one
- * tunnel. Each side must be from 15 to 256, or it gives FLP_INVALID_ARGUMENT.
+ * Generates the maze of this size and seed. It is mirrored and all connected, with no dead end and
+ * at least one tunnel. Each side must be from 15 to 256, or it gives FLP_INVALID_ARGUMENT.
  */
 flp_status flp_maze_generate(size_t width, size_t height, uint64_t seed, flp_maze **out);
 
 /**
- * Reads a maze from `length` bytes of text, a row a line: '%' or '#' wall, '.' fruit, 'o' special
- * fruit, 'P' or '@' Pac-Man, 'G' or '1' to '4' a monster, ' ' floor. On FLP_PARSE_ERROR,
- * flp_last_error() has the cause, with its line and column.
+ * Reads a maze from `length` bytes of text, one row from each line: '%' or '#' is a wall, '.' a
+ * fruit, 'o' a special fruit, 'P' or '@' Pac-Man, 'G', 'M' or '1' to '4' a monster, and ' ' floor.
+ * On FLP_PARSE_ERROR, flp_last_error() has the first fault, with its line and column.
+ * flp_maze_check_text() lists all the faults.
  */
 flp_status flp_maze_parse(const char *text, size_t length, flp_maze **out);
 
@@ -1559,7 +1663,8 @@ flp_status flp_maze_neighbor(const flp_maze *maze,
                              flp_position *neighbor);
 
 /**
- * The steps on a shortest path, tunnels counted. FLP_NOT_FOUND if no path joins the tiles.
+ * The number of steps on a shortest path, which may use tunnels. It gives FLP_NOT_FOUND if no path
+ * joins the tiles.
  */
 flp_status flp_maze_distance(const flp_maze *maze,
                              flp_position from,
@@ -1568,7 +1673,7 @@ flp_status flp_maze_distance(const flp_maze *maze,
 
 /**
  * The steps from one tile to every other, or FLP_MAZE_UNREACHABLE, for about the cost of one
- * flp_maze_distance(). That of (x, y) is at `buffer[y * width + x]`.
+ * flp_maze_distance(). The distance to (x, y) is `buffer[y * width + x]`.
  */
 flp_status flp_maze_distances(const flp_maze *maze,
                               flp_position from,
@@ -1585,6 +1690,44 @@ flp_status flp_maze_shortest_path(const flp_maze *maze,
                                   flp_direction *buffer,
                                   size_t size,
                                   size_t *needed);
+
+/**
+ * Builds a maze from `width * height` tiles, through the same checks as text. The tile (x, y) is
+ * `tiles[y * width + x]`. FLP_TILE_PACMAN and FLP_TILE_MONSTER mark the starts, and so do their
+ * invincible and harmless forms. Each side must be from 1 to 256.
+ *
+ * If the maze has a fault, it gives FLP_INVALID_ARGUMENT, and flp_last_error() has the first fault.
+ */
+flp_status flp_maze_from_tiles(const flp_tile *tiles, size_t width, size_t height, flp_maze **out);
+
+/**
+ * Writes the maze's tiles as flp_maze_from_tiles() reads them, starts included. To edit a maze,
+ * change these tiles and build a new maze from them.
+ */
+flp_status flp_maze_tiles(const flp_maze *maze, flp_tile *buffer, size_t size, size_t *needed);
+
+/**
+ * Lists every fault of the tiles, which are given as to flp_maze_from_tiles(). `requirements` is
+ * an flp_maze_requirements. Finding faults is a success: `*needed` is their number, and 0 means
+ * that the maze is valid.
+ */
+flp_status flp_maze_check_tiles(const flp_tile *tiles,
+                                size_t width,
+                                size_t height,
+                                int32_t requirements,
+                                flp_maze_fault *buffer,
+                                size_t size,
+                                size_t *needed);
+
+/**
+ * Like flp_maze_check_tiles(), for text that is given as to flp_maze_parse().
+ */
+flp_status flp_maze_check_text(const char *text,
+                               size_t length,
+                               int32_t requirements,
+                               flp_maze_fault *buffer,
+                               size_t size,
+                               size_t *needed);
 
 /**
  * Makes the default settings: normal difficulty, on a new 40x40 maze for each phase.

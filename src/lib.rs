@@ -54,6 +54,7 @@ pub use vinte_um::{Carta, Jogador, Jogo};
 #[doc = include_str!("../docs/board-game.md")]
 #[doc = include_str!("../docs/bots.md")]
 #[doc = include_str!("../docs/list.md")]
+#[doc = include_str!("../docs/mazes.md")]
 #[doc = include_str!("../docs/tournaments.md")]
 #[doc = include_str!("../docs/vinte-um.md")]
 struct Manual;

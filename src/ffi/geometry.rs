@@ -77,7 +77,8 @@ impl From<Option<Direction>> for flp_direction {
     }
 }
 
-/// What is on a tile, in one byte. Only flp_pacman_board() gives the codes from 4 on.
+/// What is on a tile, in one byte. The codes from 4 on appear only in arrays of all the tiles, such
+/// as those of flp_pacman_board() and flp_maze_tiles().
 #[repr(u8)]
 #[derive(Clone, Copy)]
 pub enum flp_tile {

@@ -15,7 +15,7 @@ pub const FLP_MAZE_MIN_GENERATED_SIDE: usize = 15;
 pub const FLP_MAZE_MAX_SIDE: usize = 256;
 /// The longest text that flp_maze_parse() takes.
 pub const FLP_MAZE_MAX_TEXT_BYTES: usize = 1048576;
-/// What flp_maze_distances() gives for a tile that no path leads to. It is above every distance.
+/// What flp_maze_distances() gives for a tile that no path leads to. It is larger than any distance.
 pub const FLP_MAZE_UNREACHABLE: u32 = 65535;
 
 const _: () = assert!(
@@ -29,8 +29,8 @@ const _: () = assert!(
 #[derive(Clone)]
 pub struct flp_maze(pub(super) Maze);
 
-/// Draws the maze of this size and seed: mirrored, all connected, with no dead end and at least one
-/// tunnel. Each side must be from 15 to 256, or it gives FLP_INVALID_ARGUMENT.
+/// Generates the maze of this size and seed. It is mirrored and all connected, with no dead end and
+/// at least one tunnel. Each side must be from 15 to 256, or it gives FLP_INVALID_ARGUMENT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_maze_generate(
     width: usize,
@@ -41,9 +41,10 @@ pub unsafe extern "C" fn flp_maze_generate(
     create(out, || Maze::generate(width, height, seed).map(flp_maze).map_err(invalid))
 }
 
-/// Reads a maze from `length` bytes of text, a row a line: '%' or '#' wall, '.' fruit, 'o' special
-/// fruit, 'P' or '@' Pac-Man, 'G' or '1' to '4' a monster, ' ' floor. On FLP_PARSE_ERROR,
-/// flp_last_error() has the cause, with its line and column.
+/// Reads a maze from `length` bytes of text, one row from each line: '%' or '#' is a wall, '.' a
+/// fruit, 'o' a special fruit, 'P' or '@' Pac-Man, 'G', 'M' or '1' to '4' a monster, and ' ' floor.
+/// On FLP_PARSE_ERROR, flp_last_error() has the first fault, with its line and column.
+/// flp_maze_check_text() lists all the faults.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_maze_parse(
     text: *const c_char,
@@ -93,7 +94,7 @@ pub unsafe extern "C" fn flp_maze_size(
     get_size(maze, width, height, |maze| (maze.0.width(), maze.0.height()))
 }
 
-/// The whole of a `_size` function.
+/// The body of every `_size` function.
 pub(super) unsafe fn get_size<H>(
     handle: *const H,
     width: *mut usize,
@@ -190,7 +191,8 @@ fn no_path(from: Position, to: Position) -> flp_status {
     FLP_NOT_FOUND.because(format_args!("no path leads from {from} to {to}"))
 }
 
-/// The steps on a shortest path, tunnels counted. FLP_NOT_FOUND if no path joins the tiles.
+/// The number of steps on a shortest path, which may use tunnels. It gives FLP_NOT_FOUND if no path
+/// joins the tiles.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_maze_distance(
     maze: *const flp_maze,
@@ -205,7 +207,7 @@ pub unsafe extern "C" fn flp_maze_distance(
 }
 
 /// The steps from one tile to every other, or FLP_MAZE_UNREACHABLE, for about the cost of one
-/// flp_maze_distance(). That of (x, y) is at `buffer[y * width + x]`.
+/// flp_maze_distance(). The distance to (x, y) is `buffer[y * width + x]`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_maze_distances(
     maze: *const flp_maze,

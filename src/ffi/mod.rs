@@ -18,6 +18,7 @@ mod last_error;
 mod geometry;
 
 mod maze;
+mod maze_tiles;
 
 mod pacman;
 

@@ -60,7 +60,7 @@ impl MazeBuilder {
     }
 
     /// Checks the size, and only then asks for each tile's symbol.
-    pub(crate) fn from_symbols(
+    pub(super) fn from_symbols(
         width: usize,
         height: usize,
         symbol: impl FnMut(Position) -> Symbol,
@@ -117,7 +117,7 @@ impl MazeBuilder {
         self.put(position, Symbol::Monster)
     }
 
-    fn put(&mut self, position: Position, symbol: Symbol) -> Result<&mut Self, Fault> {
+    pub(crate) fn put(&mut self, position: Position, symbol: Symbol) -> Result<&mut Self, Fault> {
         let index = self.index(position)?;
         self.symbols[index] = symbol;
         Ok(self)

@@ -89,10 +89,12 @@ impl Canvas {
         for ((life, colour), lane) in styles() {
             self.life(maze, life, colour, lane);
         }
-        let (x, y) = middle(trail.start.position());
-        self.add(format_args!(
-            r##"<circle class="start" cx="{x}" cy="{y}" r="5" stroke="#fff" stroke-width="2"/>"##
-        ));
+        if trail.start.position() != trail.end.0 {
+            let (x, y) = middle(trail.start.position());
+            self.add(format_args!(
+                r##"<circle class="start" cx="{x}" cy="{y}" r="5" stroke="#fff" stroke-width="2"/>"##
+            ));
+        }
         if trail.is_cleared {
             self.pacman(trail.end.0, trail.end.1, false);
         } else {
@@ -129,11 +131,11 @@ fn line(maze: &Maze, (from, way): Move) -> String {
     format!("M{x} {y}l{half_x} {half_y}M{to_x} {to_y}l{} {}", -half_x, -half_y)
 }
 
-/// An arrowhead whose tip is on the edge of the tile that the move leaves.
+/// An arrowhead in the second half of a move, where it cannot cross that of the opposite move.
 fn arrow((from, way): Move) -> String {
     let ((x, y), (dx, dy)) = (middle(from), way.offset());
     let point = |ahead: isize, aside: isize| {
         format!("{} {}", x + ahead * dx + aside * dy, y + ahead * dy + aside * dx)
     };
-    format!("M{}L{}L{}", point(4, 3), point(TILE / 2, 0), point(4, -3))
+    format!("M{}L{}L{}", point(9, 3), point(13, 0), point(9, -3))
 }

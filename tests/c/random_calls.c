@@ -64,7 +64,7 @@ static void *output(size_t size) {
 /* The call's text or array: a likely sample or the last record saved, with a few bytes changed. */
 static void prepare_input(void) {
     static const char *const SAMPLES[] = {"%P.o G%", " o%\n.P.\n%G.", "10P", "Rei de Ouros",
-        "R$ 12,50", "Zé", "", "\1\2\3", saved, saved, saved};
+        "R$ 12,50", "Zé", "", "\1\2\3", "\4\2\6", saved, saved, saved};
     const char *sample = SAMPLES[byte() % (sizeof SAMPLES / sizeof *SAMPLES)];
     length = strlen(sample);
     input = memcpy(malloc(length + 1), sample, length + 1);
@@ -117,6 +117,7 @@ static flp_list_handle elements[4];
 #define FILE_TEXT TEXT, length
 #define ARRAY(type) (const type *)TEXT, length
 #define NUMBERS(type) ((const type *)numbers())
+#define TILES ARRAY(flp_tile), byte() % 2
 #define VALUE ((void *)(uintptr_t)(byte() % 4))
 #define ELEMENT (byte() % 8 ? elements[byte() % 4] : number())
 #define NEW_ELEMENT (byte() % 8 ? &elements[byte() % 4] : NULL)
@@ -142,6 +143,10 @@ static unsigned call(unsigned which) {
     MAKE(flp_maze, flp_maze_generate(NUMBER(size_t), NUMBER(size_t), NUMBER(uint64_t),
         NEW(flp_maze)));
     MAKE(flp_maze, flp_maze_parse(FILE_TEXT, NEW(flp_maze)));
+    MAKE(flp_maze, flp_maze_from_tiles(TILES, NEW(flp_maze)));
+    CALL(flp_maze_tiles(ANY(flp_maze), BUFFER(flp_tile)));
+    CALL(flp_maze_check_tiles(TILES, NUMBER(int32_t), BUFFER(flp_maze_fault)));
+    CALL(flp_maze_check_text(FILE_TEXT, NUMBER(int32_t), BUFFER(flp_maze_fault)));
     MAKE(flp_maze, flp_maze_clone(ANY(flp_maze), NEW(flp_maze)));
     CALL(flp_maze_text(ANY(flp_maze), BUFFER(char)));
     CALL(flp_maze_size(ANY(flp_maze), OUT(size_t), OUT(size_t)));

@@ -12,6 +12,11 @@ fn mazes_and_statuses() {
 }
 
 #[test]
+fn mazes_from_tiles() {
+    run_sanitized("tests/c/maze_tiles.c", &[]);
+}
+
+#[test]
 fn pacman() {
     run_sanitized("tests/c/pacman.c", &[]);
 }
@@ -68,5 +73,6 @@ fn the_programs_in_the_manual_run() {
     assert!(fliperama::record::Record::from_json(&run_page("docs/c.md")[0]).is_ok());
     let score = run_page("docs/bots.md")[0].trim().strip_prefix("score ").unwrap().parse::<u32>();
     assert!(score.unwrap() > 100);
+    assert!(run_page("docs/mazes.md")[0].starts_with("the maze has no special fruit"));
     assert!(run_page("docs/batches.md")[0].trim().parse::<u32>().unwrap() > 64);
 }

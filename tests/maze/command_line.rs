@@ -1,6 +1,10 @@
 //! The `maze` example.
 
-use fliperama::maze::Maze;
+use fliperama::maze::{Direction, Maze};
+use fliperama::pacman::{Config, Game};
+use fliperama::record::Recorder;
+use fliperama::{svg, vinte_um};
+use serde_json::{Value, json};
 
 use crate::common::Scratch;
 use crate::common::programs::example;
@@ -33,6 +37,112 @@ fn bad_input_is_explained() {
     check(&scratch.file("latin1", b"%P\xe9%")).fails_with("line 1, column 3");
     check(&scratch.path("missing")).fails_with("cannot read");
     example("maze", &["--width", "14"], "").fails_with("from 15 to 256");
+}
+
+#[test]
+fn one_faulty_file_gets_an_error_for_each_fault() {
+    let scratch = Scratch::new();
+    let file = scratch.file("maze.lay", "%P.@%o%");
+    let finished = example("maze", &["--check", &file], "");
+    let expected = format!(
+        "error: {file}: line 1, column 4: a second Pac-Man (P); a maze has exactly one\n\
+         error: {file}: line 1, column 6: this fruit is out of Pac-Man's reach\n"
+    );
+    assert_eq!((finished.code, &*finished.stdout, finished.stderr), (Some(1), "", expected));
+}
+
+#[test]
+fn many_files_get_a_line_or_an_object_each() {
+    let scratch = Scratch::new();
+    let (good, bad) = (scratch.file("good", "%P.G%"), scratch.file("bad", "%P@%........%"));
+    let missing = scratch.path("missing");
+    assert_eq!(
+        example("maze", &["--check", &good, &good], "").success(),
+        format!("{good}: ok\n").repeat(2)
+    );
+
+    let finished = example("maze", &["--check", &missing, &bad, &good], "");
+    let lines: Vec<_> = finished.stdout.lines().collect();
+    assert_eq!((finished.code, lines.len()), (Some(1), 3));
+    assert!(lines[0].starts_with(&format!("{missing}: cannot read it")));
+    assert!(lines[1].starts_with(&format!("{bad}: 9 faults: line 1, column 3: a second")));
+    assert!(lines[1].ends_with("reach (also at 1:6, 1:7, 1:8, 1:9, 1:10 and 2 more)"));
+
+    let finished = example("maze", &["--json", "--check", &good, &bad, &missing], "");
+    let objects: Vec<Value> = finished.stdout.lines().map(|line| line.parse().unwrap()).collect();
+    let valid = json!({"file": good, "valid": true, "width": 5, "height": 1, "fruit": 1, "monsters": 1, "faults": []});
+    let message = "line 1, column 12: this fruit is out of Pac-Man's reach";
+    let last = json!({"kind": "unreachable_fruit", "line": 1, "column": 12, "message": message});
+    assert_eq!((finished.code, &objects[0], &objects[1]["faults"][8]), (Some(1), &valid, &last));
+    assert_eq!(
+        (&objects[2]["valid"], &objects[2]["faults"][0]["kind"]),
+        (&json!(false), &json!("unreadable"))
+    );
+}
+
+#[test]
+fn the_assignment_is_checked_on_request() {
+    let scratch = Scratch::new();
+    let check =
+        |text: &str| example("maze", &["--assignment", "--check", &scratch.file("maze", text)], "");
+    let standard = format!("{}\n", Maze::generate(40, 40, 1).unwrap());
+    assert_eq!(check(&standard).success(), standard);
+    check("%P.%").fails_with("the maze is 4x1, and the assignment requires 40x40");
+}
+
+#[test]
+fn the_berkeley_format_changes_only_the_tunnels() {
+    let maze = Maze::generate(40, 40, 5).unwrap().to_string();
+    let closed: String = maze.lines().map(|row| format!("%{}%\n", &row[1..39])).collect();
+    assert_ne!(closed.trim_end(), maze);
+    assert_eq!(example("maze", &["--seed", "5", "--format", "berkeley"], "").success(), closed);
+
+    let scratch = Scratch::new();
+    let convert = |text| {
+        example("maze", &["--format", "berkeley", "--check", &scratch.file("maze", text)], "")
+    };
+    assert!(convert("P.").stderr.contains("a wall was added"));
+    convert("P%.").fails_with("cannot close the maze's tunnels: tile (2, 0)");
+}
+
+#[test]
+fn it_draws_mazes_and_records() {
+    let picture = example("maze", &["--seed", "5", "--format", "svg"], "").success();
+    assert_eq!(picture, svg::maze(&Maze::generate(40, 40, 5).unwrap()));
+
+    let mut recorder =
+        Recorder::<Game>::new(Config::default().with_maze("%P.%".parse().unwrap()), 1);
+    (0..20).for_each(|_| _ = recorder.step(Some(Direction::Right)));
+    let scratch = Scratch::new();
+    let record = scratch.file("game.json", recorder.to_json().unwrap());
+    let draw = |more: &[&str]| example("maze", &[&["--path", &record], more].concat(), "");
+    let all = draw(&["--format", "svg"]);
+    assert!(all.stderr.contains("reached phase 21, and the picture ends at 12"));
+    assert_eq!(Some(all.success()), svg::record(&recorder, 1..=12));
+    assert_eq!(Some(draw(&["--phase", "20"]).success()), svg::record(&recorder, 20..=20));
+    draw(&["--phase", "22"]).fails_with("its last is 21");
+    draw(&["--format", "text"]).fails_with("--format svg");
+
+    let cards = Recorder::<vinte_um::Jogo>::new(Default::default(), 1).to_json().unwrap();
+    example("maze", &["--path", &scratch.file("cards.json", cards)], "")
+        .fails_with("not a record of Pac-Man");
+}
+
+#[test]
+fn a_flag_that_would_be_ignored_is_refused() {
+    for (args, cause) in [
+        ("--json", "--check"),
+        ("--assignment", "--check"),
+        ("--phase 2", "--path"),
+        ("--check a --seed 1", "cannot be used with"),
+        ("--check a --path b", "cannot be used with"),
+        ("--path a --width 20", "cannot be used with"),
+        ("--check a --json --format svg", "cannot be used with"),
+        ("--check a b --format svg", "one file"),
+        ("--count 2 --format svg", "one maze"),
+    ] {
+        example("maze", &args.split(' ').collect::<Vec<_>>(), "").fails_with(cause);
+    }
 }
 
 #[cfg(unix)]

@@ -31,6 +31,11 @@ fn the_forms_in_which_people_save_a_maze_are_read() {
         TIDY.to_uppercase(),
         TIDY.replace('G', "1"),
         TIDY.replace('G', "4"),
+        TIDY.replace('G', "M"),
+        TIDY.replace('G', "m"),
+        TIDY.replace(' ', "\u{a0}"),
+        TIDY.replace(' ', "\u{202f}"),
+        each_line(|line| format!("\u{a0} \u{a0}{line}\u{a0}\n")),
         format!("{TIDY}%%"),
         format!("%{TIDY}"),
         each_line(|line| format!("{line}\r\n")),
@@ -86,6 +91,17 @@ fn a_fault_is_named_with_its_place() {
 }
 
 #[test]
+fn a_capture_layout_gets_a_hint() {
+    is_refused(
+        "%1.3%4.2%",
+        Kind::NoPacman,
+        None,
+        "the digits are players, and one of them must become P",
+    );
+    assert_eq!("%G.%".parse::<Maze>().unwrap_err().to_string(), "the maze has no Pac-Man (P)");
+}
+
+#[test]
 fn the_limits_are_exact() {
     let (wide, tall) = (format!("P{}", ".".repeat(255)), format!("P{}", "\n.".repeat(255)));
     reads_as(&wide, &wide);
@@ -103,7 +119,7 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn a_drawn_maze_reads_back_equal(width in 15..140_usize, height in 15..50_usize, seed: u64) {
+    fn a_generated_maze_reads_back_equal(width in 15..140_usize, height in 15..50_usize, seed: u64) {
         let maze = Maze::generate(width, height, seed).unwrap();
         let trimmed: String = maze.to_string().lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
         prop_assert_eq!(maze.to_string().parse(), Ok(maze.clone()));
