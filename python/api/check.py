@@ -19,8 +19,7 @@ import fliperama
 import fliperama.envs
 
 BASELINE = Path(__file__).with_name("baseline.txt")
-PROTOCOLS = {"__add__", "__bool__", "__call__", "__hash__", "__sub__"}
-PROTOCOLS |= {"_repr_png_", "_repr_svg_"}
+PROTOCOLS = {"__add__", "__bool__", "__call__", "__hash__", "__sub__", "_repr_svg_"}
 
 
 def describe_signature(name: str, function: Any) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 from pathlib import Path
 
 
@@ -23,6 +24,10 @@ def write(path: str | os.PathLike[str], text: str) -> None:
     draft = target.with_name(f"{target.name}.{os.urandom(4).hex()}.tmp")
     try:
         draft.write_bytes(text.encode())
+        if target.exists():
+            shutil.copymode(target, draft)
         draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
     finally:
         draft.unlink(missing_ok=True)

@@ -1,8 +1,6 @@
 """The games as text and as pictures, with numpy and the standard library alone."""
 
 import math
-import struct
-import zlib
 from functools import cache
 
 import numpy as np
@@ -47,24 +45,6 @@ def rgb(board: NDArray[np.uint8]) -> NDArray[np.uint8]:
     """A board of Pac-Man as pixels, indexed by `[y, x, colour]`."""
     height, width = board.shape
     return _sprites()[board].swapaxes(1, 2).reshape(height * _SIDE, width * _SIDE, 3)
-
-
-def png(board: NDArray[np.uint8]) -> bytes:
-    """A board of Pac-Man as a PNG file."""
-
-    def chunk(kind: bytes, data: bytes) -> bytes:
-        return (
-            len(data).to_bytes(4, "big") + kind + data + zlib.crc32(kind + data).to_bytes(4, "big")
-        )
-
-    pixels = rgb(board)
-    height, width, _ = pixels.shape
-    bit_depth, true_colour, unfiltered = 8, 2, b"\0"
-    header = struct.pack(">IIBB3x", width, height, bit_depth, true_colour)
-    rows = zlib.compress(b"".join(unfiltered + row.tobytes() for row in pixels))
-    return (
-        b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", rows) + chunk(b"IEND", b"")
-    )
 
 
 def _svg(width: float, height: float, background: str, shapes: list[str]) -> str:

@@ -7,7 +7,6 @@ mod board_game;
 mod convert;
 mod history;
 mod maze;
-mod observation;
 mod pacman;
 mod record;
 mod recorded;

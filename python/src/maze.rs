@@ -1,12 +1,12 @@
 //! The class `Maze`.
 
 use fliperama::maze::{self, Direction, Tile};
-use fliperama::pacman::{Config, TileCode};
+use fliperama::pacman::TileCode;
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyType};
+use pyo3::types::{IntoPyDict, PyDict, PyString, PyType};
 
 use crate::convert::{Key, Members, Object, Pair, Whole, call, refusal};
-use crate::observation::Observation;
 
 /// Walls, fruit and starting places. A maze never changes.
 ///
@@ -101,9 +101,8 @@ impl Maze {
         format!("<Maze {}x{}, {} fruits>", self.width(), self.height(), self.fruit_count())
     }
 
-    fn _repr_png_<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let game = fliperama::pacman::Game::new(Config::default().with_maze(self.0.clone()), 0);
-        call(py, "_pictures", "png", (Observation::Board.of(py, &game)?,))
+    fn _repr_svg_(&self) -> String {
+        fliperama::svg::maze(&self.0)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {
@@ -120,7 +119,12 @@ impl FromPyObject<'_, '_> for MazeOrText {
     fn extract(maze: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         match maze.cast::<Maze>() {
             Ok(maze) => Ok(Self(maze.get().0.clone())),
-            Err(_) => Maze::new(maze.extract()?).map(|maze| Self(maze.0)),
+            Err(_) if maze.is_instance_of::<PyString>() => {
+                Maze::new(maze.extract()?).map(|maze| Self(maze.0))
+            }
+            Err(_) => Err(PyTypeError::new_err(
+                "a maze must be a Maze or its text; Maze.load reads a file",
+            )),
         }
     }
 }

@@ -82,6 +82,15 @@ def test_keys_after_the_end_are_not_recorded() -> None:
     assert fliperama.from_json(env.unwrapped.game.to_json()) == env.unwrapped.game
 
 
+def test_each_kind_of_tile_has_its_own_pixels() -> None:
+    env = gym.make(PACMAN, maze="%P.oG \n%%%%%%", render_mode="rgb_array")
+    env.reset()
+    pixels = env.render()
+    assert pixels.shape == (24, 72, 3)
+    assert len({tuple(pixels[6, 12 * x + 5]) for x in range(6)}) == 6
+    assert (pixels[12:] == pixels[0, 0]).all()
+
+
 def test_only_the_range_of_seeds_is_played() -> None:
     env, seeds = gym.make(PACMAN, maze_seeds=range(100, 110)), []
     for _ in range(10):

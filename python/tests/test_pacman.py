@@ -173,6 +173,8 @@ def test_a_setup_keeps_every_field() -> None:
     assert game.monsters[0].harmless_steps == 11
     with pytest.raises(ValueError, match=r"\(0, 0\)"):
         PacMan(setup=dataclasses.replace(setup, position=(0, 0)))
+    with pytest.raises(ValueError, match="field position: -1 is out of range"):
+        PacMan(setup=dataclasses.replace(setup, position=(-1, 0)))
 
 
 def test_the_autopilot_clears_a_phase() -> None:

@@ -1,24 +1,21 @@
 """What a notebook shows."""
 
-import io
 from xml.etree import ElementTree
 
-import pytest
-
-from fliperama import BoardGame, Jogo, Maze, PacMan
+from fliperama import BoardGame, Direction, Jogo, Maze, PacMan
 
 
 def labels(svg: str) -> list[str | None]:
     return [text.text for text in ElementTree.fromstring(svg).iterfind("{*}text")]
 
 
-def test_a_maze_and_a_game_are_png_files() -> None:
-    pillow = pytest.importorskip("PIL.Image")
-    maze = Maze("%P.oG \n%%%%%%")
-    assert maze._repr_png_() == PacMan(maze=maze)._repr_png_()
-    image = pillow.open(io.BytesIO(maze._repr_png_()))
-    assert image.size == (72, 24)
-    assert len({image.getpixel((12 * x + 5, 6)) for x in range(6)}) == 6
+def test_a_maze_and_a_game_show_as_they_stand() -> None:
+    maze = Maze("%P.o G%")
+    game = PacMan(maze=maze)
+    assert ElementTree.fromstring(maze._repr_svg_()).tag.endswith("svg")
+    assert game._repr_svg_() == maze._repr_svg_()
+    game.step(Direction.RIGHT)
+    assert game._repr_svg_() != maze._repr_svg_()
 
 
 def test_the_table_shows_only_the_cards_that_are_face_up() -> None:

@@ -91,6 +91,14 @@ def test_a_searched_game_does_not_overwrite_a_record(
     assert (tmp_path / "game.json").read_text() == "old"
 
 
+def test_saving_keeps_permissions_and_names_a_bad_path(tmp_path: Path) -> None:
+    (tmp_path / "game.json").touch(0o600)
+    PacMan().save(tmp_path / "game.json")
+    assert (tmp_path / "game.json").stat().st_mode & 0o777 == 0o600
+    with pytest.raises(FileNotFoundError, match=r"game\.json'$"):
+        PacMan().save(tmp_path / "missing" / "game.json")
+
+
 def test_a_long_chain_of_copies_is_freed_without_recursion() -> None:
     game = PacMan(0, monsters=0)
     for _ in range(300_000):

@@ -12,8 +12,8 @@ use pyo3::types::{PyBytes, PyDict, PyTuple};
 
 use super::PacMan;
 use super::key_log::KeyLog;
+use super::observation::Observation;
 use crate::convert::{Key, Object, Whole, refusal};
-use crate::observation::Observation;
 use crate::recorded::Past;
 
 /// Games that are stepped together. A finished game waits until it is restarted. This class is not

@@ -6,12 +6,12 @@ use fliperama::record::{Action, Recorder};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
+use super::observation::Observation;
 use super::{StateKey, setup};
 use crate::convert::{
     Key, Members, Object, Pair, Whole, call, member, refusal, seed_or_random, set, value,
 };
 use crate::maze::{Maze, MazeOrText, keys, tile};
-use crate::observation::Observation;
 use crate::recorded::{self, Call, Past, common_methods};
 
 /// A game of Pac-Man, which advances one `step` at a time. There is no last phase.
@@ -51,7 +51,7 @@ impl PacMan {
         width: Option<Whole<usize>>,
         height: Option<Whole<usize>>,
         maze: Option<MazeOrText>,
-        setup: Option<setup::Fields>,
+        setup: Option<Object<'_>>,
         monsters: Option<Whole<usize>>,
         monster_speed: Option<Whole<u32>>,
         fruit_points: Option<Whole<u32>>,
@@ -74,7 +74,9 @@ impl PacMan {
                 return Err(refusal("monsters cannot be given with a maze, which has its own"));
             }
             (Some(maze), None, None) => config.with_maze(maze.0),
-            (None, Some(setup), None) => config.with_setup(setup.into()).map_err(refusal)?,
+            (None, Some(setup), None) => {
+                config.with_setup(setup::from_python(&setup)?).map_err(refusal)?
+            }
             _ => return Err(refusal("give only one of a maze, a setup and a size")),
         };
         let config = set(config, monsters, Config::with_monsters)?;
@@ -253,8 +255,8 @@ impl PacMan {
         format!("<PacMan: {}>", self.status())
     }
 
-    fn _repr_png_<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        call(py, "_pictures", "png", (self.board(py)?,))
+    fn _repr_svg_(&self) -> String {
+        fliperama::svg::game(&self.game)
     }
 }
 

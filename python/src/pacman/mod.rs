@@ -4,6 +4,7 @@ mod autopilot;
 mod batch;
 mod game;
 mod key_log;
+mod observation;
 mod setup;
 mod state_key;
 mod trial;

@@ -1,5 +1,6 @@
 //! A `Setup` as the dataclass of that name, and back.
 
+use fliperama::maze::Position;
 use fliperama::pacman::{Character, MonsterSetup, Setup};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -33,33 +34,33 @@ pub fn to_python(py: Python<'_>, setup: Setup) -> PyResult<Object<'_>> {
     value(py, "Setup", world.into_pyobject(py)?.add(actors)?.cast_into::<PyTuple>()?)
 }
 
-#[derive(FromPyObject)]
-pub struct Fields {
-    maze: MazeOrText,
-    repeats_maze: bool,
-    fruit: Vec<Pair>,
-    phase: Whole<u32>,
-    score: Whole<u64>,
-    steps: Whole<u64>,
-    lives: Whole<u32>,
-    position: Pair,
-    heading: Key,
-    wanted: Key,
-    invincible_steps: Whole<u32>,
-    still_steps: Whole<u32>,
-    monsters: Vec<MonsterFields>,
-    monster_credit: Whole<u32>,
-    is_mid_step: bool,
+pub fn from_python(given: &Object<'_>) -> PyResult<Setup> {
+    let mut setup = Setup::new(field::<MazeOrText>(given, "maze")?.0);
+    setup.repeats_maze = field(given, "repeats_maze")?;
+    setup.fruit = field::<Vec<Place>>(given, "fruit")?.into_iter().map(|it| it.0).collect();
+    setup.phase = field::<Whole<_>>(given, "phase")?.0;
+    setup.score = field::<Whole<_>>(given, "score")?.0;
+    setup.steps = field::<Whole<_>>(given, "steps")?.0;
+    setup.lives = field::<Whole<_>>(given, "lives")?.0;
+    setup.position = field::<Place>(given, "position")?.0;
+    setup.heading = field::<Key>(given, "heading")?.0;
+    setup.wanted = field::<Key>(given, "wanted")?.0;
+    setup.invincible_steps = field::<Whole<_>>(given, "invincible_steps")?.0;
+    setup.still_steps = field::<Whole<_>>(given, "still_steps")?.0;
+    let monsters: Vec<Object<'_>> = field(given, "monsters")?;
+    setup.monsters = monsters.iter().map(monster).collect::<PyResult<_>>()?;
+    setup.monster_credit = field::<Whole<_>>(given, "monster_credit")?.0;
+    setup.is_mid_step = field(given, "is_mid_step")?;
+    Ok(setup)
 }
 
-#[derive(FromPyObject)]
-struct MonsterFields {
-    position: Pair,
-    start: Pair,
-    #[pyo3(from_py_with = character)]
-    character: Character,
-    heading: Key,
-    harmless_steps: Whole<u32>,
+fn monster(given: &Object<'_>) -> PyResult<MonsterSetup> {
+    let position = field::<Place>(given, "position")?.0;
+    let mut monster = MonsterSetup::new(position, character(&field(given, "character")?)?);
+    monster.start = field::<Place>(given, "start")?.0;
+    monster.heading = field::<Key>(given, "heading")?.0;
+    monster.harmless_steps = field::<Whole<_>>(given, "harmless_steps")?.0;
+    Ok(monster)
 }
 
 fn character(given: &Object<'_>) -> PyResult<Character> {
@@ -72,33 +73,22 @@ fn character(given: &Object<'_>) -> PyResult<Character> {
     Err(refusal(format_args!("{given:?} is not a Character")))
 }
 
-impl From<Fields> for Setup {
-    fn from(fields: Fields) -> Self {
-        let mut setup = Self::new(fields.maze.0);
-        setup.repeats_maze = fields.repeats_maze;
-        setup.fruit = fields.fruit.into_iter().map(|pair| pair.0).collect();
-        setup.phase = fields.phase.0;
-        setup.score = fields.score.0;
-        setup.steps = fields.steps.0;
-        setup.lives = fields.lives.0;
-        setup.position = fields.position.0;
-        setup.heading = fields.heading.0;
-        setup.wanted = fields.wanted.0;
-        setup.invincible_steps = fields.invincible_steps.0;
-        setup.still_steps = fields.still_steps.0;
-        setup.monsters = fields.monsters.into_iter().map(MonsterSetup::from).collect();
-        setup.monster_credit = fields.monster_credit.0;
-        setup.is_mid_step = fields.is_mid_step;
-        setup
-    }
+/// Reads an attribute, and names it in any error.
+fn field<'py, T: FromPyObjectOwned<'py>>(given: &Object<'py>, name: &str) -> PyResult<T> {
+    let read = || given.getattr(name)?.extract::<T>().map_err(Into::into);
+    read().map_err(|error: PyErr| {
+        refusal(format_args!("the setup's field {name}: {}", error.value(given.py())))
+    })
 }
 
-impl From<MonsterFields> for MonsterSetup {
-    fn from(fields: MonsterFields) -> Self {
-        let mut monster = Self::new(fields.position.0, fields.character);
-        monster.start = fields.start.0;
-        monster.heading = fields.heading.0;
-        monster.harmless_steps = fields.harmless_steps.0;
-        monster
+/// A position that someone is put on. Unlike a [`Pair`], it cannot be negative.
+struct Place(Position);
+
+impl FromPyObject<'_, '_> for Place {
+    type Error = PyErr;
+
+    fn extract(place: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        let [Whole(x), Whole(y)] = place.extract()?;
+        Ok(Self(Position::new(x, y)))
     }
 }
