@@ -30,13 +30,14 @@ impl<T> CircularList<T> {
 
     fn iter_mut_from_slot(&mut self, first: u32) -> IterMut<'_, T> {
         let lap = self.lap_from(first);
-        if self.arena.links.len() / MAX_SLOTS_PER_ELEMENT <= self.len {
+        let unvisited = if self.arena.links.len() / MAX_SLOTS_PER_ELEMENT <= self.len {
             let (links, values) = self.arena.lend_all();
-            IterMut(Unvisited::BySlot { links, values, lap })
+            Unvisited::BySlot { links, values, lap }
         } else {
             let slots = self.handles_over(lap).map(|handle| handle.slot).zip(0..).collect();
-            IterMut(Unvisited::InOrder(self.arena.lend(slots).into_iter()))
-        }
+            Unvisited::InOrder(self.arena.lend(slots).into_iter())
+        };
+        IterMut { unvisited }
     }
 }
 
@@ -50,7 +51,9 @@ impl<T> CircularList<T> {
 /// assert_eq!(ring, [1, 12, 103].into());
 /// ```
 #[must_use = "iterators are lazy"]
-pub struct IterMut<'a, T>(Unvisited<'a, T>);
+pub struct IterMut<'a, T> {
+    unvisited: Unvisited<'a, T>,
+}
 
 enum Unvisited<'a, T> {
     /// A table with an entry for every slot, and the links that give the order.
@@ -64,7 +67,7 @@ impl<'a, T> Iterator for IterMut<'a, T> {
 
     #[inline]
     fn next(&mut self) -> Option<&'a mut T> {
-        match &mut self.0 {
+        match &mut self.unvisited {
             Unvisited::BySlot { links, values, lap } => {
                 values[lap.take_first(links)? as usize].take()
             }
@@ -74,7 +77,7 @@ impl<'a, T> Iterator for IterMut<'a, T> {
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        match &self.0 {
+        match &self.unvisited {
             Unvisited::BySlot { lap, .. } => (lap.len, Some(lap.len)),
             Unvisited::InOrder(values) => values.size_hint(),
         }
@@ -84,7 +87,7 @@ impl<'a, T> Iterator for IterMut<'a, T> {
 impl<T> DoubleEndedIterator for IterMut<'_, T> {
     #[inline]
     fn next_back(&mut self) -> Option<Self::Item> {
-        match &mut self.0 {
+        match &mut self.unvisited {
             Unvisited::BySlot { links, values, lap } => {
                 values[lap.take_last(links)? as usize].take()
             }
@@ -98,7 +101,7 @@ impl<T> FusedIterator for IterMut<'_, T> {}
 
 impl<T: fmt::Debug> fmt::Debug for IterMut<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
+        match &self.unvisited {
             Unvisited::BySlot { links, values, lap } => {
                 let mut lap = *lap;
                 let next = || values[lap.take_first(links)? as usize].as_ref();

@@ -186,7 +186,7 @@ impl Pair {
                 }
             }
             Op::ExtractIf(divisor, count) => {
-                let filter = |n: &mut u32| std::mem::replace(n, *n + 1) % divisor == 0;
+                let filter = |n: &mut u32| std::mem::replace(n, *n + 1).is_multiple_of(divisor);
                 let mut model = Vec::from(std::mem::take(&mut self.model));
                 let expected = model.extract_if(.., |(_, n)| filter(n)).map(|(_, n)| n);
                 assert!(self.ring.extract_if(filter).take(count).eq(expected.take(count)));
