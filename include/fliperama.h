@@ -49,7 +49,7 @@
  * way, and are counted in elements. The length of text that you pass in may include a final NUL.
  *
  * ENUMS are passed in as int32_t and checked. Later releases may add statuses, difficulties,
- * monsters' characters and kinds of record.
+ * monsters' characters, causes of a maze's faults and kinds of record.
  *
  * THREADS. There is no shared state, and a handle may move between threads. Any number of threads
  * may use one handle through const pointers; a call that changes it needs exclusive access.

@@ -101,7 +101,7 @@ impl Trail {
             self.end = (to, Some(way));
             self.visited.insert(to);
         }
-        life.capture = capture;
+        life.capture = life.capture.or(capture);
         if events.lost_life() {
             self.lives.push(Life::default());
             self.end = (game.position(), None);

@@ -1,12 +1,12 @@
-//! Mazes: their guarantees, their text, their paths, and the `maze` example.
+//! Mazes: their guarantees, text, tiles, paths and pictures, and the `maze` example.
 
 mod builder;
 #[cfg(feature = "record")]
 mod command_line;
 #[path = "../common/mod.rs"]
 mod common;
-mod drawn;
 mod faults;
+mod generated;
 mod paths;
 #[cfg(feature = "record")]
 mod pictures;

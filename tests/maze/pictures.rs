@@ -1,7 +1,7 @@
 //! What the SVG pictures show. A tile is 16 pixels, so the middle of tile `n` is at `16 * n + 8`.
 
 use fliperama::maze::{Direction, Maze};
-use fliperama::pacman::{Config, Game};
+use fliperama::pacman::{Config, Game, Setup};
 use fliperama::record::Recorder;
 use fliperama::svg;
 
@@ -66,4 +66,17 @@ fn each_phase_has_a_panel_whose_path_reaches_the_last_fruit() {
 fn repeated_moves_are_drawn_once() {
     let picture = svg::record(&play("%P  .%", 1, &"RL".repeat(50)), ..).unwrap();
     assert_eq!(shapes(&picture, "path"), ["M24 8L40 8M40 8L24 8"]);
+}
+
+#[test]
+fn a_capture_in_the_unfinished_step_of_a_setup_is_drawn() {
+    for (lives, paths) in [(1, vec![]), (2, vec!["M40 8L24 8"])] {
+        let mut setup = Setup::new("%.PG%".parse().unwrap());
+        (setup.lives, setup.is_mid_step) = (lives, true);
+        let mut recorder = Recorder::<Game>::new(Config::default().with_setup(setup).unwrap(), 1);
+        recorder.step(Some(Direction::Left));
+        let picture = svg::record(&recorder, ..).unwrap();
+        assert_eq!(shapes(&picture, "capture"), ["M40 8m-6-6l12 12m0-12l-12 12"]);
+        assert_eq!(shapes(&picture, "path"), paths);
+    }
 }
