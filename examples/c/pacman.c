@@ -541,28 +541,16 @@ static void desenhar_casas(const Partida *partida, const Vista *vista, flp_tile 
 */
 static void apontar_fruta(const Partida *partida, const Vista *vista)
 {
-	const flp_frame *quadro = &partida->quadro; /* um nome mais curto */
-	flp_position alvo = quadro->position; /* a fruta mais próxima até aqui */
-	int menor = MAXIMO_DE_CASAS; /* a distância até ela, sem contar as paredes */
+	flp_position fruta; /* a mais próxima, pelo caminho mais curto */
 	Figura seta = { 0, BRANCO | FORTE }; /* o que vai na borda */
 	int coluna, linha; /* o lugar da seta */
 
-	/* Percorre o tabuleiro inteiro. */
-	for (size_t i = 0; i < quadro->width * quadro->height; i++)
+	/* Se não resta fruta, não há para onde apontar. */
+	if (flp_pacman_nearest_fruit(partida->jogo, &fruta) == FLP_OK)
 	{
-		int x = (int)(i % quadro->width), y = (int)(i / quadro->width); /* a casa i */
-		int distancia = abs(x - quadro->position.x) + abs(y - quadro->position.y); /* até ela */
-
-		/* Os dois tipos de fruta contam. */
-		if ((partida->casas[i] == FLP_TILE_FRUIT || partida->casas[i] == FLP_TILE_SPECIAL_FRUIT)
-			&& distancia < menor)
-		{
-			menor = distancia;
-			alvo = (flp_position){ x, y };
-		}
+		seta.letra = localizar(vista, fruta, &coluna, &linha);
+		pintar(coluna, linha, seta, seta.letra != 0);
 	}
-	seta.letra = localizar(vista, alvo, &coluna, &linha);
-	pintar(coluna, linha, seta, seta.letra != 0);
 }
 
 /*
