@@ -35,10 +35,6 @@ impl RecordFiles {
         }
     }
 
-    pub fn has_saved(&self) -> bool {
-        self.is_first_saved
-    }
-
     /// Saves one game, and says where. A game in which nobody moved is saved only if it is the first
     /// and replaces nothing; otherwise the answer is `None`.
     pub fn save<G: Played>(&mut self, recorder: &Recorder<G>) -> Fallible<Option<PathBuf>> {
