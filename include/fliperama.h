@@ -66,9 +66,9 @@
 
 /* The version of this header. flp_version() gives that of the library in use. */
 #define FLP_VERSION_MAJOR 1
-#define FLP_VERSION_MINOR 0
+#define FLP_VERSION_MINOR 1
 #define FLP_VERSION_PATCH 0
-#define FLP_VERSION "1.0.0"
+#define FLP_VERSION "1.1.0"
 
 /**
  * The fewest columns or rows that flp_maze_generate() takes.
@@ -370,7 +370,7 @@ typedef int32_t flp_direction;
 /**
  * The cause of an flp_maze_fault. Later releases may add causes.
  */
-enum flp_fault_kind
+enum flp_maze_fault_kind
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : int32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -399,7 +399,7 @@ enum flp_fault_kind
      */
     FLP_FAULT_BLANK_SIDE = 7,
     /**
-     * The maze is not 40x40. Only FLP_MAZE_ASSIGNMENT reports this cause and those after it.
+     * The maze is not 40x40. Only FLP_MAZE_ASSIGNMENT reports this cause and the next three.
      */
     FLP_FAULT_WRONG_SIZE = 8,
     FLP_FAULT_NO_SPECIAL_FRUIT = 9,
@@ -411,9 +411,9 @@ enum flp_fault_kind
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
-typedef enum flp_fault_kind flp_fault_kind;
+typedef enum flp_maze_fault_kind flp_maze_fault_kind;
 #else
-typedef int32_t flp_fault_kind;
+typedef int32_t flp_maze_fault_kind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -471,7 +471,7 @@ enum flp_mode
      */
     FLP_MODE_PAUSED = 2,
     /**
-     * Pac-Man has been caught.
+     * Pac-Man has lost his last life.
      */
     FLP_MODE_OVER = 3,
 };
@@ -999,7 +999,7 @@ enum flp_setup_field
      */
     FLP_SETUP_MONSTER_CREDIT = 6,
     /**
-     * 1 if later phases fill this maze again, and 0 if they generate new mazes of its size.
+     * 1 if later phases use this maze again, and 0 if they generate new mazes of its size.
      */
     FLP_SETUP_REPEATS_MAZE = 7,
     /**
@@ -1152,7 +1152,7 @@ typedef struct {
  * One thing that is wrong with a maze.
  */
 typedef struct {
-    flp_fault_kind kind;
+    flp_maze_fault_kind kind;
     /**
      * The tile at fault, or (-1, -1) for a fault of the whole maze. In text it can be outside the
      * maze, as the end of a row that is too long is.
@@ -1260,7 +1260,7 @@ typedef struct {
      * From 0, which is dangerous, to FLP_PACMAN_HARMLESS_STEPS.
      */
     uint32_t harmless_steps;
-} flp_setup_monster;
+} flp_monster_setup;
 
 /**
  * What the last step did in one game of a batch.
@@ -1282,6 +1282,10 @@ typedef struct {
      * The game has had as many steps as the batch allows. It may also have ended.
      */
     bool is_at_step_limit;
+    /**
+     * The game has ended or reached the step limit.
+     */
+    bool is_finished;
 } flp_batch_outcome;
 
 /**
@@ -1569,7 +1573,7 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * The version of the library in use, such as "1.0.0". The string is static: do not free it.
+ * The version of the library in use, such as "1.1.0". The string is static: do not free it.
  */
 const char *flp_version(void);
 
@@ -1914,9 +1918,14 @@ flp_status flp_pacman_window(const flp_pacman *game,
 flp_status flp_pacman_tile(const flp_pacman *game, flp_position position, flp_tile *tile);
 
 /**
- * Whether Pac-Man has been caught.
+ * Whether Pac-Man has lost his last life.
  */
 flp_status flp_pacman_is_over(const flp_pacman *game, bool *is_over);
+
+/**
+ * How many lives are left, including the one in play.
+ */
+flp_status flp_pacman_lives(const flp_pacman *game, uint32_t *lives);
 
 /**
  * The points so far.
@@ -2069,7 +2078,8 @@ flp_status flp_controller_toggle_pause(flp_controller *controller);
 flp_status flp_controller_pause(flp_controller *controller);
 
 /**
- * In FLP_MODE_RUNNING, steps `game` with the player's next turn. In any other mode it does nothing.
+ * In FLP_MODE_RUNNING, steps `game` with the player's next turn. In any other mode it does not.
+ * If the game is over, even from before the call, the mode becomes FLP_MODE_OVER.
  * `*events` receives the FLP_EVENT_ bits of what happened; `events` may be NULL.
  */
 flp_status flp_controller_step(flp_controller *controller, flp_pacman *game, uint32_t *events);
@@ -2106,7 +2116,8 @@ flp_status flp_pacman_load(const char *json, size_t length, flp_pacman **out);
 /**
  * As flp_pacman_load(), but it gives FLP_TOO_LARGE at once if the record has more than
  * `max_monster_moves` monster moves. That number is its steps times its monsters, and loading
- * takes time in proportion to it. Use this for files from other people.
+ * takes time in proportion to it. A limit of 0 allows none. Use this function for files from
+ * other people.
  */
 flp_status flp_pacman_load_limited(const char *json,
                                    size_t length,
@@ -2208,8 +2219,8 @@ flp_status flp_pacman_finish_step(flp_pacman *game,
                                   uint32_t *events);
 
 /**
- * Makes the start of a game on a copy of this maze, with one life, and with the maze repeated in
- * later phases.
+ * Makes a set-up for the starting position of this maze. It has one life, and later phases use the
+ * same maze.
  */
 flp_status flp_setup_new(const flp_maze *maze, flp_setup **out);
 
@@ -2278,7 +2289,7 @@ flp_status flp_setup_set_fruit(flp_setup *setup, const flp_position *fruit, size
  * Copies the monsters.
  */
 flp_status flp_setup_monsters(const flp_setup *setup,
-                              flp_setup_monster *buffer,
+                              flp_monster_setup *buffer,
                               size_t size,
                               size_t *needed);
 
@@ -2286,13 +2297,14 @@ flp_status flp_setup_monsters(const flp_setup *setup,
  * Replaces the monsters.
  */
 flp_status flp_setup_set_monsters(flp_setup *setup,
-                                  const flp_setup_monster *monsters,
+                                  const flp_monster_setup *monsters,
                                   size_t count);
 
 /**
  * Starts every game from a copy of this position, which decides the maze, the monsters and the
  * lives. An impossible position gives FLP_INVALID_ARGUMENT, and flp_last_error() names the cause.
- * flp_pacman_config_set_size() and flp_pacman_config_set_maze() undo this call.
+ * flp_pacman_config_set_size() and flp_pacman_config_set_maze() remove the set-up, but keep its
+ * number of lives.
  */
 flp_status flp_pacman_config_set_setup(flp_pacman_config *config, const flp_setup *setup);
 
@@ -2320,7 +2332,7 @@ flp_status flp_batch_clone(const flp_batch *batch, flp_batch **out);
 void flp_batch_free(flp_batch *batch);
 
 /**
- * Holds every seed to the range from `first` to `last`, both included, and starts all games again.
+ * Uses only the seeds from `first` to `last`, both included, and starts all games again.
  * Use it to keep the mazes for training apart from those for testing.
  */
 flp_status flp_batch_set_seed_range(flp_batch *batch, uint64_t first, uint64_t last);
@@ -2328,12 +2340,12 @@ flp_status flp_batch_set_seed_range(flp_batch *batch, uint64_t first, uint64_t l
 /**
  * Finishes each game after this many steps. 0 is no limit.
  */
-flp_status flp_batch_set_step_limit(flp_batch *batch, uint64_t steps);
+flp_status flp_batch_set_max_steps(flp_batch *batch, uint64_t steps);
 
 /**
  * Ends each game when it has cleared this many phases. 0 is no limit.
  */
-flp_status flp_batch_set_phase_limit(flp_batch *batch, uint32_t phases);
+flp_status flp_batch_set_max_phases(flp_batch *batch, uint32_t phases);
 
 /**
  * With automatic restarts, a finished game starts again within the same step: its outcome is that

@@ -18,7 +18,7 @@ pub fn record(file: &Path, has_no_limit: bool) -> Fallible<Record> {
         .map_err(|error| format!("cannot read {name}: {error}"))?;
 
     let (start, progress) = (Instant::now(), cli::progress_bar(0, "actions"));
-    let mut report = |done: usize, total: usize| {
+    let report = |done: usize, total: usize| {
         if start.elapsed() > QUICK {
             progress.update(|bar| {
                 bar.set_len(total as u64);
@@ -27,7 +27,7 @@ pub fn record(file: &Path, has_no_limit: bool) -> Fallible<Record> {
         }
     };
     let limit = if has_no_limit { u64::MAX } else { MAX_MONSTER_MOVES };
-    let loaded = Loader::new().with_max_monster_moves(limit).with_progress(&mut report).load(json);
+    let loaded = Loader::new().with_max_monster_moves(limit).with_progress(report).load(json);
     progress.finish_and_clear();
 
     Ok(loaded.map_err(|error| match error {

@@ -74,7 +74,7 @@ impl Referee {
         let (game, name) = (playing.game(), &entrant.name);
         Ok(Report {
             outcome: if cause.is_some() {
-                Outcome::of(game).forfeited()
+                Outcome::of(game).with_forfeit()
             } else {
                 Outcome::of(game)
             },

@@ -97,7 +97,7 @@ pub fn game_over(words: Words, game: &Game, standing: Standing, flags: &[String]
     let flags = flags.iter().map(|flag| words.styled(flag, words.theme.text().bold()).centered());
     let later =
         words.plain("Para jogá-la outro dia, use", "To play it another day, use").centered();
-    let others = words.plain("com as mesmas outras opções", "with the same other flags").centered();
+    let others = words.plain("e as outras opções que você usou", "and your other flags").centered();
     let others = game.config().difficulty().is_none().then_some(others);
     let later = [later].into_iter().chain(flags.clone()).chain(others).collect();
 

@@ -34,7 +34,7 @@ impl Round {
     }
 
     pub fn mode(&self) -> Mode {
-        if self.forfeit.is_some() { Mode::Over } else { self.controller.mode() }
+        self.controller.mode()
     }
 
     pub fn has_pilot(&self) -> bool {
@@ -53,7 +53,7 @@ impl Round {
 
     pub fn steer(&mut self, direction: Direction) {
         // A key that is still held down from the chase must not start the next life.
-        if !self.highlights.is_holding() && self.forfeit.is_none() {
+        if !self.highlights.is_holding() {
             self.controller.steer(direction);
         }
         self.pilot.take_if(|_| !self.controller.is_unattended());
@@ -72,7 +72,10 @@ impl Round {
                 self.highlights.note(events);
             }
             Err(_) if must_end() => {}
-            Err(forfeit) => self.forfeit = Some(forfeit),
+            Err(forfeit) => {
+                self.forfeit = Some(forfeit);
+                self.controller.end();
+            }
         }
         if self.mode() == Mode::Over {
             self.pilot = None;

@@ -28,7 +28,7 @@ pub enum flp_maze_requirements {
 /// The cause of an flp_maze_fault. Later releases may add causes.
 #[repr(i32)]
 #[derive(Clone, Copy)]
-pub enum flp_fault_kind {
+pub enum flp_maze_fault_kind {
     /// The maze is empty, or it is beyond a limit on its rows, its columns or its text.
     FLP_FAULT_SIZE_LIMIT = 0,
     FLP_FAULT_UNKNOWN_CHARACTER = 1,
@@ -42,7 +42,7 @@ pub enum flp_fault_kind {
     FLP_FAULT_UNREACHABLE_FRUIT = 6,
     /// The first or last row or column is nothing but empty floor, which text cannot store.
     FLP_FAULT_BLANK_SIDE = 7,
-    /// The maze is not 40x40. Only FLP_MAZE_ASSIGNMENT reports this cause and those after it.
+    /// The maze is not 40x40. Only FLP_MAZE_ASSIGNMENT reports this cause and the next three.
     FLP_FAULT_WRONG_SIZE = 8,
     FLP_FAULT_NO_SPECIAL_FRUIT = 9,
     FLP_FAULT_NO_MONSTER = 10,
@@ -50,7 +50,7 @@ pub enum flp_fault_kind {
     FLP_FAULT_BORDER_GAP = 11,
 }
 
-impl From<FaultKind> for flp_fault_kind {
+impl From<FaultKind> for flp_maze_fault_kind {
     fn from(kind: FaultKind) -> Self {
         use crate::maze::ParseMazeErrorKind::*;
         match kind {
@@ -75,7 +75,7 @@ impl From<FaultKind> for flp_fault_kind {
 /// One thing that is wrong with a maze.
 #[repr(C)]
 pub struct flp_maze_fault {
-    pub kind: flp_fault_kind,
+    pub kind: flp_maze_fault_kind,
     /// The tile at fault, or (-1, -1) for a fault of the whole maze. In text it can be outside the
     /// maze, as the end of a row that is too long is.
     pub position: flp_position,

@@ -29,7 +29,7 @@ impl<G: Recordable> Session<G> {
     }
 
     pub(super) unsafe fn load_with(
-        loader: Loader,
+        mut loader: Loader,
         json: *const c_char,
         length: usize,
     ) -> Fallible<Self> {

@@ -183,7 +183,7 @@ impl BufferTooSmall {
 
 impl fmt::Display for BufferTooSmall {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the board needs a buffer of {} bytes", self.needed)
+        write!(f, "the buffer must have at least {} bytes", self.needed)
     }
 }
 

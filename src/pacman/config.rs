@@ -103,7 +103,8 @@ impl Config {
     /// Starts every game from this position. This is the one place where a [`Setup`] is checked.
     ///
     /// The set-up decides the maze, the monsters and the lives. The other settings still give the
-    /// points and the monsters' speed, and the number of monsters on later generated mazes.
+    /// points and the monsters' speed, and the number of monsters on later generated mazes. A later
+    /// `with_size` or `with_maze` removes the set-up, but keeps its number of lives.
     ///
     /// # Errors
     /// If the position is impossible. The error names the cause.

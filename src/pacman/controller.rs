@@ -19,7 +19,7 @@ pub enum Mode {
     Running,
     /// Waiting to be resumed.
     Paused,
-    /// Pac-Man has been caught.
+    /// Pac-Man has lost his last life.
     Over,
 }
 
@@ -97,8 +97,14 @@ impl Controller {
         self.is_paused |= self.mode == Mode::Running;
     }
 
+    /// Goes to [`Mode::Over`] for good. [`step`](Self::step) does that when Pac-Man loses his last
+    /// life. Call this for a game that is already over, such as a loaded one, or to abandon a game.
+    pub fn end(&mut self) {
+        (self.mode, self.is_paused) = (Mode::Over, false);
+    }
+
     /// If the game is running, calls `step` with the key for this step, and returns its events.
-    /// Otherwise it does nothing. A bot's `step` ignores the key and uses its own.
+    /// Otherwise it does nothing. For a bot, pass a closure that plays the bot's key instead.
     pub fn step(&mut self, step: impl FnOnce(Option<Direction>) -> Events) -> Events {
         if self.mode() != Mode::Running {
             return Events::default();
@@ -107,7 +113,7 @@ impl Controller {
         self.turns = [next, None];
         let events = step(key);
         if events.caught() {
-            self.mode = Mode::Over;
+            self.end();
         } else if (events.new_phase() || events.lost_life()) && !self.is_unattended {
             *self = Self::new();
         }

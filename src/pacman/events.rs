@@ -42,7 +42,7 @@ impl Events {
         self.0 & Self::MADE_HARMLESS != 0
     }
 
-    /// A monster caught Pac-Man, which ends the game.
+    /// A monster captured Pac-Man on his last life, which ends the game.
     #[inline]
     pub const fn caught(self) -> bool {
         self.0 & Self::CAUGHT != 0

@@ -210,7 +210,7 @@ impl Game {
         &self.config
     }
 
-    /// Whether Pac-Man has been caught.
+    /// Whether Pac-Man has lost his last life.
     #[inline]
     pub fn is_over(&self) -> bool {
         self.progress.stage == Stage::Over

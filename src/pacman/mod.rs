@@ -46,7 +46,7 @@ mod tile_code;
 pub mod trial;
 
 pub use autopilot::Autopilot;
-pub use batch::{Batch, BatchError, StepOutcome};
+pub use batch::{Batch, BatchError, BatchOutcome};
 pub use board::BufferTooSmall;
 pub use capture::Capture;
 pub use config::{Config, ConfigError};

@@ -1,4 +1,4 @@
-//! Replaying a record, within a limit on the work and with news of the progress.
+//! Replaying a record, within a limit on the work and with reports of the progress.
 
 use std::fmt;
 
@@ -28,13 +28,13 @@ const WORK_PER_REPORT: usize = 1 << 16;
 ///
 /// let refused = Loader::new().with_max_monster_moves(19).load(&json);
 /// assert!(matches!(refused, Err(RecordError::TooManyMonsterMoves { moves: 20, .. })));
-/// Loader::new().with_progress(&mut |done, total| println!("{done} of {total}")).load(&json)?;
+/// Loader::new().with_progress(|done, total| println!("{done} of {total}")).load(&json)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Default)]
 pub struct Loader<'a> {
     max_monster_moves: Option<u64>,
-    progress: Option<&'a mut dyn FnMut(usize, usize)>,
+    progress: Option<Box<dyn FnMut(usize, usize) + 'a>>,
 }
 
 impl<'a> Loader<'a> {
@@ -51,15 +51,15 @@ impl<'a> Loader<'a> {
 
     /// Calls `report` every few milliseconds with the number of actions played and their total.
     #[must_use]
-    pub fn with_progress(self, report: &'a mut dyn FnMut(usize, usize)) -> Self {
-        Self { progress: Some(report), ..self }
+    pub fn with_progress(self, report: impl FnMut(usize, usize) + 'a) -> Self {
+        Self { progress: Some(Box::new(report)), ..self }
     }
 
     /// Reads a record of any game, and replays it.
     ///
     /// # Errors
     /// Those of [`Record::from_json`], and [`RecordError::TooManyMonsterMoves`].
-    pub fn load(self, json: impl AsRef<[u8]>) -> Result<Record, RecordError> {
+    pub fn load(&mut self, json: impl AsRef<[u8]>) -> Result<Record, RecordError> {
         let document = open(json.as_ref())?;
         match document.game()? {
             name if name == pacman::Game::NAME => self.replay(&document).map(Record::Pacman),
@@ -74,13 +74,13 @@ impl<'a> Loader<'a> {
     /// # Errors
     /// Those of [`Recorder::from_json`], and [`RecordError::TooManyMonsterMoves`].
     pub fn load_game<G: Recordable>(
-        self,
+        &mut self,
         json: impl AsRef<[u8]>,
     ) -> Result<Recorder<G>, RecordError> {
         self.replay(&open(json.as_ref())?)
     }
 
-    fn replay<G: Recordable>(mut self, document: &Document) -> Result<Recorder<G>, RecordError> {
+    fn replay<G: Recordable>(&mut self, document: &Document) -> Result<Recorder<G>, RecordError> {
         let (mut recorder, recorded_end) = (document.start::<G>()?, document.end::<G>()?);
         let monsters = recorder.game().most_monsters();
         let total = self.count_actions::<G>(document, monsters)?;

@@ -28,7 +28,7 @@ static void equals_separate_games(const flp_pacman_config *config) {
     size_t size;
 
     OK(flp_batch_new(config, GAMES, 7, &batch));
-    OK(flp_batch_set_step_limit(batch, LIMIT));
+    OK(flp_batch_set_max_steps(batch, LIMIT));
     OK(flp_batch_set_threads(batch, 1));
     OK(flp_batch_boards(batch, &boards, &size));
     CHECK(size == GAMES * TILES);
@@ -46,7 +46,8 @@ static void equals_separate_games(const flp_pacman_config *config) {
             CHECK(outcomes[i].events == events && outcomes[i].points == (events & FLP_EVENT_FRUIT));
             CHECK(outcomes[i].has_ended == ((events & FLP_EVENT_CAUGHT) != 0));
             CHECK(outcomes[i].is_at_step_limit == (steps == LIMIT));
-            if (outcomes[i].has_ended || steps == LIMIT) {
+            CHECK(outcomes[i].is_finished == (outcomes[i].has_ended || steps == LIMIT));
+            if (outcomes[i].is_finished) {
                 OK(flp_pacman_reset(games[i], seeds[i] += STRIDE));
             }
             OK(flp_batch_seed(batch, i, &seed));
@@ -78,7 +79,7 @@ static void restarts_and_refusals(flp_pacman_config *config) {
     FAILS(FLP_TOO_LARGE, flp_batch_new(config, (size_t)-1, 0, &batch));
     OK(flp_batch_new(config, 2, 0, &batch));
     OK(flp_batch_set_seed_range(batch, 10, 19));
-    OK(flp_batch_set_phase_limit(batch, 1));
+    OK(flp_batch_set_max_phases(batch, 1));
     OK(flp_batch_set_auto_restart(batch, false));
     OK(flp_batch_reset(batch, 19));
 
@@ -99,8 +100,8 @@ static void restarts_and_refusals(flp_pacman_config *config) {
 
     FAILS(FLP_NULL_POINTER, flp_batch_clone(NULL, &copy));
     FAILS(FLP_INVALID_ARGUMENT, flp_batch_set_seed_range(batch, 1, 0));
-    FAILS(FLP_NULL_POINTER, flp_batch_set_step_limit(NULL, 1));
-    FAILS(FLP_NULL_POINTER, flp_batch_set_phase_limit(NULL, 1));
+    FAILS(FLP_NULL_POINTER, flp_batch_set_max_steps(NULL, 1));
+    FAILS(FLP_NULL_POINTER, flp_batch_set_max_phases(NULL, 1));
     FAILS(FLP_NULL_POINTER, flp_batch_set_auto_restart(NULL, true));
     FAILS(FLP_INVALID_ARGUMENT, flp_batch_set_threads(batch, 0));
     FAILS(FLP_NULL_POINTER, flp_batch_reset(NULL, 0));

@@ -9,7 +9,7 @@ static bool has_text(const flp_maze *maze, const char *expected) {
     return strcmp(text, expected) == 0;
 }
 
-static bool is_fault(const flp_maze_fault *fault, flp_fault_kind kind, int32_t x, int32_t y) {
+static bool is_fault(const flp_maze_fault *fault, flp_maze_fault_kind kind, int32_t x, int32_t y) {
     return fault->kind == kind && fault->position.x == x && fault->position.y == y;
 }
 

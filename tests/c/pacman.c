@@ -294,7 +294,9 @@ static void lives_and_frames(void) {
     CHECK(step(game, FLP_DIRECTION_RIGHT) == FLP_EVENT_LOST_LIFE);
     OK(flp_pacman_frame(game, &frame, monsters, 2));
     CHECK(frame.lives == 1 && frame.captor == 1 && frame.steps == 1);
-    CHECK(frame.capture_position.x == 4 && frame.position.x == 3);
+    OK(flp_pacman_lives(game, &lives));
+    FAILS(FLP_NULL_POINTER, flp_pacman_lives(game, NULL));
+    CHECK(lives == 1 && frame.capture_position.x == 4 && frame.position.x == 3);
     CHECK(monsters[0].position.x == 1 && monsters[1].character == FLP_CHARACTER_AMBUSHER);
 
     CHECK(step(game, FLP_DIRECTION_RIGHT) == FLP_EVENT_CAUGHT);
@@ -341,6 +343,8 @@ static void controllers(void) {
     CHECK(mode_of(copy) == FLP_MODE_PAUSED && mode_of(person) == FLP_MODE_RUNNING);
     for (int i = 0; i < 3; i++) OK(flp_controller_step(person, game, &events));
     CHECK(events == FLP_EVENT_CAUGHT && mode_of(person) == FLP_MODE_OVER);
+    OK(flp_controller_step(copy, game, &events));
+    CHECK(events == 0 && mode_of(copy) == FLP_MODE_OVER);
     flp_controller_free(person);
     flp_controller_free(bot);
     flp_controller_free(copy);

@@ -227,6 +227,7 @@ static unsigned call(unsigned which) {
         OUT(uint32_t)));
     CALL(flp_pacman_reset(ANY(flp_pacman), NUMBER(uint64_t)));
     CALL(flp_pacman_nearest_fruit(ANY(flp_pacman), OUT(flp_position)));
+    CALL(flp_pacman_lives(ANY(flp_pacman), OUT(uint32_t)));
     CALL(flp_pacman_planes(ANY(flp_pacman), BUFFER(uint8_t)));
     CALL(flp_pacman_window(ANY(flp_pacman), NUMBER(uint8_t), BUFFER(flp_tile)));
     CALL(flp_pacman_same_state(ANY(flp_pacman), ANY(flp_pacman), OUT(bool)));
@@ -246,16 +247,16 @@ static unsigned call(unsigned which) {
     CALL(flp_setup_set_pacman(ANY(flp_setup), position(), NUMBER(int32_t), NUMBER(int32_t)));
     CALL(flp_setup_fruit(ANY(flp_setup), BUFFER(flp_position)));
     CALL(flp_setup_set_fruit(ANY(flp_setup), NUMBERS(flp_position), byte() % 3));
-    CALL(flp_setup_monsters(ANY(flp_setup), BUFFER(flp_setup_monster)));
-    CALL(flp_setup_set_monsters(ANY(flp_setup), NUMBERS(flp_setup_monster), byte() % 3));
+    CALL(flp_setup_monsters(ANY(flp_setup), BUFFER(flp_monster_setup)));
+    CALL(flp_setup_set_monsters(ANY(flp_setup), NUMBERS(flp_monster_setup), byte() % 3));
     CALL(flp_pacman_config_set_setup(ANY(flp_pacman_config), ANY(flp_setup)));
     MAKE(flp_setup, flp_pacman_config_setup(ANY(flp_pacman_config), NEW(flp_setup)));
     MAKE(flp_batch, flp_batch_new(ANY(flp_pacman_config), byte() % 3, NUMBER(uint64_t),
         NEW(flp_batch)));
     MAKE(flp_batch, flp_batch_clone(ANY(flp_batch), NEW(flp_batch)));
     CALL(flp_batch_set_seed_range(ANY(flp_batch), NUMBER(uint64_t), NUMBER(uint64_t)));
-    CALL(flp_batch_set_step_limit(ANY(flp_batch), NUMBER(uint64_t)));
-    CALL(flp_batch_set_phase_limit(ANY(flp_batch), NUMBER(uint32_t)));
+    CALL(flp_batch_set_max_steps(ANY(flp_batch), NUMBER(uint64_t)));
+    CALL(flp_batch_set_max_phases(ANY(flp_batch), NUMBER(uint32_t)));
     CALL(flp_batch_set_auto_restart(ANY(flp_batch), byte() % 2));
     CALL(flp_batch_set_threads(ANY(flp_batch), byte() % 3));
     CALL(flp_batch_step(ANY(flp_batch), NUMBERS(int32_t), 2, output(2 * sizeof(flp_batch_outcome))));

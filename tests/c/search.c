@@ -22,7 +22,7 @@ static flp_pacman_config *config_for(const flp_setup *setup) {
 static void every_field_survives_a_game(void) {
     static const uint64_t VALUES[] = {3, 1000, 70, 2, 5, 6, 7, 1, 1};
     const flp_position at = {3, 0}, fruit = {2, 0}, outside = {-1, 0};
-    flp_setup_monster monster = {{4, 0}, {5, 0}, FLP_DIRECTION_LEFT, FLP_CHARACTER_SHY, 9}, got;
+    flp_monster_setup monster = {{4, 0}, {5, 0}, FLP_DIRECTION_LEFT, FLP_CHARACTER_SHY, 9}, got;
     flp_setup *setup = setup_on("%P.o G%"), *back = NULL, *copy = NULL;
     flp_pacman_config *config;
     flp_pacman *game = NULL;

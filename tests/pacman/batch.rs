@@ -22,7 +22,7 @@ fn seeds(batch: &Batch) -> Vec<u64> {
 fn assert_plays_as_separate_games(config: &Config, threads: usize, random: &mut Random) {
     let (first, limit) = (random.word(), 30 + random.below(170) as u64);
     let mut batch = Batch::new(config.clone(), 5, first).unwrap();
-    batch.set_step_limit(Some(limit)).unwrap();
+    batch.set_max_steps(Some(limit)).unwrap();
     batch.set_threads(threads).unwrap();
     let start = |seed| (Game::new(config.clone(), seed), seed, 0);
     let mut games: Vec<_> = (0..5).map(|index| start(first.wrapping_add(index))).collect();
@@ -148,7 +148,7 @@ fn a_game_visits_every_seed_of_the_range_and_no_other() {
 fn without_automatic_restarts_a_finished_game_waits() {
     let mut batch = Batch::new(corridor(), 2, 0).unwrap();
     batch.set_auto_restart(false);
-    batch.set_phase_limit(Some(2)).unwrap();
+    batch.set_max_phases(Some(2)).unwrap();
     let step = |batch: &mut Batch, keys: [Direction; 2]| {
         batch.step(&keys.map(Some)).unwrap();
         [0, 1].map(|index| (batch.outcomes()[index].points(), batch.outcomes()[index].has_ended()))
@@ -192,8 +192,8 @@ fn each_refusal_names_its_cause() {
         (batch.step(&[None; 3]).unwrap_err(), "one key is needed for each game: 2, not 3"),
         (batch.restart(2, None).unwrap_err(), "no game 2"),
         (batch.set_seed_range(std::ops::RangeInclusive::new(1, 0)).unwrap_err(), "is empty"),
-        (batch.set_step_limit(Some(0)).unwrap_err(), "at least 1"),
-        (batch.set_phase_limit(Some(0)).unwrap_err(), "at least 1"),
+        (batch.set_max_steps(Some(0)).unwrap_err(), "at least 1"),
+        (batch.set_max_phases(Some(0)).unwrap_err(), "at least 1"),
         (batch.set_threads(0).unwrap_err(), "from 1 to 256, not 0"),
         (batch.set_threads(257).unwrap_err(), "from 1 to 256, not 257"),
     ];

@@ -69,3 +69,12 @@ fn a_turn_takes_over_from_a_bot() {
     controller.steer(Up);
     assert!(!controller.is_unattended());
 }
+
+#[test]
+fn it_can_be_ended_even_while_paused() {
+    let mut controller = Controller::unattended();
+    controller.pause();
+    controller.end();
+    controller.steer(Up);
+    assert_eq!(controller.mode(), Mode::Over);
+}

@@ -66,7 +66,7 @@ fn each_impossible_position_is_refused_with_its_cause() {
             |it| (it.lives, it.is_mid_step) = (0, true),
             "a game with no lives cannot be in the middle",
         ),
-        (|it| it.repeats_maze = false, "must be repeated in later phases: cannot generate a 9x1"),
+        (|it| it.repeats_maze = false, "must be true for this maze: cannot generate a 9x1"),
     ];
     for (spoil, cause) in cases {
         let mut setup = setup();

@@ -65,7 +65,7 @@ proptest! {
     ) {
         let statistics = Statistics::from_iter(games.iter().map(|&(points, phases, is_forfeit)| {
             let outcome = Outcome::new(base + points, phases, 1);
-            if is_forfeit { outcome.forfeited() } else { outcome }
+            if is_forfeit { outcome.with_forfeit() } else { outcome }
         }));
         let count = games.len() as f64;
         let scores = || games.iter().map(|game| (base + game.0) as f64);

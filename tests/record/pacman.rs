@@ -146,8 +146,8 @@ fn a_long_load_reports_its_progress_up_to_the_end() {
     let mut recorder = on_text(&format!("%P.%{}%", "G%".repeat(100)));
     (0..2000).for_each(|_| _ = recorder.step(None));
     let mut reports = Vec::new();
-    let mut note = |done, total| reports.push((done, total));
-    Loader::new().with_progress(&mut note).load(recorder.to_json().unwrap()).unwrap();
+    let note = |done, total| reports.push((done, total));
+    Loader::new().with_progress(note).load(recorder.to_json().unwrap()).unwrap();
     assert!((3..10).contains(&reports.len()) && reports.is_sorted(), "{reports:?}");
     assert_eq!(reports.last(), Some(&(2000, 2000)));
 }

@@ -21,6 +21,7 @@ struct Outcome {
     events: u32,
     has_ended: bool,
     is_at_step_limit: bool,
+    is_finished: bool,
 }
 
 // Declared as a C program sees them, so the calls cannot be inlined.

@@ -49,8 +49,8 @@ impl Batch {
         let mut batch = pacman::Batch::new(config, games.0, 0).map_err(batch_error)?;
         batch.set_auto_restart(false);
         batch.set_seed_range(first..=last).map_err(batch_error)?;
-        batch.set_step_limit(max_steps).map_err(batch_error)?;
-        batch.set_phase_limit(max_phases).map_err(batch_error)?;
+        batch.set_max_steps(max_steps).map_err(batch_error)?;
+        batch.set_max_phases(max_phases).map_err(batch_error)?;
         batch.set_threads(threads.0).map_err(batch_error)?;
         let arguments = (
             &model,

@@ -10,7 +10,7 @@ use crate::ffi::geometry::{flp_direction, flp_tile};
 use crate::ffi::record::Session;
 use crate::ffi::status::flp_status::{self, FLP_TOO_LARGE};
 use crate::maze::Direction;
-use crate::pacman::{Batch, BatchError, StepOutcome};
+use crate::pacman::{Batch, BatchError, BatchOutcome};
 
 /// Many games with the same settings, stepped in one call, with their boards in one buffer. Each
 /// plays exactly as a separate flp_pacman would, on any number of threads.
@@ -34,16 +34,19 @@ pub struct flp_batch_outcome {
     pub has_ended: bool,
     /// The game has had as many steps as the batch allows. It may also have ended.
     pub is_at_step_limit: bool,
+    /// The game has ended or reached the step limit.
+    pub is_finished: bool,
 }
 
-impl From<&StepOutcome> for flp_batch_outcome {
+impl From<&BatchOutcome> for flp_batch_outcome {
     #[inline]
-    fn from(outcome: &StepOutcome) -> Self {
+    fn from(outcome: &BatchOutcome) -> Self {
         Self {
             points: outcome.points(),
             events: outcome.events().bits(),
             has_ended: outcome.has_ended(),
             is_at_step_limit: outcome.is_at_step_limit(),
+            is_finished: outcome.is_finished(),
         }
     }
 }
@@ -95,7 +98,7 @@ pub unsafe extern "C" fn flp_batch_free(batch: *mut flp_batch) {
     free(batch);
 }
 
-/// Holds every seed to the range from `first` to `last`, both included, and starts all games again.
+/// Uses only the seeds from `first` to `last`, both included, and starts all games again.
 /// Use it to keep the mazes for training apart from those for testing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_batch_set_seed_range(
@@ -108,17 +111,17 @@ pub unsafe extern "C" fn flp_batch_set_seed_range(
 
 /// Finishes each game after this many steps. 0 is no limit.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_batch_set_step_limit(batch: *mut flp_batch, steps: u64) -> flp_status {
-    change(batch, |batch| batch.set_step_limit((steps > 0).then_some(steps)))
+pub unsafe extern "C" fn flp_batch_set_max_steps(batch: *mut flp_batch, steps: u64) -> flp_status {
+    change(batch, |batch| batch.set_max_steps((steps > 0).then_some(steps)))
 }
 
 /// Ends each game when it has cleared this many phases. 0 is no limit.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_batch_set_phase_limit(
+pub unsafe extern "C" fn flp_batch_set_max_phases(
     batch: *mut flp_batch,
     phases: u32,
 ) -> flp_status {
-    change(batch, |batch| batch.set_phase_limit((phases > 0).then_some(phases)))
+    change(batch, |batch| batch.set_max_phases((phases > 0).then_some(phases)))
 }
 
 /// With automatic restarts, a finished game starts again within the same step: its outcome is that

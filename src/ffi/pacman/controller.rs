@@ -18,7 +18,7 @@ pub enum flp_mode {
     FLP_MODE_RUNNING = 1,
     /// Waiting to be resumed.
     FLP_MODE_PAUSED = 2,
-    /// Pac-Man has been caught.
+    /// Pac-Man has lost his last life.
     FLP_MODE_OVER = 3,
 }
 
@@ -46,6 +46,9 @@ unsafe fn step(
         let (game, bot_key) = (input_mut(game, "game")?.0.with_room()?, bot_key?);
         let bot_key = bot_key.filter(|_| controller.is_unattended());
         let happened = controller.step(|key| game.play(key.or(bot_key)).unwrap_or_default());
+        if game.game().is_over() {
+            controller.end();
+        }
         Out::optional(events).set(happened.bits());
         Ok(())
     })
@@ -124,7 +127,8 @@ pub unsafe extern "C" fn flp_controller_pause(controller: *mut flp_controller) -
     guard(|| input_mut(controller, "controller").map(|it| it.0.pause()))
 }
 
-/// In FLP_MODE_RUNNING, steps `game` with the player's next turn. In any other mode it does nothing.
+/// In FLP_MODE_RUNNING, steps `game` with the player's next turn. In any other mode it does not.
+/// If the game is over, even from before the call, the mode becomes FLP_MODE_OVER.
 /// `*events` receives the FLP_EVENT_ bits of what happened; `events` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_controller_step(

@@ -55,7 +55,8 @@ pub unsafe extern "C" fn flp_pacman_load(
 
 /// As flp_pacman_load(), but it gives FLP_TOO_LARGE at once if the record has more than
 /// `max_monster_moves` monster moves. That number is its steps times its monsters, and loading
-/// takes time in proportion to it. Use this for files from other people.
+/// takes time in proportion to it. A limit of 0 allows none. Use this function for files from
+/// other people.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_load_limited(
     json: *const c_char,

@@ -39,7 +39,7 @@ pub enum flp_setup_field {
     FLP_SETUP_STILL_STEPS = 5,
     /// From 0 to 99. Each step adds the monsters' speed, and they move when the sum reaches 100.
     FLP_SETUP_MONSTER_CREDIT = 6,
-    /// 1 if later phases fill this maze again, and 0 if they generate new mazes of its size.
+    /// 1 if later phases use this maze again, and 0 if they generate new mazes of its size.
     FLP_SETUP_REPEATS_MAZE = 7,
     /// 1 if the monsters still have to make their half of a step, and 0 if not.
     FLP_SETUP_MID_STEP = 8,
@@ -66,7 +66,7 @@ impl flp_setup_field {
 
 /// One monster of a set-up.
 #[repr(C)]
-pub struct flp_setup_monster {
+pub struct flp_monster_setup {
     pub position: flp_position,
     /// The tile that it returns to when Pac-Man loses a life.
     pub start: flp_position,
@@ -78,7 +78,7 @@ pub struct flp_setup_monster {
     pub harmless_steps: u32,
 }
 
-impl flp_setup_monster {
+impl flp_monster_setup {
     fn of(monster: &MonsterSetup) -> Self {
         Self {
             position: monster.position.into(),
@@ -100,8 +100,8 @@ impl flp_setup_monster {
     }
 }
 
-/// Makes the start of a game on a copy of this maze, with one life, and with the maze repeated in
-/// later phases.
+/// Makes a set-up for the starting position of this maze. It has one life, and later phases use the
+/// same maze.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_setup_new(
     maze: *const flp_maze,
@@ -260,12 +260,12 @@ pub unsafe extern "C" fn flp_setup_set_fruit(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_setup_monsters(
     setup: *const flp_setup,
-    buffer: *mut flp_setup_monster,
+    buffer: *mut flp_monster_setup,
     size: usize,
     needed: *mut usize,
 ) -> flp_status {
     guard(|| {
-        let monsters = input(setup, "setup")?.0.monsters.iter().map(flp_setup_monster::of);
+        let monsters = input(setup, "setup")?.0.monsters.iter().map(flp_monster_setup::of);
         array_out(monsters, buffer, size, needed)
     })
 }
@@ -274,7 +274,7 @@ pub unsafe extern "C" fn flp_setup_monsters(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_setup_set_monsters(
     setup: *mut flp_setup,
-    monsters: *const flp_setup_monster,
+    monsters: *const flp_monster_setup,
     count: usize,
 ) -> flp_status {
     guard(|| {
@@ -287,7 +287,8 @@ pub unsafe extern "C" fn flp_setup_set_monsters(
 
 /// Starts every game from a copy of this position, which decides the maze, the monsters and the
 /// lives. An impossible position gives FLP_INVALID_ARGUMENT, and flp_last_error() names the cause.
-/// flp_pacman_config_set_size() and flp_pacman_config_set_maze() undo this call.
+/// flp_pacman_config_set_size() and flp_pacman_config_set_maze() remove the set-up, but keep its
+/// number of lives.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_config_set_setup(
     config: *mut flp_pacman_config,

@@ -94,13 +94,19 @@ pub unsafe extern "C" fn flp_pacman_tile(
     })
 }
 
-/// Whether Pac-Man has been caught.
+/// Whether Pac-Man has lost his last life.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_is_over(
     game: *const flp_pacman,
     is_over: *mut bool,
 ) -> flp_status {
     get(game, is_over, |game| Ok(game.0.game().is_over()))
+}
+
+/// How many lives are left, including the one in play.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_lives(game: *const flp_pacman, lives: *mut u32) -> flp_status {
+    get(game, lives, |game| Ok(game.0.game().lives()))
 }
 
 /// The points so far.

@@ -6,7 +6,7 @@ mod slot;
 mod threads;
 
 pub use error::BatchError;
-pub use slot::StepOutcome;
+pub use slot::BatchOutcome;
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -52,7 +52,7 @@ use threads::Threads;
 pub struct Batch {
     slots: Vec<Slot>,
     boards: Vec<u8>,
-    outcomes: Vec<StepOutcome>,
+    outcomes: Vec<BatchOutcome>,
     /// The length of one board.
     tiles: usize,
     seed: u64,
@@ -84,7 +84,7 @@ impl Batch {
             phase_limit: u64::MAX,
             restarts: true,
         };
-        let outcomes = vec![StepOutcome::default(); games];
+        let outcomes = vec![BatchOutcome::default(); games];
         Ok(Self { slots, boards, outcomes, tiles, seed, policy, threads: Threads::default() })
     }
 
@@ -94,7 +94,7 @@ impl Batch {
         check_memory(self.slots[0].game.config(), self.len()).map(|()| self.clone())
     }
 
-    /// Holds every seed to a range, and starts all games again as [`reset`](Self::reset) does, with
+    /// Uses only seeds in this range, and starts all games again as [`reset`](Self::reset) does, with
     /// the last seed that the batch was given. A seed outside the range wraps round into it.
     ///
     /// # Errors
@@ -109,7 +109,7 @@ impl Batch {
     ///
     /// # Errors
     /// If the limit is 0.
-    pub fn set_step_limit(&mut self, steps: Option<u64>) -> Result<(), BatchError> {
+    pub fn set_max_steps(&mut self, steps: Option<u64>) -> Result<(), BatchError> {
         self.policy.step_limit = checked_limit(steps)?;
         Ok(())
     }
@@ -119,7 +119,7 @@ impl Batch {
     ///
     /// # Errors
     /// If the limit is 0.
-    pub fn set_phase_limit(&mut self, phases: Option<u32>) -> Result<(), BatchError> {
+    pub fn set_max_phases(&mut self, phases: Option<u32>) -> Result<(), BatchError> {
         self.policy.phase_limit = checked_limit(phases.map(u64::from))?;
         Ok(())
     }
@@ -133,8 +133,8 @@ impl Batch {
         self.policy.restarts = is_on;
     }
 
-    /// Shares the work between this many threads, of which the calling thread is one. That pays from
-    /// about a thousand games. The results are the same on any number.
+    /// Shares the work between this many threads, of which the calling thread is one. It is
+    /// faster only with about 1,000 games or more. The results are the same on any number.
     ///
     /// # Errors
     /// If the number is outside 1 to 256, or it is above 1 and the crate's `rayon` feature is off.
@@ -186,7 +186,7 @@ impl Batch {
 
     fn start(&mut self, index: usize, seed: u64) {
         self.slots[index].restart(seed, &mut self.boards[index * self.tiles..][..self.tiles]);
-        self.outcomes[index] = StepOutcome::default();
+        self.outcomes[index] = BatchOutcome::default();
     }
 
     /// The number of games.
@@ -203,7 +203,7 @@ impl Batch {
 
     /// What the last step did in each game.
     #[inline]
-    pub fn outcomes(&self) -> &[StepOutcome] {
+    pub fn outcomes(&self) -> &[BatchOutcome] {
         &self.outcomes
     }
 

@@ -18,14 +18,14 @@ use crate::pacman::{Events, Game};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct StepOutcome {
+pub struct BatchOutcome {
     points: u32,
     events: Events,
     has_ended: bool,
     is_at_step_limit: bool,
 }
 
-impl StepOutcome {
+impl BatchOutcome {
     /// The points gained in the step.
     #[inline]
     pub fn points(self) -> u32 {
@@ -74,7 +74,7 @@ pub(super) struct Slot {
     steps: u64,
     phases_cleared: u64,
     /// The outcome that a finished game repeats until it is restarted.
-    finish: Option<StepOutcome>,
+    finish: Option<BatchOutcome>,
 }
 
 impl Slot {
@@ -95,7 +95,7 @@ impl Slot {
         key: Option<Direction>,
         board: &mut [u8],
         policy: &Policy,
-    ) -> StepOutcome {
+    ) -> BatchOutcome {
         if let Some(finish) = self.finish {
             return self.conclude(finish, board, policy);
         }
@@ -117,16 +117,21 @@ impl Slot {
 
         let points = (self.game.score() - score) as u32;
         let is_at_step_limit = self.steps >= policy.step_limit;
-        let outcome = StepOutcome { points, events, has_ended, is_at_step_limit };
+        let outcome = BatchOutcome { points, events, has_ended, is_at_step_limit };
         if outcome.is_finished() { self.conclude(outcome, board, policy) } else { outcome }
     }
 
     #[cold]
-    fn conclude(&mut self, outcome: StepOutcome, board: &mut [u8], policy: &Policy) -> StepOutcome {
+    fn conclude(
+        &mut self,
+        outcome: BatchOutcome,
+        board: &mut [u8],
+        policy: &Policy,
+    ) -> BatchOutcome {
         if policy.restarts {
             self.restart(policy.seeds.after(self.seed), board);
         } else {
-            self.finish = Some(StepOutcome { points: 0, events: Events::default(), ..outcome });
+            self.finish = Some(BatchOutcome { points: 0, events: Events::default(), ..outcome });
         }
         outcome
     }

@@ -126,7 +126,7 @@ impl fmt::Display for SetupError {
             Self::MidStepAfterEnd => {
                 f.write_str("a game with no lives cannot be in the middle of a step")
             }
-            Self::Size(error) => write!(f, "the maze must be repeated in later phases: {error}"),
+            Self::Size(error) => write!(f, "repeats_maze must be true for this maze: {error}"),
         }
     }
 }

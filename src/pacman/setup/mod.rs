@@ -32,10 +32,10 @@ use crate::maze::{Direction, Maze, Position, Tile};
 pub struct Setup {
     /// The maze with all of its fruit. Pac-Man returns to its start when he loses a life.
     pub maze: Maze,
-    /// Whether later phases fill this maze again, with monsters on its marks. If not, they generate
-    /// new mazes of its size.
+    /// Whether later phases use this maze again, with all of its fruit and a monster on each `G`.
+    /// If not, they generate new mazes of its size.
     pub repeats_maze: bool,
-    /// The maze's fruit that is not yet eaten. A game gives it back in reading order.
+    /// The maze's fruit that is not yet eaten. `Game::setup` lists it row by row.
     pub fruit: Vec<Position>,
     /// The phase, counting from 1. It sets the monsters' speed.
     pub phase: u32,
@@ -93,7 +93,7 @@ pub struct MonsterSetup {
 }
 
 impl Setup {
-    /// The start of a game on this maze, with one life, and with the maze repeated in later phases.
+    /// The starting position of this maze. It has one life, and later phases use the same maze.
     pub fn new(maze: Maze) -> Self {
         let monster = |(n, start)| MonsterSetup::new(start, Character::of_monster(n));
         Self {

@@ -11,7 +11,7 @@ use crate::pacman::Game;
 /// let mut game = Game::new(Config::default(), 7);
 /// game.step(None);
 /// assert_eq!(Outcome::of(&game), Outcome::new(0, 0, 1));
-/// assert!(Outcome::of(&game).forfeited().is_forfeit());
+/// assert!(Outcome::of(&game).with_forfeit().is_forfeit());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
@@ -22,13 +22,14 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// The outcome of a game of which only the figures are left.
+    /// Makes an outcome from its figures: for example, those of a game on another machine.
     pub fn new(score: u64, phases_cleared: u32, steps: u64) -> Self {
         Self { score, phases_cleared, steps, is_forfeit: false }
     }
 
-    /// The outcome of a game that stops as it stands. If it started from a
-    /// [`Setup`](crate::pacman::Setup), the phases and the steps are counted from there.
+    /// The outcome of a game in its current state. If it started from a
+    /// [`Setup`](crate::pacman::Setup), the phases and the steps are counted from there. The score
+    /// is the game's own, so it includes the set-up's points.
     #[inline]
     pub fn of(game: &Game) -> Self {
         let start = game.config().setup().map_or((1, 0), |setup| (setup.phase, setup.steps));
@@ -42,7 +43,7 @@ impl Outcome {
     /// Marks the game as ended by a fault of the bot, such as a crash. Its points still count, as
     /// they would if Pac-Man had been caught at that moment.
     #[must_use]
-    pub fn forfeited(self) -> Self {
+    pub fn with_forfeit(self) -> Self {
         Self { is_forfeit: true, ..self }
     }
 
@@ -61,7 +62,7 @@ impl Outcome {
         self.steps
     }
 
-    /// Whether it was [`forfeited`](Self::forfeited).
+    /// Whether the bot [forfeited](Self::with_forfeit) the game.
     pub fn is_forfeit(&self) -> bool {
         self.is_forfeit
     }

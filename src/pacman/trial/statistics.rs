@@ -35,7 +35,7 @@ impl Statistics {
     /// use fliperama::pacman::trial::{Outcome, Statistics};
     ///
     /// let mut statistics = Statistics::default();
-    /// statistics.add(Outcome::new(40, 0, 55).forfeited());
+    /// statistics.add(Outcome::new(40, 0, 55).with_forfeit());
     /// assert_eq!((statistics.forfeits(), statistics.mean_score()), (1, 40.0));
     /// ```
     pub fn add(&mut self, outcome: Outcome) {
