@@ -226,7 +226,7 @@ fn the_board_needs_room_and_uses_no_more() {
     game.write_board(&mut buffer).unwrap();
     assert_eq!(buffer, [1, 4, 3, 1, 9]);
     let message = game.write_board(&mut []).unwrap_err().to_string();
-    assert_eq!(message, "the board needs a buffer of 4 bytes");
+    assert_eq!(message, "the buffer must have at least 4 bytes");
 }
 
 #[test]
