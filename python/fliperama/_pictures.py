@@ -1,7 +1,6 @@
 """The games as text and as pictures, with numpy and the standard library alone."""
 
 import math
-from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,8 +19,7 @@ def text(board: NDArray[np.uint8], status: str) -> str:
     return "\n".join([*rows, status])
 
 
-@cache
-def _sprites() -> NDArray[np.uint8]:
+def _draw_sprites() -> NDArray[np.uint8]:
     """The pixels of each `Tile`."""
     y, x = np.indices((_SIDE, _SIDE)) - (_SIDE - 1) / 2
     radius = np.hypot(x, y)
@@ -41,10 +39,13 @@ def _sprites() -> NDArray[np.uint8]:
     return sprites
 
 
+_SPRITES = _draw_sprites()
+
+
 def rgb(board: NDArray[np.uint8]) -> NDArray[np.uint8]:
     """A board of Pac-Man as pixels, indexed by `[y, x, colour]`."""
     height, width = board.shape
-    return _sprites()[board].swapaxes(1, 2).reshape(height * _SIDE, width * _SIDE, 3)
+    return _SPRITES[board].swapaxes(1, 2).reshape(height * _SIDE, width * _SIDE, 3)
 
 
 def _svg(width: float, height: float, background: str, shapes: list[str]) -> str:

@@ -1,6 +1,6 @@
 """What several environments share."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from gymnasium import spaces
@@ -11,7 +11,6 @@ from fliperama._native import Batch, PacMan
 from fliperama._values import Settings, Tile
 
 Bytes: TypeAlias = NDArray[np.uint8]
-Observation: TypeAlias = Literal["board", "planes", "window"]
 
 #: How many seeds there are. Gymnasium takes larger numbers too, and they wrap round.
 SEEDS = 2**64
@@ -33,7 +32,7 @@ def game_seed(seed: int | None, generator: np.random.Generator) -> int:
 
 def pacman_batch(
     settings: Settings,
-    observation: Observation,
+    observation: str,
     radius: int,
     maze_seeds: range,
     max_phases: int | None,

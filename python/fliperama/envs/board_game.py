@@ -49,7 +49,7 @@ class BoardGameEnv(AECEnv[str, View, SupportsIndex | None]):
         radius: int = 20,
         render_mode: str | None = None,
     ) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         if radius < 0:
             raise ValueError(f"the radius must not be negative, not {radius}")
         self.render_mode = _common.checked_render_mode(render_mode, self.metadata)

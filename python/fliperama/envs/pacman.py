@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
 
 import gymnasium as gym
 
 from fliperama._native import PacMan
 from fliperama._values import Settings
 from fliperama.envs import _common
-from fliperama.envs._common import Bytes, Observation
+from fliperama.envs._common import Bytes
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -36,7 +36,7 @@ class PacManEnv(gym.Env[Bytes, SupportsIndex]):
     def __init__(
         self,
         *,
-        observation: Observation = "board",
+        observation: Literal["board", "planes", "window"] = "board",
         radius: int = 5,
         max_phases: int | None = None,
         maze_seeds: range = _common.ALL_SEEDS,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 from gymnasium import spaces
@@ -17,7 +17,7 @@ from fliperama._native import PacMan
 from fliperama._registration import MAX_EPISODE_STEPS
 from fliperama._values import Settings
 from fliperama.envs import _common
-from fliperama.envs._common import Bytes, Observation
+from fliperama.envs._common import Bytes
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -51,7 +51,7 @@ class PacManVectorEnv(VectorEnv[Bytes, ArrayLike, NDArray[Any]]):
         max_episode_steps: int | None = None,
         threads: int = 1,
         copy: bool = True,
-        observation: Observation = "board",
+        observation: Literal["board", "planes", "window"] = "board",
         radius: int = 5,
         max_phases: int | None = None,
         maze_seeds: range = _common.ALL_SEEDS,
