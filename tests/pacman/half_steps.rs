@@ -173,6 +173,13 @@ fn a_new_step_first_finishes_the_one_that_was_begun() {
     halves.step(None);
     assert_eq!(halves, whole);
 
+    // The events of the two are given together, also when both have the same one.
+    let mut setup = Setup::new("%PG.G.%".parse().unwrap());
+    (setup.is_mid_step, setup.invincible_steps, setup.monsters[1].position.x) = (true, 9, 3);
+    let mut game = Game::new(Config::default().with_setup(setup).unwrap(), 0);
+    assert!(game.step(Some(Right)).made_harmless());
+    assert!(game.monsters().iter().all(|monster| monster.is_harmless()));
+
     halves.begin_step(None);
     halves.begin_step(None);
     assert!(halves.step(Some(Left)).caught() && halves.steps() == 4);

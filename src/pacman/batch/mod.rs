@@ -196,6 +196,8 @@ impl Batch {
     }
 
     /// Every game's board, as [`Game::write_board`] gives it, one after another.
+    ///
+    /// No method moves or resizes this buffer. The C and Python bindings rely on that.
     #[inline]
     pub fn boards(&self) -> &[u8] {
         &self.boards
