@@ -5,6 +5,7 @@
 mod cache;
 mod instructions;
 mod list;
+#[cfg(feature = "maze")]
 mod maze;
 mod measure;
 mod pacman;
@@ -12,6 +13,7 @@ mod pacman;
 use std::process::ExitCode;
 
 const SECTIONS: &[(&str, fn())] = &[
+    #[cfg(feature = "maze")]
     ("maze", maze::run),
     ("pacman", pacman::run),
     ("instructions", instructions::run),
