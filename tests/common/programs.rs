@@ -24,7 +24,22 @@ pub fn build(target: &[&str]) -> PathBuf {
     folder
 }
 
+/// A background job inherits some signals as ignored, and would pass that on to the programs under
+/// test. A signal that is caught here reaches them with its default action instead.
+#[cfg(unix)]
+fn stop_ignoring_signals() {
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT] {
+            let always = std::sync::Arc::new(true.into());
+            signal_hook::flag::register_conditional_default(signal, always).unwrap();
+        }
+    });
+}
+
 pub fn example_path(name: &str) -> PathBuf {
+    #[cfg(unix)]
+    stop_ignoring_signals();
     build(&["--example", name]).join("examples").join(name).with_extension(EXE_EXTENSION)
 }
 
