@@ -197,7 +197,8 @@ impl Game {
 }
 
 impl Clone for Game {
-    fn clone(&self) -> Self {
+    // The API baseline spells this return type `Game`, and not `Self`.
+    fn clone(&self) -> Game {
         let Self { config, dice, die, state } = self;
         Self { config: config.clone(), dice: dice.clone(), die: *die, state: state.clone() }
     }

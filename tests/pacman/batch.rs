@@ -142,6 +142,8 @@ fn a_game_visits_every_seed_of_the_range_and_no_other() {
     assert_eq!(seeds(&batch), [1007, 1005, 1000 + (9 + STRIDE % 10) % 10]);
     batch.set_seed_range(0..=u64::MAX).unwrap();
     assert_eq!(seeds(&batch), [7, 8, 9]);
+    batch.set_seed_range(3..=7).unwrap();
+    assert_eq!(seeds(&batch), [7, 3, 4]);
 }
 
 #[test]

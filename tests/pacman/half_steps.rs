@@ -100,6 +100,7 @@ fn two_halves_make_a_step_and_its_moves_were_listed() {
             return assert_eq!((first, halves), (expected, whole));
         }
         let (begun, count) = (halves.clone(), halves.monsters().len());
+        assert!(count > 0, "without monsters a step has no second half");
         let second = halves.finish_step(&vec![None; count]).unwrap();
         assert_eq!((first.bits() | second.bits(), &halves), (expected.bits(), &whole));
 
@@ -126,6 +127,7 @@ fn the_odds_follow_what_the_monster_is_doing() {
         change(&mut setup);
         let game = Game::new(Config::default().with_setup(setup).unwrap(), 0);
         assert_eq!(game.monster_moves(1).len(), 0);
+        assert_eq!(game.monster_moves(0).len(), game.monster_moves(0).count());
         game.monster_moves(0)
             .map(|(way, chance)| (way, (chance * 96.0).round()))
             .collect::<Vec<_>>()

@@ -109,3 +109,12 @@ fn the_later_of_two_settings_wins() {
     assert_eq!(config.clone().with_size(40, 40).unwrap(), Config::default());
     assert_eq!(config.with_maze(setup().maze), Config::default().with_maze(setup().maze));
 }
+
+#[test]
+fn equal_timers_run_down_together() {
+    let mut setup = setup();
+    (setup.invincible_steps, setup.monsters[0].harmless_steps) = (5, 5);
+    let mut game = Game::new(Config::default().with_setup(setup).unwrap(), 0);
+    game.step(None);
+    assert_eq!((game.invincible_steps(), game.monsters()[0].harmless_steps()), (4, 4));
+}

@@ -33,14 +33,13 @@ fn refusal(record: &str, pointer: &str, value: Value) -> RecordError {
 
 #[test]
 fn the_examples_in_the_manual_are_valid() {
-    let block = |kind: &str| {
-        include_str!("../../docs/formats.md")
-            .split("```")
-            .find_map(|block| block.strip_prefix(kind))
-            .unwrap()
+    let block = |page: &'static str, kind| {
+        page.split("```").find_map(|block| block.strip_prefix(kind)).unwrap()
     };
-    assert_eq!(Recorder::<Game>::from_json(block("json")).unwrap().seed(), u64::MAX - 2);
-    assert_eq!(block("text").parse::<fliperama::maze::Maze>().unwrap().fruit_count(), 15);
+    let record = block(include_str!("../../docs/formats.md"), "json");
+    assert_eq!(Recorder::<Game>::from_json(record).unwrap().seed(), u64::MAX - 2);
+    let maze = block(include_str!("../../docs/mazes.md"), "text");
+    assert_eq!(maze.parse::<fliperama::maze::Maze>().unwrap().fruit_count(), 15);
 }
 
 #[test]
