@@ -1,6 +1,7 @@
 //! Reading a maze up to 64 tiles at a time.
 
 use super::Maze;
+use super::plane::Layout;
 
 /// Up to 64 tiles of one row, the first in bit 0.
 #[derive(Clone, Copy)]
@@ -30,7 +31,7 @@ impl Maze {
     /// Each word of the planes in reading order, with the index of its first tile.
     pub(crate) fn words(&self) -> impl Iterator<Item = (usize, TileBits)> {
         let (floor, fruit, marks) = (self.floor_plane(), self.fruit_plane(), self.marks_plane());
-        let per_row = self.width().div_ceil(64);
+        let per_row = Layout::of_width(self.width()).words_per_row;
         let at = |word: usize| floor.get(word).copied().unwrap_or(0);
         (0..floor.len()).map(move |word| {
             let (floor, fruit, marks) = (floor[word], fruit[word], marks[word]);

@@ -178,19 +178,9 @@ mod tests {
             let field = Field::new(maze.clone());
             for spot in maze.positions().filter_map(|position| maze.spot(position)) {
                 let place = field.place(spot);
-                assert_eq!(
-                    field.tile(place),
-                    maze.tile_at(spot),
-                    "{spot:?} in
-{maze}"
-                );
+                assert_eq!(field.tile(place), maze.tile_at(spot), "{spot:?} in\n{maze}");
                 if field.tile(place) != Tile::Wall {
-                    assert_eq!(
-                        field.exits(place),
-                        maze.exits_at(spot),
-                        "{spot:?} in
-{maze}"
-                    );
+                    assert_eq!(field.exits(place), maze.exits_at(spot), "{spot:?} in\n{maze}");
                     for way in field.exits(place) {
                         assert_eq!(field.follow(place, way), field.place(maze.beyond(spot, way)));
                     }
