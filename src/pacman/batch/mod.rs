@@ -134,7 +134,8 @@ impl Batch {
     }
 
     /// Shares the work between this many threads, of which the calling thread is one. It is
-    /// faster only with about 1,000 games or more. The results are the same on any number.
+    /// faster with a few hundred games or more, and slower with few. The results are the same on any
+    /// number of threads.
     ///
     /// # Errors
     /// If the number is outside 1 to 256, or it is above 1 and the crate's `rayon` feature is off.
