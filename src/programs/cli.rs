@@ -67,9 +67,14 @@ pub fn verbatim(text: impl ToString) -> Message {
     Message::new(|_| text.to_string())
 }
 
+/// An error's text in both languages, which unlike most errors can be kept and cloned.
+pub fn message_of(error: &dyn Explain) -> Message {
+    Message::new(|lang| error.explain(lang))
+}
+
 /// Reads a flag's value with the library's own parser, and keeps its error in both languages.
 pub fn parsed<T: std::str::FromStr<Err: Explain>>(text: &str) -> Result<T, Message> {
-    text.parse().map_err(|error: T::Err| Message::new(|lang| error.explain(lang)))
+    text.parse().map_err(|error: T::Err| message_of(&error))
 }
 
 /// Reads the value of `--lang`.

@@ -24,6 +24,7 @@ mod help;
 mod maze;
 mod pacman;
 mod pacman_sim;
+mod parallel;
 mod replay;
 mod summary;
 mod terminal;

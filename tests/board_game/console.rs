@@ -126,7 +126,7 @@ fn bad_flags_are_refused_before_play() {
         ("--dice 1,7", "1 to 6, not 7"),
         ("--dice 1,x", "--dice"),
         ("--players 2 --computer 3", "players 1 to 2, not 3"),
-        ("--record no/such/folder/game.json", "cannot write the record"),
+        ("--record no/such/folder/game.json", "cannot write"),
     ] {
         let finished = console(&format!("--lang en {args}"), "");
         assert_eq!(finished.stdout, "");

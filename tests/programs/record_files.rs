@@ -88,7 +88,7 @@ fn links_are_followed_even_if_they_dangle_and_permissions_are_kept() {
     assert!(fs::read_link(&first).is_ok() && fs::read_link(&second).is_ok());
 
     symlink("loop", scratch.path("loop")).unwrap();
-    run("pacman_sim", "--record", &[&scratch.path("loop")]).fails_with("cannot write the record");
+    run("pacman_sim", "--record", &[&scratch.path("loop")]).fails_with("cannot write");
 }
 
 #[cfg(unix)]
@@ -130,10 +130,10 @@ fn a_record_that_cannot_be_written_does_not_cost_the_result() {
     let table =
         run("pacman_sim", flags, &[&bot(4), "--games=9", "--table", "--record-dir", &folder]);
     assert_eq!(crate::json_lines(&table.stdout)[0]["games"], 4);
-    table.fails_with("cannot write the record");
+    table.fails_with("cannot write");
 
     std::fs::create_dir(&folder).unwrap();
     let one = run("pacman_sim", flags, &[&bot(0), "--record", &format!("{folder}/game.json")]);
     assert_eq!(crate::json_lines(&one.stdout)[0]["steps"], 3);
-    one.fails_with("cannot write the record");
+    one.fails_with("cannot write");
 }

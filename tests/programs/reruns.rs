@@ -103,5 +103,5 @@ fn a_record_beyond_the_limit_on_files_leaves_the_table_of_the_earlier_seeds() {
     shell.args(["-c", r#"ulimit -f 2; exec "$0" "$@""#]).arg(example_path("pacman_sim"));
     let finished = programs::run(shell.args(arguments(flags, &[&scratch.path("cut")])), "");
     assert_eq!(json_lines(&finished.stdout)[0]["games"], fitting);
-    finished.fails_with("cannot write the record");
+    finished.fails_with("cannot write");
 }

@@ -24,6 +24,6 @@ fn a_game_in_two_sittings_has_the_record_of_one() {
         assert_eq!(read(&parts), read(&whole));
     }
     run("board_game", "--lang en --resume", &[&parts]).fails_with("is over");
-    run("vinte_um", "--resume", &[&parts]).fails_with("é a gravação de outro jogo");
+    run("vinte_um", "--resume", &[&parts]).fails_with("a gravação é de outro jogo");
     run("vinte_um", "--seed 1 --resume", &[&parts]).fails_with("não pode ser usada com");
 }

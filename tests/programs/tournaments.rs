@@ -144,7 +144,7 @@ fn record_dir_keeps_every_game_and_replaces_nothing() {
     assert_eq!(replay(8).success() + &replay(9).success(), lines);
 
     let file = scratch.file("file", "mine");
-    run("pacman_sim", "--record-dir", &[&file]).fails_with("cannot keep records");
+    run("pacman_sim", "--record-dir", &[&file]).fails_with("cannot write in the folder");
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn a_path_that_cannot_be_written_is_reported_before_play() {
         for game in ["pacman_sim", "vinte_um", "board_game"] {
             let finished = example(game, &["--lang=en", "--record", &path], "");
             assert_eq!(finished.stdout, "");
-            finished.fails_with("cannot write the record");
+            finished.fails_with("cannot write");
         }
     }
 }

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use fliperama::board_game::{Direction, Event, Game, Move, Player, choose_direction};
-use fliperama::record::{Record, Recorder};
+use fliperama::record::Recorder;
 use fliperama::words::{Lang, board_game as words};
 
 use crate::programs::cli::{self, Fallible, Status, pick, seed_or_fresh};
@@ -94,8 +94,7 @@ pub fn main(args: Args) -> Status {
 fn run(args: &Args) -> Fallible {
     let given = setup::given(args)?;
     let mut files = args.record.as_deref().map(RecordFiles::open).transpose()?;
-    let take = |record| if let Record::BoardGame(it) = record { Some(it) } else { None };
-    let resumed = args.resume.as_deref().map(|path| files::resume(path, take)).transpose()?;
+    let resumed = args.resume.as_deref().map(files::resume::<Game>).transpose()?;
     let mut dialogue = Dialogue::open(args.lang)?;
     let start = match resumed {
         Some(recorder) => {

@@ -14,7 +14,7 @@ use super::model::{Exercise, File};
 use super::run::{self, Ending};
 use crate::programs::bot::process;
 use crate::programs::cli::{self, Fallible};
-use crate::programs::{files, text};
+use crate::programs::files;
 
 const MAX_SOURCE_BYTES: usize = 1 << 20;
 /// How many files and folders are looked at, in case a submission holds a whole disk.
@@ -62,7 +62,7 @@ impl Program {
         let refusal = |cause| Ok(Err(Unbuilt { cause, details: String::new() }));
         let sources = match sources_in(folder) {
             Ok(sources) => sources,
-            Err(error) => return refusal(Message::new(|lang| error.explain(lang))),
+            Err(error) => return refusal(cli::message_of(&*error)),
         };
         let has = |extension| sources.iter().any(|source| source.is(extension));
         match (has("c"), has("java")) {
@@ -219,7 +219,10 @@ fn sources_in(top: &Path) -> Fallible<Vec<Source>> {
                 && names.insert(path.file_name().map(OsString::from))
             {
                 let text = files::read_text(&path, MAX_SOURCE_BYTES);
-                sources.push(Source { text: text.map_err(|e| cannot_read(&path, e))?, ..source });
+                sources.push(Source {
+                    text: text.map_err(|e| files::cannot_read(&path, e))?,
+                    ..source
+                });
             }
         }
     }
@@ -229,16 +232,11 @@ fn sources_in(top: &Path) -> Fallible<Vec<Source>> {
 /// What a folder holds, in order, without what systems and editors hide there.
 pub fn entries(folder: &Path) -> Fallible<Vec<PathBuf>> {
     let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let mut entries = entries.map_err(|error| cannot_read(folder, error))?;
+    let mut entries = entries.map_err(|error| files::cannot_read(folder, error))?;
     let is_hidden = |name: &str| name.starts_with('.') || name == "__MACOSX";
     entries.retain(|entry| !is_hidden(&entry.file_name().to_string_lossy()));
     entries.sort_by_key(fs::DirEntry::file_name);
     Ok(entries.iter().map(fs::DirEntry::path).collect())
-}
-
-fn cannot_read(path: &Path, cause: std::io::Error) -> cli::Failure {
-    let name = text::name(path);
-    cli::because(message!("não dá para ler {name}", "cannot read {name}"), cause)
 }
 
 impl Source {

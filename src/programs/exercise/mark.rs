@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::thread;
 
 use fliperama::words::Lang;
 
@@ -11,9 +10,8 @@ use super::build::entries;
 use super::check::{Assignment, Verdict};
 use crate::programs::cli::{self, Fallible};
 use crate::programs::files::{self, Cell, Csv};
-use crate::programs::pacman_sim::parallel;
 use crate::programs::terminal::signals;
-use crate::programs::text;
+use crate::programs::{parallel, text};
 
 const TOP_GRADE: f64 = 10.0;
 
@@ -64,7 +62,7 @@ pub fn mark(
             let mut file = out.join(folder).into_os_string();
             file.push(".txt");
             if let Err(error) = files::create(file.as_ref(), &feedback) {
-                progress.suspend(|| cli::report_error(super::cannot_write(file.as_ref(), error)));
+                progress.suspend(|| cli::report_error(files::cannot_write(file.as_ref(), error)));
                 is_complete = false;
             }
 
@@ -85,13 +83,12 @@ pub fn mark(
         }
         ControlFlow::Continue(())
     };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    _ = parallel::in_order(total as u64, 1, cores, work, take)?;
+    _ = parallel::in_order(total as u64, 1, parallel::cores(), work, take)?;
     progress.finish_and_clear();
 
     // After a signal, the grades so far are still worth keeping.
     let file = out.join(lang.pick("notas.csv", "grades.csv"));
-    files::create(&file, &table).map_err(|error| super::cannot_write(&file, error))?;
+    files::create(&file, &table).map_err(|error| files::cannot_write(&file, error))?;
     writeln!(io::stdout(), "{}", text::name(&file))?;
     Ok(is_complete)
 }
@@ -150,8 +147,7 @@ fn out_folder(class: &Path, asked: Option<&Path>, lang: Lang) -> Fallible<PathBu
         )
         .into());
     }
-    let made = std::fs::create_dir_all(&out).and_then(|()| files::check_folder(&out));
-    made.map_err(|error| super::cannot_write(&out, error))?;
+    files::make_folder(&out)?;
     Ok(out)
 }
 

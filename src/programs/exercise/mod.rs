@@ -24,7 +24,6 @@ mod lista;
 mod tabuleiro;
 mod vinte_um;
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -198,9 +197,9 @@ fn save_inputs(report: &Report, dir: &Path, lang: Lang) -> Fallible<Vec<PathBuf>
     let save = |failure: &examiner::Failure| {
         let file =
             folder.join(format!("{}-{}.in", report.exercise.name, failure.mistake.rule.name));
-        fs::create_dir_all(dir.join(folder))
-            .and_then(|()| files::write_atomically(&dir.join(&file), &model::input(&failure.steps)))
-            .map_err(|error| cannot_write(&dir.join(&file), error))?;
+        files::make_folder(&dir.join(folder))?;
+        files::write_atomically(&dir.join(&file), &model::input(&failure.steps))
+            .map_err(|error| files::cannot_write(&dir.join(&file), error))?;
         Ok(file)
     };
     report.failures.iter().map(save).collect()
@@ -217,18 +216,13 @@ fn create_all(dir: &Path, contents: &[(String, String)]) -> Fallible<Status> {
         )
         .into());
     }
-    fs::create_dir_all(dir).map_err(|error| cannot_write(dir, error))?;
+    files::make_folder(dir)?;
     for (name, text) in contents {
         let path = dir.join(name);
-        files::create(&path, text).map_err(|error| cannot_write(&path, error))?;
+        files::create(&path, text).map_err(|error| files::cannot_write(&path, error))?;
     }
     let (count, name) = (contents.len(), text::name(dir));
     let done = message!("{count} arquivos criados em {name}", "{count} files written to {name}");
     writeln!(io::stdout(), "{}", done.explain(cli::lang()))?;
     Ok(0)
-}
-
-fn cannot_write(path: &Path, cause: io::Error) -> cli::Failure {
-    let name = text::name(path);
-    cli::because(message!("não dá para escrever {name}", "cannot write {name}"), cause)
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use fliperama::maze::Maze;
-use fliperama::record::{Loader, MAX_BYTES, Record, RecordError};
+use fliperama::record::{Loader, MAX_BYTES, Record, RecordError, Recordable, Recorder};
 use fliperama::words::{Explain, Lang};
 
 use crate::programs::cli::{self, Fallible};
@@ -13,8 +13,30 @@ use crate::programs::text;
 /// A load that is over sooner shows no progress bar.
 const QUICK: Duration = Duration::from_millis(200);
 
-/// Loading plays the whole game again, and so can take long.
 pub fn read_record(file: &Path, has_no_limit: bool) -> Fallible<Record> {
+    replay(file, has_no_limit, |loader, json| loader.load(json))
+}
+
+/// Loads a game to go on with, which must not be over.
+pub fn resume<G: Recordable>(file: &Path) -> Fallible<Recorder<G>> {
+    let (recorder, name) =
+        (replay(file, false, |loader, json| loader.load_game::<G>(json))?, text::name(file));
+    if recorder.game().is_over() {
+        return Err(message!(
+            "o jogo de {name} já acabou; `fliperama replay` o mostra",
+            "the game in {name} is over; `fliperama replay` shows it"
+        )
+        .into());
+    }
+    Ok(recorder)
+}
+
+/// Loading plays the whole game again, and so can take long.
+fn replay<T>(
+    file: &Path,
+    has_no_limit: bool,
+    load: fn(&mut Loader, &str) -> Result<T, RecordError>,
+) -> Fallible<T> {
     let name = text::name(file);
     let json = read(file, MAX_BYTES)?;
 
@@ -28,7 +50,8 @@ pub fn read_record(file: &Path, has_no_limit: bool) -> Fallible<Record> {
         }
     };
     let limit = if has_no_limit { u64::MAX } else { Loader::USUAL_MAX_MONSTER_MOVES };
-    let loaded = Loader::new().with_max_monster_moves(limit).with_progress(report).load(json);
+    let loaded =
+        load(&mut Loader::new().with_max_monster_moves(limit).with_progress(report), &json);
     progress.finish_and_clear();
 
     loaded.map_err(|error| match (error.explain(Lang::Pt), &error) {
@@ -47,8 +70,5 @@ pub fn read_maze(file: &Path) -> Fallible<Maze> {
 }
 
 fn read(file: &Path, limit: usize) -> Fallible<String> {
-    let name = text::name(file);
-    super::read_text(file, limit).map_err(|error| {
-        cli::because(message!("não foi possível ler {name}", "cannot read {name}"), error)
-    })
+    super::read_text(file, limit).map_err(|error| super::cannot_read(file, error))
 }

@@ -2,21 +2,31 @@
 
 mod csv;
 mod loading;
-mod resuming;
 mod saving;
 
 pub use csv::{Cell, Csv};
-pub use loading::{read_maze, read_record};
-pub use resuming::resume;
-pub use saving::{RecordFiles, cannot_write, write_record};
+pub use loading::{read_maze, read_record, resume};
+pub use saving::{RecordFiles, write_record};
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use fliperama::words::Message;
 use tempfile::{NamedTempFile, TempPath};
 
+use super::cli::{self, Failure, Fallible};
 use super::text;
+
+pub fn cannot_read(path: &Path, cause: impl Into<Failure>) -> Failure {
+    let name = text::name(path);
+    cli::because(message!("não foi possível ler {name}", "cannot read {name}"), cause)
+}
+
+pub fn cannot_write(path: &Path, cause: impl Into<Failure>) -> Failure {
+    let name = text::name(path);
+    cli::because(message!("não foi possível gravar {name}", "cannot write {name}"), cause)
+}
 
 /// Reads a text file. One of more than `limit` bytes fails with [`io::ErrorKind::FileTooLarge`].
 pub fn read_text(path: &Path, limit: usize) -> io::Result<String> {
@@ -61,9 +71,32 @@ pub fn move_to_unused_name(from: &Path, to: &Path) -> io::Result<PathBuf> {
     take_unused_name(file, to)
 }
 
-/// Fails where [`write_atomically`] would, and leaves the file as it is.
-pub fn check_writable(path: &Path) -> io::Result<()> {
-    draft_beside(&target_of(path)?)?.close()
+/// Fails where [`write_atomically`] would, and with `refusal` if the file holds something that
+/// `is_ours` does not know. It leaves the file as it is.
+pub fn check_replaceable(
+    path: &Path,
+    is_ours: impl FnOnce() -> io::Result<bool>,
+    refusal: Message,
+) -> io::Result<()> {
+    draft_beside(&target_of(path)?)?.close()?;
+    let is_free = fs::metadata(path).map_or(true, |found| found.len() == 0);
+    match is_free || is_ours()? {
+        true => Ok(()),
+        false => Err(io::Error::new(io::ErrorKind::AlreadyExists, refusal)),
+    }
+}
+
+/// Makes a folder if it is missing, and fails if no file can be created in it.
+pub fn make_folder(folder: &Path) -> Fallible {
+    let made =
+        fs::create_dir_all(folder).and_then(|()| draft_beside(&folder.join("file"))?.close());
+    made.map_err(|error| {
+        let name = text::name(folder);
+        cli::because(
+            message!("não dá para gravar na pasta {name}", "cannot write in the folder {name}"),
+            error,
+        )
+    })
 }
 
 /// The file to write, behind any symbolic links. It need not exist yet.
@@ -96,11 +129,6 @@ fn draft_of(target: &Path, contents: &str) -> io::Result<TempPath> {
     draft.as_file_mut().write_all(contents.as_bytes())?;
     draft.as_file().sync_all()?;
     Ok(draft.into_temp_path())
-}
-
-/// Fails if no file can be created in the folder.
-pub fn check_folder(folder: &Path) -> io::Result<()> {
-    draft_beside(&folder.join("file"))?.close()
 }
 
 /// A temporary file with the permissions of any new file, not `tempfile`'s private ones.

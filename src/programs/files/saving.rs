@@ -9,7 +9,8 @@ use fliperama::vinte_um::{Jogada, Jogo};
 use fliperama::{board_game, pacman};
 
 use crate::programs::cli::{self, Fallible};
-use crate::programs::{files, text};
+use crate::programs::files::{self, cannot_write};
+use crate::programs::text;
 
 /// The first game goes to the file named, and replaces an older record there. Later ones go to free
 /// numbered names beside it, so they replace nothing that the player did not name.
@@ -111,27 +112,12 @@ pub fn write_record(path: &Path, json: &str) -> io::Result<()> {
 }
 
 fn check_replaceable(path: &Path) -> io::Result<()> {
-    files::check_writable(path)?;
-    let refusal = io::Error::new(
-        io::ErrorKind::AlreadyExists,
-        message!("o arquivo existe e não é uma gravação", "the file exists and is not a record"),
-    );
-    if holds_something_else(path)? { Err(refusal) } else { Ok(()) }
-}
-
-fn holds_something_else(path: &Path) -> io::Result<bool> {
-    match files::read_text(path, record::MAX_BYTES) {
-        Ok(text) => Ok(!text.is_empty() && !record::is_record(text)),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
-        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Ok(true),
-        Err(error) => Err(error),
-    }
-}
-
-pub fn cannot_write(path: &Path, cause: impl Into<cli::Failure>) -> cli::Failure {
-    let path = text::name(path);
-    cli::because(
-        message!("não foi possível gravar em {path}", "cannot write the record {path}"),
-        cause,
-    )
+    let is_record = || match files::read_text(path, record::MAX_BYTES) {
+        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Ok(false),
+        // An editor's empty file may have a byte-order mark.
+        text => text.map(|text| text.is_empty() || record::is_record(text)),
+    };
+    let refusal =
+        message!("o arquivo existe e não é uma gravação", "the file exists and is not a record");
+    files::check_replaceable(path, is_record, refusal)
 }

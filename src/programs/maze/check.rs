@@ -81,7 +81,7 @@ impl Checker {
                 let mazes = self.symbols.check_each(&text, self.requirements).into_iter();
                 mazes.map(|maze| maze.map_or_else(Outcome::Faulty, Outcome::Valid)).collect()
             }
-            Err(error) => vec![Outcome::Unreadable(Message::new(|lang| error.explain(lang)))],
+            Err(error) => vec![Outcome::Unreadable(cli::message_of(&error))],
         };
         let has_several = outcomes.len() > 1;
         let report = |(number, outcome)| {
@@ -123,10 +123,7 @@ impl Report {
                 causes(faults).map(|cause| cli::because(cli::verbatim(&name), cause)).collect()
             }
             Outcome::Unreadable(error) => {
-                vec![cli::because(
-                    message!("não foi possível ler {name}", "cannot read {name}"),
-                    error.clone(),
-                )]
+                vec![files::cannot_read(self.source.file.as_ref(), error.clone())]
             }
         }
     }

@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use fliperama::maze::Direction;
-use fliperama::pacman::{Config, Difficulty, Mode, STEPS_PER_SECOND};
-use fliperama::record::{Record, Recorder};
+use fliperama::pacman::{Config, Difficulty, Game, Mode, STEPS_PER_SECOND};
+use fliperama::record::Recorder;
 use fliperama::words::pacman::summary;
 use fliperama::words::{Explain, Label};
 
@@ -42,9 +42,8 @@ pub struct Sitting<'a> {
 
 impl<'a> Sitting<'a> {
     pub fn new(args: &'a Args) -> Fallible<Self> {
-        let take = |record| if let Record::Pacman(it) = record { Some(it) } else { None };
         let recorder = match &args.resume {
-            Some(path) => files::resume(path, take)?,
+            Some(path) => files::resume::<Game>(path)?,
             None => {
                 Recorder::new(args.game.config()?, args.game.seed.unwrap_or_else(cli::fresh_seed))
             }

@@ -4,7 +4,6 @@ mod histogram;
 mod lines;
 mod notices;
 mod options;
-pub mod parallel;
 mod player;
 mod record_dir;
 mod referee;
@@ -19,8 +18,8 @@ use std::path::Path;
 use crate::programs::cli::{self, Fallible, Status};
 use crate::programs::files::RecordFiles;
 use crate::programs::terminal::signals;
-use crate::programs::text;
 use crate::programs::web::{PageFile, Tournament};
+use crate::programs::{parallel, text};
 use lines::Lines;
 use notices::Notices;
 use options::{Args, Format};
@@ -76,14 +75,13 @@ fn play_many(
     if record_dir.is_some() || is_tournament || entrants.iter().any(Entrant::is_command) {
         signals::watch(|| {})?;
     }
-    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
     let lines = Lines { format: args.format(), names_bot: args.each };
     let series = Series {
         referee,
         entrants,
         first_seed: args.first_seed(record_dir.as_ref())?,
         seeds: args.games,
-        threads: args.threads.map_or_else(cores, usize::from),
+        threads: args.threads.map_or_else(parallel::cores, usize::from),
         record_dir: record_dir.as_ref(),
         lines: (args.each || !is_tournament).then_some(lines),
     };

@@ -10,10 +10,10 @@ use fliperama::record::{Loader, MAX_BYTES, Recorder};
 
 use super::player::Entrant;
 use super::referee::{Referee, Report};
-use crate::programs::cli::{self, Fallible};
+use crate::programs::cli::Fallible;
 use crate::programs::files;
 use crate::programs::terminal::signals;
-use crate::programs::text::{self, without_accents};
+use crate::programs::text::without_accents;
 
 /// The most characters of a bot's name that go into a file's name.
 const MAX_NAME: usize = 40;
@@ -30,17 +30,9 @@ impl RecordDir {
     pub fn open(path: &Path, resumes: bool) -> Fallible<Self> {
         // The signal would also cut short the games that other threads are playing.
         signals::make_file_size_limit_an_error();
-        let stored = fs::create_dir_all(path)
-            .and_then(|()| files::check_folder(path))
-            .and_then(|()| if resumes { list(path) } else { Ok(BTreeMap::new()) });
-        let stored = stored.map_err(|error| {
-            let path = text::name(path);
-            let context = message!(
-                "não dá para guardar gravações em {path}",
-                "cannot keep records in {path}"
-            );
-            cli::because(context, error)
-        })?;
+        files::make_folder(path)?;
+        let stored = if resumes { list(path) } else { Ok(BTreeMap::new()) };
+        let stored = stored.map_err(|error| files::cannot_read(path, error))?;
         Ok(Self { path: path.to_owned(), stored, resumed: 0.into() })
     }
 

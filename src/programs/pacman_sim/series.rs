@@ -8,12 +8,12 @@ use indicatif::ProgressBar;
 
 use super::lines::Lines;
 use super::notices::Notices;
-use super::parallel;
 use super::player::Entrant;
 use super::record_dir::RecordDir;
 use super::referee::{Referee, Report, Thinking};
 use super::standings::Standings;
 use crate::programs::cli::{self, Fallible};
+use crate::programs::parallel;
 use crate::programs::terminal::signals;
 
 pub struct Series<'a> {

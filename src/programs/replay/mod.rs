@@ -165,7 +165,7 @@ fn print_info(args: &Args) -> Fallible {
     for file in &args.files {
         let info = files::read_record(file, args.no_limit).and_then(|record| Info::of(&record));
         if let Err(error) = &info {
-            cli::report_error(fliperama::words::Message::new(|lang| error.explain(lang)));
+            cli::report_error(cli::message_of(&**error));
             failures += 1;
         }
         writeln!(io::stdout(), "{}", info::json_line(file, info))?;

@@ -7,7 +7,7 @@ mod table;
 use std::path::PathBuf;
 
 use clap::Parser;
-use fliperama::record::{Record, Recorder};
+use fliperama::record::Recorder;
 use fliperama::vinte_um::{Carta, Config, Distribuicao};
 use fliperama::words::{Lang, vinte_um as words};
 
@@ -93,8 +93,7 @@ fn run(args: &Args) -> Fallible {
         .with_pilha(stack)
         .map_err(cli::about_flag("--cards"))?;
     let mut files = args.record.as_deref().map(RecordFiles::open).transpose()?;
-    let take = |record| if let Record::VinteUm(it) = record { Some(it) } else { None };
-    let resumed = args.resume.as_deref().map(|path| files::resume(path, take)).transpose()?;
+    let resumed = args.resume.as_deref().map(files::resume).transpose()?;
     let seed = resumed.as_ref().map_or_else(|| seed_or_fresh(args.seed), Recorder::seed);
 
     let mut console = Console::open()?;

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use crate::programs::cli::{self, Fallible};
-use crate::programs::{files, text};
+use crate::programs::cli::Fallible;
+use crate::programs::files;
 
 /// `make web` builds it.
 pub const PLAIN: &str = include_str!("../../../fliperama.html");
@@ -36,35 +36,26 @@ pub struct PageFile(PathBuf);
 impl PageFile {
     /// Checks the path now, before the work that fills the page.
     pub fn open(path: &Path) -> Fallible<Self> {
-        let file = Self(path.to_owned());
-        file.explain(check_replaceable(path)).map(|()| file)
+        check_replaceable(path).map_err(|error| files::cannot_write(path, error))?;
+        Ok(Self(path.to_owned()))
     }
 
     pub fn write(&self, page: &str) -> Fallible {
         let path = &self.0;
-        self.explain(check_replaceable(path).and_then(|()| files::write_atomically(path, page)))
-    }
-
-    fn explain(&self, result: io::Result<()>) -> Fallible {
-        let name = text::name(&self.0);
-        let context =
-            message!("não foi possível gravar a página {name}", "cannot write the page {name}");
-        result.map_err(|error| cli::because(context, error))
+        let written = check_replaceable(path).and_then(|()| files::write_atomically(path, page));
+        written.map_err(|error| files::cannot_write(path, error))
     }
 }
 
 fn check_replaceable(path: &Path) -> io::Result<()> {
-    files::check_writable(path)?;
-    let mut start = Vec::new();
-    if path.exists() {
+    let is_page = || {
+        let mut start = Vec::new();
         File::open(path)?.take(SIGNATURE_WITHIN).read_to_end(&mut start)?;
-    }
-    if start.is_empty() || String::from_utf8_lossy(&start).contains(SIGNATURE) {
-        return Ok(());
-    }
+        Ok(String::from_utf8_lossy(&start).contains(SIGNATURE))
+    };
     let refusal = message!(
         "o arquivo existe e não é uma página do fliperama",
         "the file exists and is not a fliperama page"
     );
-    Err(io::Error::new(io::ErrorKind::AlreadyExists, refusal))
+    files::check_replaceable(path, is_page, refusal)
 }

@@ -7,6 +7,10 @@ use std::{io, thread};
 /// How many batches a thread may be ahead of the output, which evens out long and short games.
 const BACKLOG: usize = 16;
 
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// Calls `work` for each of `0..count`, and hands `take` the results in order, `batch` at a time.
 /// It stops early if `take` says so, and fails if a thread cannot be started.
 pub fn in_order<T: Send, Stop>(
