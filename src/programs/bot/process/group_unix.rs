@@ -7,7 +7,6 @@ use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitSta
 
 #[cfg(target_os = "linux")]
 use super::orphans;
-use crate::programs::text;
 
 pub struct Group {
     program: Child,
@@ -66,8 +65,4 @@ impl Drop for Group {
     fn drop(&mut self) {
         self.kill();
     }
-}
-
-pub fn decode_errors(bytes: &[u8]) -> String {
-    text::decode(bytes).into_owned()
 }

@@ -1,15 +1,11 @@
 //! A program and its children as one Windows job object, which can be killed as a whole.
-#![allow(unsafe_code)]
 
 use std::io;
 use std::os::windows::process::CommandExt;
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, CreationFlags, JobObject, KillOnDrop};
-use windows_sys::Win32::Globalization::{CP_OEMCP, MultiByteToWideChar};
 use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
-
-use crate::programs::text;
 
 /// The job kills its processes when it is closed, even if this program is killed outright.
 pub struct Group(Box<dyn ChildWrapper>);
@@ -17,8 +13,9 @@ pub struct Group(Box<dyn ChildWrapper>);
 /// The command that runs a line in the system's shell.
 pub fn shell(line: &str) -> Command {
     let mut shell = Command::new("cmd");
-    // With /S, cmd removes the outer quotes and no others.
-    shell.args(["/D", "/S", "/C"]).raw_arg(format!("\"{line}\""));
+    // With /S, cmd removes the outer quotes and no others. Code page 65001 makes its own messages
+    // UTF-8. Without `<nul`, chcp would eat the program's input.
+    shell.args(["/D", "/S", "/C"]).raw_arg(format!("\"chcp 65001 <nul >nul & {line}\""));
     shell
 }
 
@@ -50,21 +47,4 @@ impl Drop for Group {
     fn drop(&mut self) {
         self.kill();
     }
-}
-
-/// `cmd` writes in the console's code page, and most other programs in that of Windows. Read in the
-/// wrong one, small letters with accents turn into signs and capitals.
-pub fn decode_errors(bytes: &[u8]) -> String {
-    let usual = text::decode(bytes).into_owned();
-    if str::from_utf8(bytes).is_ok() {
-        return usual;
-    }
-    let (mut wide, length) = (vec![0; bytes.len()], bytes.len() as i32);
-    // SAFETY: both buffers have `length` items.
-    let count = unsafe {
-        MultiByteToWideChar(CP_OEMCP, 0, bytes.as_ptr(), length, wide.as_mut_ptr(), length)
-    };
-    let console = String::from_utf16_lossy(&wide[..count as usize]);
-    let small_letters = |text: &str| text.chars().filter(|c| c.is_lowercase()).count();
-    if small_letters(&console) > small_letters(&usual) { console } else { usual }
 }

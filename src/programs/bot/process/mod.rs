@@ -16,6 +16,7 @@ use self::group::Group;
 pub use self::group::shell;
 use self::pipes::Input;
 pub use self::pipes::MAX_LINE_BYTES;
+use crate::programs::text;
 
 /// How often a wait for a pipe checks for a signal, and for the program's end.
 const CHECK_INTERVAL: Duration = Duration::from_millis(50);
@@ -115,7 +116,7 @@ impl Process {
     /// has written can still be read.
     pub fn kill(&mut self) -> String {
         self.group.kill();
-        group::decode_errors(&self.errors.recv_timeout(TIME_TO_END).unwrap_or_default())
+        text::decode(&self.errors.recv_timeout(TIME_TO_END).unwrap_or_default()).into_owned()
     }
 }
 
