@@ -64,13 +64,21 @@ impl<G: Recordable> Session<G> {
         }
     }
 
-    /// Makes sure that one more action can be recorded. Call it before `play` or `reseed`.
+    /// Makes sure that one more action can be recorded. Call it before `play`.
     #[inline]
     pub(super) fn with_room(&mut self) -> Fallible<&mut Self> {
         if let Self::Recorded(recorder) = self {
             recorder.try_reserve(1).map_err(refusal)?;
         }
         Ok(self)
+    }
+
+    pub(super) fn reseed(&mut self, seed: u64) -> Fallible {
+        match self.with_room()? {
+            Self::Plain(game) => game.reseed(seed),
+            Self::Recorded(recorder) => recorder.reseed(seed),
+        }
+        Ok(())
     }
 
     pub(super) unsafe fn save(

@@ -1,10 +1,22 @@
-//! The line that `--json` prints at the end of each game. The fields keep their order.
+//! The line that is printed at the end of each game.
 
 use fliperama::board_game::{self, Player};
+use fliperama::pacman;
 use fliperama::vinte_um::Jogador;
-use fliperama::{pacman, words};
+use fliperama::words::{self, Lang};
 use serde::Serialize;
 
+/// How the game of Pac-Man of a seed went.
+pub fn in_words(seed: u64, game: &pacman::Game, lang: Lang) -> String {
+    let (steps, score, phase) = (game.steps(), game.score(), game.phase());
+    let caught = if game.is_over() { lang.pick(", apanhado", ", caught") } else { "" };
+    match lang {
+        Lang::Pt => format!("semente {seed}: pontos {score}, fase {phase}, passos {steps}{caught}"),
+        Lang::En => format!("seed {seed}: score {score}, phase {phase}, steps {steps}{caught}"),
+    }
+}
+
+/// What `--json` prints. The fields keep their order.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Summary {

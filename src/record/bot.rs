@@ -74,7 +74,7 @@ impl Bot {
 /// use fliperama::record::Forfeit;
 /// use fliperama::words::{Explain, Lang};
 ///
-/// let forfeit = Forfeit::new("it ended", "ele terminou");
+/// let forfeit = Forfeit::new("ele terminou", "it ended");
 /// assert_eq!(forfeit.explain(Lang::Pt), "ele terminou");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,7 +85,7 @@ pub struct Forfeit {
 
 impl Forfeit {
     /// A forfeit with its cause in both languages.
-    pub fn new(english: impl Into<String>, portuguese: impl Into<String>) -> Self {
+    pub fn new(portuguese: impl Into<String>, english: impl Into<String>) -> Self {
         Self { english: english.into(), portuguese: portuguese.into() }
     }
 }

@@ -42,12 +42,4 @@ impl<G: Recordable> Session<G> {
             Self::Recorded(recorder) => recorder.play(next),
         }
     }
-
-    /// Replaces the random numbers to come.
-    pub fn reseed(&mut self, seed: u64) {
-        match self {
-            Self::Plain(game) => game.reseed(seed),
-            Self::Recorded(recorder) => recorder.reseed(seed),
-        }
-    }
 }

@@ -64,12 +64,6 @@ pub fn opening(config: &Config, lang: Lang) -> String {
     )
 }
 
-/// Says that the computer plays for a player.
-pub fn computer_seat(player: Player, lang: Lang) -> String {
-    let who = name(player, lang);
-    tr!(lang, "{who} é o computador.", "{who} is the computer.")
-}
-
 /// The round, and the counts of squares.
 pub fn heading(game: &Game, lang: Lang) -> String {
     let (round, rounds) = (game.round(), game.config().rounds());
@@ -85,13 +79,6 @@ pub fn heading(game: &Game, lang: Lang) -> String {
 pub fn rolled(player: Player, die: u8, lang: Lang) -> String {
     let who = name(player, lang);
     tr!(lang, "{who} tirou {die}.", "{who} rolled {die}.")
-}
-
-/// Where one direction would land, and to what effect.
-pub fn option(way: Direction, landing: Landing, lang: Lang) -> String {
-    let (way, prospect) = (direction(way, lang), prospect(landing, lang));
-    let key = &way[..1];
-    tr!(lang, "  {key}  {way:<12}  {prospect}", "  {key}  {way:<13}  {prospect}")
 }
 
 /// The square that a move would land on, and to what effect.
@@ -197,34 +184,6 @@ fn consequences(report: &Report, lang: Lang) -> Vec<String> {
     let skipped = report.skipped().map(|player| name(player, lang));
     lines.extend(skipped.map(|who| tr!(lang, "{who} fica sem jogar.", "{who} sits out a turn.")));
     lines
-}
-
-/// The board and the standings. A large board makes the first line wider than 80 columns.
-pub fn summary(game: &Game, lang: Lang) -> String {
-    let (label, standings) = (lang.pick("Tabuleiro", "Board"), standings(game, lang).join("\n"));
-    format!("{label}: {}\n{standings}", squares(game))
-}
-
-/// A heading, then a row for each player in the order of [`Game::standings`], 42 columns wide.
-pub fn standings(game: &Game, lang: Lang) -> Vec<String> {
-    let row = |[who, square, owned, marked, links]: [&str; 5]| {
-        format!("{who:<9}{square:>6}{owned:>9}{marked:>9}{links:>9}")
-    };
-    let heading = [Label::Player, Label::Square, Label::Owned, Label::Marked, Label::Links];
-    let heading = heading.map(|label| label.text(lang));
-    let rows = game.standings().into_iter().map(|standing| {
-        let player = standing.player();
-        let who = format!("{} ({})", player.number(), player.letter());
-        let counts = [
-            game.piece(player).unwrap_or(0),
-            standing.owned(),
-            standing.marked(),
-            standing.links(),
-        ];
-        let [square, owned, marked, links] = counts.map(|count| count.to_string());
-        row([&who, &square, &owned, &marked, &links])
-    });
-    std::iter::once(row(heading)).chain(rows).collect()
 }
 
 /// Why the game stopped, who won, and by which criterion.

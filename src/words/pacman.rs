@@ -24,17 +24,6 @@ pub fn status(game: &Game, lang: Lang) -> String {
     )
 }
 
-/// How the game of a seed went, in one line.
-pub fn summary(seed: u64, game: &Game, lang: Lang) -> String {
-    let (steps, score, phase) = (game.steps(), game.score(), game.phase());
-    let caught = if game.is_over() { lang.pick(", apanhado", ", caught") } else { "" };
-    tr!(
-        lang,
-        "semente {seed}: pontos {score}, fase {phase}, passos {steps}{caught}",
-        "seed {seed}: score {score}, phase {phase}, steps {steps}{caught}"
-    )
-}
-
 /// The rules, for a game that is played at this pace.
 pub fn rules(config: &Config, steps_per_second: u32, lang: Lang) -> String {
     let (points, bonus) = (config.fruit_points(), config.phase_bonus());

@@ -2,8 +2,8 @@
 
 use super::{Label, Lang};
 use crate::vinte_um::{
-    APOSTA_MINIMA, Analise, Carta, Desfecho, Dinheiro, Fim, Jogada, Jogador, Jogo, Mao, Naipe,
-    Opcao, Partida,
+    APOSTA_MINIMA, Carta, Desfecho, Dinheiro, Fim, Jogada, Jogador, Jogo, Mao, Naipe, Opcao,
+    Partida,
 };
 
 const ENGLISH_NUMBERS: [&str; 13] = [
@@ -219,32 +219,6 @@ pub fn verdict(desfecho: Desfecho, mao: &Mao, lang: Lang) -> String {
 
 fn balance(jogo: &Jogo, lang: Lang) -> String {
     format!("{}: {}", Label::Balance.text(lang), jogo.jogador().saldo())
-}
-
-/// The best choice, and a row of odds for each of the three.
-pub fn hint(analise: &Analise, lang: Lang) -> String {
-    let best = choice(analise.melhor(), lang);
-    let mut text = tr!(
-        lang,
-        "Dica: {best}. Ganho esperado de cada opção:",
-        "Hint: {best}. Expected gain of each choice:"
-    );
-    let gain = |opcao| format!("{:+}", analise.previsao(opcao).ganho());
-    let width = Opcao::TODAS.into_iter().map(|opcao| gain(opcao).len()).max().unwrap_or(0);
-    for opcao in Opcao::TODAS {
-        let previsao = analise.previsao(opcao);
-        let percent = |cases| (100.0 * f64::from(cases) / f64::from(previsao.casos())).round();
-        let [win, tie, lose] =
-            [previsao.vitorias(), previsao.empates(), previsao.derrotas()].map(percent);
-        let odds = tr!(
-            lang,
-            "vence {win:3}%  empata {tie:3}%  perde {lose:3}%",
-            "win {win:3}%  tie {tie:3}%  lose {lose:3}%"
-        );
-        let mark = if opcao == analise.melhor() { '>' } else { ' ' };
-        text += &format!("\n  {mark} {:8} {:>width$}   {odds}", choice(opcao, lang), gain(opcao));
-    }
-    text
 }
 
 /// An amount as it follows a prompt that ends in `R$`.

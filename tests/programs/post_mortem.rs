@@ -25,7 +25,7 @@ fn lost_game(scratch: &Scratch) -> String {
         record.add_note(&note.parse().unwrap()).unwrap();
         record.step(Some(Direction::Right));
     }
-    record.set_forfeit(Forfeit::new("it ended", "ele terminou"));
+    record.set_forfeit(Forfeit::new("ele terminou", "it ended"));
     scratch.file("game.json", record.to_json().unwrap())
 }
 

@@ -120,7 +120,7 @@ fn a_record_keeps_the_bot_its_notes_and_its_forfeit_in_keys_of_their_own() {
     recorder.add_note(&note).unwrap();
     recorder.step(None);
     plain.step(None);
-    recorder.set_forfeit(Forfeit::new("it ended", "ele terminou"));
+    recorder.set_forfeit(Forfeit::new("ele terminou", "it ended"));
 
     let json = recorder.to_json().unwrap();
     let mut loaded = Recorder::<Game>::from_json(&json).unwrap();

@@ -160,7 +160,7 @@ pub unsafe extern "C" fn flp_board_choose_direction(
 /// stacked dice still come first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_reseed(game: *mut flp_board, seed: u64) -> flp_status {
-    guard(|| input_mut(game, "game")?.0.with_room().map(|game| game.reseed(seed)))
+    guard(|| input_mut(game, "game")?.0.reseed(seed))
 }
 
 /// Copies the record of the game so far, as JSON text. Gives FLP_NOT_FOUND if the game keeps no

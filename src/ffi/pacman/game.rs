@@ -126,5 +126,5 @@ pub unsafe extern "C" fn flp_pacman_step(
 /// A bot that looks ahead reseeds its copy, so that it does not see the real future.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_reseed(game: *mut flp_pacman, seed: u64) -> flp_status {
-    guard(|| input_mut(game, "game")?.0.with_room().map(|game| game.reseed(seed)))
+    guard(|| input_mut(game, "game")?.0.reseed(seed))
 }

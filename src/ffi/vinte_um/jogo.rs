@@ -149,7 +149,7 @@ pub unsafe extern "C" fn flp_jogo_sair(jogo: *mut flp_jogo) -> flp_status {
 /// first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_jogo_reseed(jogo: *mut flp_jogo, seed: u64) -> flp_status {
-    guard(|| input_mut(jogo, "jogo")?.0.with_room().map(|jogo| jogo.reseed(seed)))
+    guard(|| input_mut(jogo, "jogo")?.0.reseed(seed))
 }
 
 /// Makes a copy of the configuration that the game started from.

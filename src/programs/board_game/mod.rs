@@ -4,6 +4,7 @@ mod canvas;
 mod dialogue;
 mod drawing;
 mod setup;
+pub mod tables;
 
 use std::io;
 use std::path::PathBuf;
@@ -120,7 +121,8 @@ fn play(recorder: &mut Recorder<Game>, computers: &[Player], dialogue: &mut Dial
     let lang = dialogue.lang;
     dialogue.say(words::opening(recorder.game().config(), lang))?;
     for &player in computers {
-        dialogue.say(words::computer_seat(player, lang))?;
+        let role = lang.pick("é o computador", "is the computer");
+        dialogue.say(format!("{} {role}.", words::name(player, lang)))?;
     }
     while let Some(player) = recorder.game().current_player() {
         if signals::has_come() {
@@ -153,7 +155,7 @@ fn ask_player(game: &Game, player: Player, dialogue: &mut Dialogue) -> Fallible<
         dialogue.say(words::rolled(player, die, lang))?;
     }
     for way in Direction::ALL {
-        dialogue.say(words::option(way, game.preview(way)?, lang))?;
+        dialogue.say(tables::option(way, game.preview(way)?, lang))?;
     }
     Ok(dialogue.ask_direction()?)
 }
@@ -169,13 +171,10 @@ fn conclude(
     if let Some(screen) = dialogue.console.screen {
         dialogue.say(drawing::draw(game, game.standings()[0].player(), lang, screen))?;
         if !drawing::shows_every_square(game) {
-            dialogue.say(format!(
-                "\n{}",
-                words::summary(game, lang).lines().next().unwrap_or_default()
-            ))?;
+            dialogue.say(format!("\n{}", tables::board(game, lang)))?;
         }
     } else {
-        dialogue.say(words::summary(game, lang))?;
+        dialogue.say(tables::summary(game, lang))?;
     }
     dialogue.say(format!("\n{}", words::verdict(game, lang)))?;
     if let Ok(Some(path)) = saved {

@@ -71,7 +71,7 @@ impl Forfeit {
 
     /// As a record keeps it.
     pub fn to_record(&self) -> record::Forfeit {
-        record::Forfeit::new(self.describe(Lang::En), self.describe(Lang::Pt))
+        record::Forfeit::new(self.describe(Lang::Pt), self.describe(Lang::En))
     }
 
     /// Whether it was found only after the last step.

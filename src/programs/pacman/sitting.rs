@@ -5,7 +5,6 @@ use std::time::Instant;
 use fliperama::maze::Direction;
 use fliperama::pacman::{Config, Difficulty, Game, Mode, STEPS_PER_SECOND};
 use fliperama::record::Recorder;
-use fliperama::words::pacman::summary;
 use fliperama::words::{Explain, Label};
 
 use super::Args;
@@ -18,6 +17,7 @@ use crate::programs::files::{self, RecordFiles};
 use crate::programs::pacman::view::labels::Labels;
 use crate::programs::pacman::view::theme::Theme;
 use crate::programs::pacman::view::{Message, Overview, Scene};
+use crate::programs::summary;
 use crate::programs::terminal::capabilities::Capabilities;
 use crate::programs::terminal::keys::Key;
 use crate::programs::terminal::pace::Pace;
@@ -108,7 +108,8 @@ impl<'a> Sitting<'a> {
         self.keep_round();
         // The file may have been locked when the last game ended.
         self.keeper.best.store();
-        let last = summary(self.round.recorder.seed(), self.round.game(), self.labels.lang);
+        let last =
+            summary::in_words(self.round.recorder.seed(), self.round.game(), self.labels.lang);
         let details = self.round.forfeit.iter().flat_map(|it| it.details(self.labels.lang));
         let faults = Vec::from_iter(self.bot_faults().chain(details));
         for line in self.keeper.best.notices().iter().chain(&faults).chain([&last]) {

@@ -1,6 +1,5 @@
 //! The line that is printed for one game.
 
-use fliperama::words::pacman::summary;
 use serde::Serialize;
 
 use super::options::Format;
@@ -8,7 +7,7 @@ use super::player::Entrant;
 use super::referee::Report;
 use crate::programs::cli;
 use crate::programs::files::Cell;
-use crate::programs::summary::Summary;
+use crate::programs::summary::{self, Summary};
 use crate::programs::text;
 
 #[derive(Clone, Copy)]
@@ -47,7 +46,7 @@ impl Lines {
             Format::Text => {
                 let bot = bot.map(|name| format!("{name}, ")).unwrap_or_default();
                 let forfeit = report.forfeit.as_ref().map(|_| cli::pick(", W.O.", ", forfeited"));
-                let summary = summary(report.seed, game, cli::lang());
+                let summary = summary::in_words(report.seed, game, cli::lang());
                 format!("{bot}{summary}{}\n", forfeit.unwrap_or_default())
             }
         }

@@ -8,6 +8,8 @@ use fliperama::vinte_um::{Jogada, Jogo};
 use fliperama::words::vinte_um::{self, without_currency};
 use fliperama::words::{Label, Lang, board_game};
 
+use crate::programs::board_game::tables;
+
 /// Each text but `position` is made of whole lines, with their newlines.
 pub trait Narrated: Recordable {
     fn opening(&self, lang: Lang) -> String;
@@ -53,7 +55,7 @@ impl Narrated for Game {
     }
 
     fn closing(&self, lang: Lang) -> String {
-        format!("\n{}\n\n{}\n", board_game::summary(self, lang), board_game::verdict(self, lang))
+        format!("\n{}\n\n{}\n", tables::summary(self, lang), board_game::verdict(self, lang))
     }
 
     fn position(&self, lang: Lang) -> String {

@@ -7,6 +7,7 @@ use fliperama::pacman::{Capture, Game};
 use fliperama::record::{Note, Playback, Recorder};
 use fliperama::words::{Explain, Label, Lang, pacman as words};
 
+use crate::programs::summary;
 use crate::programs::text::one_line;
 
 /// Each capture with the step in which it was made.
@@ -71,7 +72,7 @@ pub fn print(
     events.dedup();
     lines.extend(events.into_iter().flat_map(|event| event.2));
     lines.extend(forfeit(record, lang).filter(|_| game.steps() == record.game().steps()));
-    lines.push(words::summary(record.seed(), game, lang));
+    lines.push(summary::in_words(record.seed(), game, lang));
     lines.iter().try_for_each(|line| writeln!(out, "{}", one_line(line)))
 }
 

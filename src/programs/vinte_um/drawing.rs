@@ -1,7 +1,7 @@
-//! Drawing cards on a terminal, and wrapping lines to its width.
+//! Drawing cards and odds on a terminal, and wrapping lines to its width.
 
-use fliperama::vinte_um::{Carta, Mao, Naipe, Partida};
-use fliperama::words::{Label, Lang, vinte_um as words};
+use fliperama::vinte_um::{Analise, Carta, Mao, Naipe, Opcao, Partida};
+use fliperama::words::{Explain, Label, Lang, vinte_um as words};
 
 use crate::programs::terminal::capabilities::{Capabilities, Colors};
 use crate::programs::text::fill;
@@ -75,6 +75,36 @@ fn framed(rows: [String; 3], ink: &str, screen: Capabilities) -> Picture {
         Colors::None => row,
         _ => format!("\x1b[{ink}m{row}\x1b[0m"),
     })
+}
+
+/// The best choice, and a row of odds for each of the three.
+pub fn hint(analise: &Analise, lang: Lang) -> String {
+    let best = words::choice(analise.melhor(), lang);
+    let mut text = message!(
+        "Dica: {best}. Ganho esperado de cada opção:",
+        "Hint: {best}. Expected gain of each choice:"
+    )
+    .explain(lang);
+    let gain = |opcao| format!("{:+}", analise.previsao(opcao).ganho());
+    let width = Opcao::TODAS.into_iter().map(|opcao| gain(opcao).len()).max().unwrap_or(0);
+    for opcao in Opcao::TODAS {
+        let previsao = analise.previsao(opcao);
+        let percent = |cases| (100.0 * f64::from(cases) / f64::from(previsao.casos())).round();
+        let [win, tie, lose] =
+            [previsao.vitorias(), previsao.empates(), previsao.derrotas()].map(percent);
+        let odds = message!(
+            "vence {win:3}%  empata {tie:3}%  perde {lose:3}%",
+            "win {win:3}%  tie {tie:3}%  lose {lose:3}%"
+        )
+        .explain(lang);
+        let mark = if opcao == analise.melhor() { '>' } else { ' ' };
+        text += &format!(
+            "\n  {mark} {:8} {:>width$}   {odds}",
+            words::choice(opcao, lang),
+            gain(opcao)
+        );
+    }
+    text
 }
 
 /// Breaks lines at spaces, so that none is wider than `columns` unless a single word is.

@@ -123,7 +123,7 @@ impl<'a> Table<'a> {
     fn choose(&mut self, recorder: &mut Recorder<Jogo>) -> io::Result<Option<Jogada>> {
         let lang = self.lang;
         if let Some(analise) = self.shows_hints.then(|| recorder.game().analise()).flatten() {
-            self.console.say(words::hint(&analise, lang))?;
+            self.console.say(drawing::hint(&analise, lang))?;
         }
         self.console.ask(Question::new(&words::ask_choice(lang)), |answer| {
             let jogada = Jogada::Escolher(answers::choice(lang, answer)?);
