@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::RecordError;
-use super::json::whole;
+use super::format::json::whole;
 
 const VERSION: u64 = 1;
 

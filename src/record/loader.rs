@@ -3,9 +3,9 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use super::document::{Document, Stored};
-use super::json::excerpt;
-use super::memory::check_room;
+use super::format::document::{Document, Stored};
+use super::format::json::excerpt;
+use super::format::memory::check_room;
 use super::{Action, MAX_ACTIONS, MAX_BYTES, Record, RecordError, Recordable, Recorder};
 use crate::vinte_um::Jogo;
 use crate::{board_game, pacman};

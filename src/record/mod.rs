@@ -26,38 +26,28 @@
 
 mod any;
 mod best_scores;
-mod board_game;
 mod bot;
-mod document;
 mod error;
-mod json;
+mod format;
+mod games;
 mod loader;
-mod memory;
-mod note;
-mod pacman;
 mod playback;
 mod recorder;
-mod reply;
 mod session;
-mod setup;
-mod state;
-mod view;
-mod vinte_um;
-mod writer;
 
 pub use any::Record;
 pub use best_scores::BestScores;
-pub use bot::{Bot, Forfeit};
-pub use document::is_record;
+pub use bot::note::{Mark, Note, NoteError};
+pub use bot::remarks::{Bot, Forfeit};
+pub use bot::reply::{NotAMove, Reply};
+pub use bot::view::ViewError;
 pub use error::RecordError;
+pub use format::document::is_record;
+pub use games::pacman::GameOver;
 pub use loader::Loader;
-pub use note::{Mark, Note, NoteError};
-pub use pacman::GameOver;
 pub use playback::Playback;
 pub use recorder::{Action, Recordable, Recorder};
-pub use reply::{NotAMove, Reply};
 pub use session::Session;
-pub use view::ViewError;
 
 /// The largest record that is read or written, in bytes: 64 MiB.
 pub const MAX_BYTES: usize = 64 << 20;

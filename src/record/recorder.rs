@@ -4,8 +4,8 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::RecordError;
-use super::bot::Remarks;
-use super::document::Stored;
+use super::bot::remarks::Remarks;
+use super::format::document::Stored;
 
 /// What the three games have in common: a configuration and a seed start one, and moves drive it.
 ///

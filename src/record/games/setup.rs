@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::json::Whole;
 use crate::maze::{Direction, Position};
 use crate::pacman::{Character, MonsterSetup, Setup};
+use crate::record::format::json::Whole;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct StoredSetup {
+pub(in crate::record) struct StoredSetup {
     maze: String,
     repeats_maze: bool,
     /// A digit for each of the maze's fruits, in reading order: 1 if it is left, and 0 if not.
@@ -47,7 +47,7 @@ struct StoredDirection(Direction);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Character", rename_all = "lowercase")]
-pub(super) enum StoredCharacter {
+pub(in crate::record) enum StoredCharacter {
     Chaser,
     Ambusher,
     Flanker,
@@ -56,7 +56,7 @@ pub(super) enum StoredCharacter {
 
 impl StoredSetup {
     /// The set-up must have been checked, so that its fruit is in reading order.
-    pub(super) fn of(setup: &Setup) -> Self {
+    pub(in crate::record) fn of(setup: &Setup) -> Self {
         let digit = |fruit| if setup.fruit.binary_search(fruit).is_ok() { '1' } else { '0' };
         Self {
             maze: setup.maze.to_string(),
@@ -78,7 +78,7 @@ impl StoredSetup {
         }
     }
 
-    pub(super) fn read(self) -> Result<Setup, String> {
+    pub(in crate::record) fn read(self) -> Result<Setup, String> {
         let fresh = Setup::new(self.maze.parse().map_err(|error| format!("maze: {error}"))?);
         let count = fresh.fruit.len();
         if self.fruit.len() != count || self.fruit.contains(|digit| !matches!(digit, '0' | '1')) {

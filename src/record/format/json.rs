@@ -5,10 +5,10 @@ use std::fmt::Display;
 use serde::Serializer;
 use serde::de::{Deserialize, Deserializer, Error as _};
 
-use super::{MAX_BYTES, MAX_DEPTH, RecordError};
+use crate::record::{MAX_BYTES, MAX_DEPTH, RecordError};
 
 /// Checks the limits and the encoding, before any parsing, and drops a BOM.
-pub(super) fn checked_text(bytes: &[u8]) -> Result<&str, RecordError> {
+pub(in crate::record) fn checked_text(bytes: &[u8]) -> Result<&str, RecordError> {
     if bytes.len() > MAX_BYTES {
         return Err(RecordError::TooLarge);
     }
@@ -44,11 +44,11 @@ fn is_too_deep(text: &str) -> bool {
 
 /// A count that may be written `12`, `12.0` or `1.2e1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub(super) struct Whole(pub(super) u64);
+pub(in crate::record) struct Whole(pub(in crate::record) u64);
 
 impl Whole {
     /// The number in a narrower type; `name` is the field's, for the error.
-    pub(super) fn narrow<T: TryFrom<u64>>(self, name: &str) -> Result<T, String> {
+    pub(in crate::record) fn narrow<T: TryFrom<u64>>(self, name: &str) -> Result<T, String> {
         T::try_from(self.0).map_err(|_| format!("{name} is out of range: {}", self.0))
     }
 }
@@ -63,24 +63,27 @@ impl<'de> Deserialize<'de> for Whole {
 
 /// The value of `12`, `12.0` or `1.2e1`, since some tools rewrite every number as a double. Above
 /// 2^53 a double may have been rounded, so only plain digits are accepted there.
-pub(super) fn whole(number: &serde_json::Number) -> Option<u64> {
+pub(in crate::record) fn whole(number: &serde_json::Number) -> Option<u64> {
     const LARGEST_EXACT: f64 = (1_u64 << 53) as f64;
     let is_whole = |double: &f64| double.fract() == 0.0 && (0.0..=LARGEST_EXACT).contains(double);
     number.as_u64().or_else(|| number.as_f64().filter(is_whole).map(|double| double as u64))
 }
 
 /// Writes a value's text as a string, without holding the whole of it in memory first.
-pub(super) fn as_text<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
+pub(in crate::record) fn as_text<S: Serializer>(
+    value: &impl Display,
+    to: S,
+) -> Result<S::Ok, S::Error> {
     to.collect_str(value)
 }
 
 /// Reads digits alone, where `str::parse` would also take a sign.
-pub(super) fn digits(text: &str) -> Option<u64> {
+pub(in crate::record) fn digits(text: &str) -> Option<u64> {
     text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
 }
 
 /// Text from a file made fit for an error message: short, and with no control characters.
-pub(super) fn excerpt(text: &str) -> String {
+pub(in crate::record) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 300;
     let mut chars = text.chars().map(|c| if c.is_control() { ' ' } else { c });
     let mut short: String = chars.by_ref().take(LONGEST).collect();

@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::json::{self, Whole, excerpt};
-use super::playback::Rewind;
-use super::{Action, RecordError, Recordable, Recorder};
+use crate::record::playback::Rewind;
+use crate::record::{Action, RecordError, Recordable, Recorder};
 
-pub(super) const FORMAT: &str = "fliperama-record";
+pub(in crate::record) const FORMAT: &str = "fliperama-record";
 /// The newest version of the format. A record is written in the oldest one that can hold it.
 const FORMAT_VERSION: u64 = 3;
-pub(super) const RULES_VERSION: u64 = 1;
-pub(super) const RESEED: &str = "reseed ";
+pub(in crate::record) const RULES_VERSION: u64 = 1;
+pub(in crate::record) const RESEED: &str = "reseed ";
 
 /// Whether the text is a record of any game and any version. The actions are not checked, so this
 /// is quick. A program can ask it before it replaces a file.
@@ -31,7 +31,7 @@ pub fn is_record(json: impl AsRef<[u8]>) -> bool {
 }
 
 /// The parts of the document that differ by game. Being private, it seals [`Recordable`].
-pub(super) trait Stored: Rewind + Sized {
+pub(in crate::record) trait Stored: Rewind + Sized {
     /// The value of `"game"`.
     const NAME: &str;
     /// How many moves share one string of `"actions"`.
@@ -77,7 +77,7 @@ pub(super) trait Stored: Rewind + Sized {
 /// A document split into its fields. They stay text until the versions have been checked, since a
 /// newer release may have given them other shapes.
 #[derive(Deserialize)]
-pub(super) struct Document<'a> {
+pub(in crate::record) struct Document<'a> {
     #[serde(borrow)]
     format: Option<&'a RawValue>,
     version: Option<&'a RawValue>,
@@ -87,14 +87,14 @@ pub(super) struct Document<'a> {
     seed: Option<&'a RawValue>,
     actions: Option<&'a RawValue>,
     end: Option<&'a RawValue>,
-    pub(super) bot: Option<&'a RawValue>,
-    pub(super) forfeit: Option<&'a RawValue>,
-    pub(super) forfeit_pt: Option<&'a RawValue>,
-    pub(super) notes: Option<&'a RawValue>,
+    pub(in crate::record) bot: Option<&'a RawValue>,
+    pub(in crate::record) forfeit: Option<&'a RawValue>,
+    pub(in crate::record) forfeit_pt: Option<&'a RawValue>,
+    pub(in crate::record) notes: Option<&'a RawValue>,
 }
 
 impl<'a> Document<'a> {
-    pub(super) fn parse(bytes: &'a [u8]) -> Result<Self, RecordError> {
+    pub(in crate::record) fn parse(bytes: &'a [u8]) -> Result<Self, RecordError> {
         let document = Self::split(bytes)?;
         check_version("version", document.version, FORMAT_VERSION, RecordError::NewerFormat)?;
         check_version("rules", document.rules, RULES_VERSION, RecordError::NewerRules)?;
@@ -115,12 +115,12 @@ impl<'a> Document<'a> {
         Ok(document)
     }
 
-    pub(super) fn game(&self) -> Result<String, RecordError> {
+    pub(in crate::record) fn game(&self) -> Result<String, RecordError> {
         field::<String>("game", self.game).map(|name| excerpt(&name))
     }
 
     /// The game before its first action.
-    pub(super) fn start<G: Recordable>(&self) -> Result<Recorder<G>, RecordError> {
+    pub(in crate::record) fn start<G: Recordable>(&self) -> Result<Recorder<G>, RecordError> {
         let game = self.game()?;
         if game != G::NAME {
             return Err(RecordError::OtherGame(game));
@@ -139,12 +139,12 @@ impl<'a> Document<'a> {
         Ok(recorder)
     }
 
-    pub(super) fn end<G: Recordable>(&self) -> Result<G::StoredEnd, RecordError> {
+    pub(in crate::record) fn end<G: Recordable>(&self) -> Result<G::StoredEnd, RecordError> {
         field("end", self.end)
     }
 
     /// Hands each action to `visit` as it is parsed, with its number, which counts from 1.
-    pub(super) fn for_each_action<G: Recordable>(
+    pub(in crate::record) fn for_each_action<G: Recordable>(
         &self,
         mut visit: impl FnMut(usize, Action<G::Move>) -> Result<(), RecordError>,
     ) -> Result<(), RecordError> {

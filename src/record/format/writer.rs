@@ -4,10 +4,10 @@ use std::io;
 
 use serde::{Serialize, Serializer};
 
-use super::bot::Remarks;
 use super::document::{FORMAT, RESEED, RULES_VERSION};
 use super::memory::check_room;
-use super::{Action, MAX_ACTIONS, MAX_BYTES, Record, RecordError, Recordable, Recorder};
+use crate::record::bot::remarks::Remarks;
+use crate::record::{Action, MAX_ACTIONS, MAX_BYTES, Record, RecordError, Recordable, Recorder};
 
 #[derive(Serialize)]
 #[serde(bound = "R: Serialize")]

@@ -7,10 +7,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::json::{Whole, excerpt};
-use super::setup::StoredCharacter;
 use crate::maze::{Direction, Maze, ParseMazeError, Position, Symbol, Tile};
 use crate::pacman::{Character, Config, ConfigError, Game, MonsterSetup, Setup, SetupError};
+use crate::record::format::json::{Whole, excerpt};
+use crate::record::games::letter::Letter;
+use crate::record::games::setup::StoredCharacter;
 
 #[derive(Serialize, Deserialize)]
 struct View {
@@ -65,10 +66,6 @@ struct Rules {
     repeats_maze: bool,
     independent_draws: bool,
 }
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(try_from = "char", into = "char")]
-struct Letter(Option<Direction>);
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -208,23 +205,6 @@ impl Rules {
             .with_phase_bonus(self.phase_bonus)?
             .with_monsters(self.first_monsters)?
             .with_monster_speed(self.first_speed)
-    }
-}
-
-impl TryFrom<char> for Letter {
-    type Error = String;
-
-    fn try_from(letter: char) -> Result<Self, String> {
-        match Direction::from_letter(letter) {
-            None if letter != '.' => Err(format!("{letter:?} is not U, D, L, R or a dot")),
-            direction => Ok(Self(direction)),
-        }
-    }
-}
-
-impl From<Letter> for char {
-    fn from(letter: Letter) -> Self {
-        letter.0.map_or('.', Direction::letter)
     }
 }
 

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Stored;
-use super::json::{self, Whole};
-use super::{Recordable, Recorder};
+use crate::record::format::document::Stored;
+use crate::record::format::json::{self, Whole};
+use crate::record::{Recordable, Recorder};
 use crate::vinte_um::{
     Carta, Config, Dinheiro, Distribuicao, Jogada, JogadaError, Jogo, Opcao, Partida,
 };
@@ -67,7 +67,7 @@ impl Recorder<Jogo> {
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct StoredConfig {
+pub(in crate::record) struct StoredConfig {
     nome: String,
     deposito: Whole,
     distribuicao: Whole,
@@ -77,7 +77,7 @@ pub(super) struct StoredConfig {
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct StoredEnd {
+pub(in crate::record) struct StoredEnd {
     saldo: Whole,
     vitorias: Whole,
     derrotas: Whole,

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::json::{Whole, excerpt};
 use crate::maze::Position;
+use crate::record::format::json::{Whole, excerpt};
 
 /// The colours that a mark can name. They are bright, to show on the maze's dark floor.
 const COLORS: [(&str, [u8; 3]); 14] = [

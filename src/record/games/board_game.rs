@@ -6,16 +6,16 @@ use std::sync::Arc;
 use serde::de::{Error as _, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::document::Stored;
-use super::json::{self, Whole};
-use super::{Recordable, Recorder};
 use crate::board_game::{
     Config, ConfigError, Direction, Event, Game, Move, Player, Report, Setup, Square, TurnError,
 };
+use crate::record::format::document::Stored;
+use crate::record::format::json::{self, Whole};
+use crate::record::{Recordable, Recorder};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct StoredConfig {
+pub(in crate::record) struct StoredConfig {
     squares: Whole,
     players: Whole,
     rounds: Whole,
@@ -88,7 +88,7 @@ impl TryFrom<String> for StackedDice {
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct StoredEnd {
+pub(in crate::record) struct StoredEnd {
     round: Whole,
     over: bool,
     #[serde(deserialize_with = "per_player")]

@@ -4,14 +4,13 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Stored;
-use super::json::{self, Whole};
+use super::letter::Letter;
 use super::setup::StoredSetup;
-use super::{Recordable, Recorder};
 use crate::maze::{Direction, Maze};
 use crate::pacman::{Config, ConfigError, Events, Game};
-
-const NO_KEY: char = '.';
+use crate::record::format::document::Stored;
+use crate::record::format::json::{self, Whole};
+use crate::record::{Recordable, Recorder};
 
 /// A Pac-Man step was offered to a record after the end, where it has no place.
 ///
@@ -72,7 +71,7 @@ impl Recorder<Game> {
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct StoredConfig {
+pub(in crate::record) struct StoredConfig {
     width: Whole,
     height: Whole,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -95,7 +94,7 @@ pub(super) struct StoredConfig {
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct StoredEnd {
+pub(in crate::record) struct StoredEnd {
     steps: Whole,
     score: Whole,
     phase: Whole,
@@ -191,15 +190,12 @@ impl Stored for Game {
     }
 
     fn write_move(key: Option<Direction>, line: &mut String) {
-        line.push(key.map_or(NO_KEY, Direction::letter));
+        line.push(Letter(key).into());
     }
 
     fn read_move(line: &str) -> Option<(Option<Direction>, &str)> {
         let mut letters = line.chars();
-        let key = match letters.next()? {
-            NO_KEY => None,
-            letter => Some(Direction::from_letter(letter)?),
-        };
+        let Letter(key) = letters.next()?.try_into().ok()?;
         Some((key, letters.as_str()))
     }
 }

@@ -7,10 +7,11 @@ use serde::ser::{Error as _, SerializeMap};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::document::Document;
-use super::memory::check_room;
-use super::{Note, NoteError, RecordError, Recordable, Recorder, json};
 use crate::pacman::Game;
+use crate::record::format::document::Document;
+use crate::record::format::json;
+use crate::record::format::memory::check_room;
+use crate::record::{Note, NoteError, RecordError, Recordable, Recorder};
 
 /// The bot that a record says has played it. Anybody can edit that, so it proves nothing.
 ///
@@ -99,7 +100,7 @@ impl fmt::Display for Forfeit {
 impl std::error::Error for Forfeit {}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Remarks {
+pub(in crate::record) struct Remarks {
     bot: Option<Bot>,
     /// With the number of actions before it. It no longer holds once the game is played on.
     forfeit: Option<(usize, Forfeit)>,
@@ -174,7 +175,7 @@ impl Remarks {
     }
 
     /// The top-level keys of a record with this many actions.
-    pub(super) fn written(&self, actions: usize) -> impl Serialize + '_ {
+    pub(in crate::record) fn written(&self, actions: usize) -> impl Serialize + '_ {
         #[derive(Serialize)]
         struct Keys<'a> {
             #[serde(skip_serializing_if = "Option::is_none")]
@@ -196,7 +197,7 @@ impl Remarks {
 impl Document<'_> {
     /// Adds the remarks to a record that has been replayed. Those keys were once free for any use,
     /// so whatever does not fit is ignored.
-    pub(super) fn read_remarks<G: Recordable>(
+    pub(in crate::record) fn read_remarks<G: Recordable>(
         &self,
         recorder: &mut Recorder<G>,
     ) -> Result<(), RecordError> {

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Note, NoteError};
 use crate::maze::Direction;
+use crate::record::games::letter::Letter;
+use crate::record::{Note, NoteError};
 
 /// A bot's answer: `U`, `D`, `L` or `R` in either case, or `.` for no new key, and then perhaps a
 /// space and a [`Note`]. Spaces around it and a byte-order mark are ignored.
@@ -47,10 +48,7 @@ impl FromStr for Reply {
     fn from_str(line: &str) -> Result<Self, NotAMove> {
         let line = line.trim_start_matches('\u{feff}').trim_ascii();
         let (key, note) = line.split_once([' ', '\t']).unwrap_or((line, ""));
-        let key = match key.parse().or(Err(NotAMove))? {
-            '.' => None,
-            letter => Some(Direction::from_letter(letter).ok_or(NotAMove)?),
-        };
+        let Letter(key) = key.parse::<char>().or(Err(NotAMove))?.try_into().or(Err(NotAMove))?;
         Ok(Self { key, note: (!note.is_empty()).then(|| note.parse()).transpose() })
     }
 }

@@ -1,0 +1,6 @@
+//! The JSON of a record, as far as it is the same for every game.
+
+pub(super) mod document;
+pub(super) mod json;
+pub(super) mod memory;
+mod writer;
