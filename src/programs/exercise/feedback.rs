@@ -6,8 +6,8 @@ use fliperama::words::{Explain, Lang, Message};
 use serde::Serialize;
 
 use super::answers::shortened;
+use super::check::examiner::Failure;
 use super::check::{Report, Verdict};
-use super::examiner::Failure;
 use super::model::{self, Script};
 use crate::programs::text;
 

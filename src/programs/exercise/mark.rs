@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use fliperama::words::Lang;
 
-use super::build::entries;
+use super::check::build::entries;
 use super::check::{Assignment, Verdict};
 use crate::programs::cli::{self, Fallible};
 use crate::programs::files::{self, Cell, Csv};

@@ -1,28 +1,16 @@
 //! Checks a student's own solution to an assignment, and shows the shortest input that breaks it.
 //!
-//! `model` says what an exercise is, and each folder here holds one. `build` and `run` give a
-//! program's answers, `examiner` finds a wrong one, `shrink` shortens its input, and `check` repeats
-//! that until each rule has its verdict.
+//! `model` says what an exercise is, and `exercises` holds the six. `check` judges a solution.
 
 mod answers;
-mod build;
 mod cases;
 mod check;
-mod examiner;
+mod edits;
+mod exercises;
 mod feedback;
 mod mark;
 mod model;
-mod money;
-mod run;
-mod shrink;
 mod start;
-
-mod carta;
-mod jogador;
-mod labirinto;
-mod lista;
-mod tabuleiro;
-mod vinte_um;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -32,22 +20,14 @@ use clap::{Parser, Subcommand};
 use fliperama::maze::Symbols;
 use fliperama::words::{Explain, Lang};
 
-use self::build::Program;
+use self::check::build::Program;
 use self::check::{Assignment, Report};
+use self::exercises::EXERCISES;
 use self::model::Exercise;
 use self::start::Language;
 use crate::programs::cli::{self, Fallible, Status, pick};
 use crate::programs::terminal::signals;
 use crate::programs::{files, text};
-
-const EXERCISES: [&Exercise; 6] = [
-    &lista::EXERCISE,
-    &carta::EXERCISE,
-    &jogador::EXERCISE,
-    &vinte_um::EXERCISE,
-    &tabuleiro::EXERCISE,
-    &labirinto::EXERCISE,
-];
 
 /// The status when there is no verdict. A solution that fails a check gives 1.
 const TROUBLE: Status = 2;
@@ -82,7 +62,7 @@ pub struct Args {
 #[derive(clap::Args)]
 struct Name {
     #[arg(help = pick("O exercício", "The exercise"))]
-    #[arg(value_name = "NAME", value_parser = exercises())]
+    #[arg(value_name = "NAME", value_parser = exercise_names())]
     exercise: &'static Exercise,
 }
 
@@ -144,7 +124,7 @@ enum Task {
     },
 }
 
-fn exercises() -> impl TypedValueParser<Value = &'static Exercise> {
+fn exercise_names() -> impl TypedValueParser<Value = &'static Exercise> {
     let named = |name: String| EXERCISES.into_iter().find(|it| it.name == name);
     PossibleValuesParser::new(EXERCISES.map(|it| it.name))
         .map(move |name| named(name).expect("clap has checked it"))
@@ -177,7 +157,7 @@ fn run(args: &Args) -> Fallible<Status> {
             let report = match command {
                 Some(line) => assignment.check(&Program::Shell(line.clone()))?,
                 // A folder that is not there is no failed solution.
-                None => build::entries(dir).and_then(|_| assignment.check_folder(dir))?,
+                None => check::build::entries(dir).and_then(|_| assignment.check_folder(dir))?,
             };
             let saved = save_inputs(&report, dir, lang).unwrap_or_else(|error| {
                 cli::warn(error);
@@ -194,7 +174,7 @@ fn run(args: &Args) -> Fallible<Status> {
 /// Saves each failure's input inside `dir`, in place of the last one for the same check.
 fn save_inputs(report: &Report, dir: &Path, lang: Lang) -> Fallible<Vec<PathBuf>> {
     let folder = Path::new(lang.pick("falhas", "failures"));
-    let save = |failure: &examiner::Failure| {
+    let save = |failure: &check::examiner::Failure| {
         let file =
             folder.join(format!("{}-{}.in", report.exercise.name, failure.mistake.rule.name));
         files::make_folder(&dir.join(folder))?;

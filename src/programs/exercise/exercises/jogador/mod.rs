@@ -3,10 +3,12 @@
 use fliperama::vinte_um::Jogador;
 use fliperama::words::{Explain, Message};
 
-use super::answers::{is_near, is_same_text, numbers, quoted, unreadable};
-use super::model::{self, Chance, Exercise, Mistake, Model, Rule, Script, Step, kit, words};
 use super::money;
-use super::shrink::lowered;
+use crate::programs::exercise::answers::{is_near, is_same_text, numbers, quoted, unreadable};
+use crate::programs::exercise::edits::lowered;
+use crate::programs::exercise::model::{
+    self, Chance, Exercise, Mistake, Model, Rule, Script, Step, kit, words,
+};
 
 pub const EXERCISE: Exercise = Exercise {
     name: "jogador",

@@ -1,15 +1,23 @@
 //! Giving each rule of an exercise its verdict.
+//!
+//! `build` and `run` give a program's answers, `examiner` finds a wrong one, and `shrink` shortens
+//! its input. That is repeated until each rule has its verdict.
+
+pub mod build;
+pub mod examiner;
+mod run;
+mod shrink;
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use fliperama::maze::Symbols;
 
-use super::build::{Program, Unbuilt};
-use super::examiner::{Examiner, Failure};
-use super::model::{Exercise, Rule, Steps};
-use super::shrink::shrink;
+use self::build::{Program, Unbuilt};
+use self::examiner::{Examiner, Failure};
+use self::shrink::shrink;
 use crate::programs::cli::Fallible;
+use crate::programs::exercise::model::{Exercise, Rule, Steps};
 
 /// After this long, failures are shown as they are found.
 const TIME_TO_SHRINK: Duration = Duration::from_secs(15);

@@ -3,8 +3,8 @@
 use fliperama::board_game::{Player, Square};
 
 use super::{Board, WAYS};
+use crate::programs::exercise::edits::{lowered, spans, with_word};
 use crate::programs::exercise::model::{Chance, Model, Script, words};
-use crate::programs::exercise::shrink::{lowered, spans, with_word};
 
 /// More plays than any case uses.
 const ENDLESS: usize = 100;

@@ -1,12 +1,12 @@
 //! Making a failing input as short and as plain as it can be.
 
 use std::collections::HashSet;
-use std::ops::Range;
 use std::time::Instant;
 
 use super::examiner::{Examiner, Failure};
-use super::model::{self, Script, Steps, words};
 use crate::programs::cli::Fallible;
+use crate::programs::exercise::edits::spans;
+use crate::programs::exercise::model::{self, Script, Steps};
 
 /// The effort for one failure. It is counted and not timed, so that every run shows the same input.
 const MAX_RUNS: usize = 120;
@@ -73,32 +73,4 @@ fn shorter(script: &[String]) -> impl Iterator<Item = Script> {
     let runs = spans(1..last).into_iter().chain((last > 0).then_some(0..1));
     let runs = runs.map(move |span| without(&|it| span.contains(&it)));
     runs.chain(pairs.map(move |pair| without(&|it| pair.contains(&it))))
-}
-
-/// A range, its halves, its quarters, and so on down to single places.
-pub fn spans(Range { start, end }: Range<usize>) -> Vec<Range<usize>> {
-    let halved = |&size: &usize| (size > 1).then(|| size.div_ceil(2));
-    let sizes = std::iter::successors((start < end).then(|| end - start), halved);
-    sizes
-        .flat_map(|size| (start..end).step_by(size).map(move |it| it..end.min(it + size)))
-        .collect()
-}
-
-/// The script with one word of one command changed.
-pub fn with_word(script: &[String], line: usize, word: usize, new: impl ToString) -> Script {
-    let (mut script, new) = (script.to_vec(), new.to_string());
-    let mut words = words(&script[line]);
-    words[word] = &new;
-    script[line] = words.join(" ");
-    script
-}
-
-/// The script with that word, if it is a number, moved all or part of the way to `least`.
-pub fn lowered(script: &[String], line: usize, word: usize, least: i64) -> Vec<Script> {
-    let number = words(&script[line]).get(word).and_then(|word| word.parse::<f64>().ok());
-    let Some(number) = number else { return Vec::new() };
-    let whole = number as i64;
-    let drops = std::iter::successors(Some(whole - least), |&it| (it != 0).then_some(it / 2));
-    let values = drops.map(|drop| whole - drop).filter(|&value| value as f64 != number);
-    values.map(|value| with_word(script, line, word, value)).collect()
 }

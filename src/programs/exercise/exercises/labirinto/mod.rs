@@ -3,11 +3,11 @@
 use fliperama::maze::{Fault, FaultKind as Kind, Maze, Requirements};
 use fliperama::words::{Explain, Message};
 
-use super::answers::shortened;
-use super::model::{
+use crate::programs::exercise::answers::shortened;
+use crate::programs::exercise::edits::lowered;
+use crate::programs::exercise::model::{
     self, Answer, Chance, Exercise, Mistake, Model, Rule, Script, Step, kit, words,
 };
-use super::shrink::lowered;
 
 const SIDE: usize = 40;
 

@@ -2,9 +2,9 @@
 
 use fliperama::vinte_um::Carta;
 
+use crate::programs::exercise::edits::{lowered, with_word};
+use crate::programs::exercise::exercises::money;
 use crate::programs::exercise::model::{Chance, Script, words};
-use crate::programs::exercise::money;
-use crate::programs::exercise::shrink::{lowered, with_word};
 
 /// They sit on each side of every limit: 21 and 22, an ace that fits and one that does not.
 const HANDS: [&str; 24] = [

@@ -6,9 +6,9 @@ use fliperama::vinte_um::{
     Carta, Config, Desfecho, Dinheiro, Distribuicao, Jogo, Mao, Opcao, Partida,
 };
 
-use super::answers::{is_near, is_same_text, quoted};
-use super::model::{self, Exercise, Mistake, Model, Rule, Step, kit, words};
 use super::money;
+use crate::programs::exercise::answers::{is_near, is_same_text, quoted};
+use crate::programs::exercise::model::{self, Exercise, Mistake, Model, Rule, Step, kit, words};
 
 pub const EXERCISE: Exercise = Exercise {
     name: "vinte-um",

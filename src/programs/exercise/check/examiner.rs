@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 
 use fliperama::maze::Symbols;
 
-use super::answers;
 use super::build::Program;
-use super::model::{self, Answer, Exercise, Mistake, Rule, Step, Steps};
 use super::run::{self, Ending, Run};
 use crate::programs::cli::Fallible;
+use crate::programs::exercise::answers;
+use crate::programs::exercise::model::{self, Answer, Exercise, Mistake, Rule, Step, Steps};
 
 /// How long the first run may take. How long it does take sets the limit of the others.
 const TIME_TO_START: Duration = Duration::from_secs(8);

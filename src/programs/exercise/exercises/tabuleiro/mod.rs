@@ -9,7 +9,7 @@ mod winner;
 use fliperama::board_game::{Config, Direction, Game, Setup, Square};
 
 use self::turn::Turn;
-use super::model::{self, Exercise, Model, Rule, Step, kit, words};
+use crate::programs::exercise::model::{self, Exercise, Model, Rule, Step, kit, words};
 
 pub const EXERCISE: Exercise = Exercise {
     name: "tabuleiro",

@@ -2,9 +2,11 @@
 
 use fliperama::vinte_um::{Carta, Naipe};
 
-use super::answers::{is_same_text, quoted};
-use super::model::{self, Chance, Exercise, Mistake, Model, Rule, Script, Step, kit, words};
-use super::shrink::lowered;
+use crate::programs::exercise::answers::{is_same_text, quoted};
+use crate::programs::exercise::edits::lowered;
+use crate::programs::exercise::model::{
+    self, Chance, Exercise, Mistake, Model, Rule, Script, Step, kit, words,
+};
 
 pub const EXERCISE: Exercise = Exercise {
     name: "carta",

@@ -4,8 +4,10 @@ mod ring;
 
 use fliperama::list::CircularList;
 
-use super::model::{self, Chance, Exercise, Mistake, Model, Rule, Script, Step, kit, words};
-use super::shrink::{lowered, spans, with_word};
+use crate::programs::exercise::edits::{lowered, spans, with_word};
+use crate::programs::exercise::model::{
+    self, Chance, Exercise, Mistake, Model, Rule, Script, Step, kit, words,
+};
 
 pub const EXERCISE: Exercise = Exercise {
     name: "lista",

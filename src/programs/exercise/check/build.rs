@@ -10,10 +10,10 @@ use std::time::Duration;
 use fliperama::words::Message;
 use tempfile::TempDir;
 
-use super::model::{Exercise, File};
 use super::run::{self, Ending};
 use crate::programs::bot::process;
 use crate::programs::cli::{self, Fallible};
+use crate::programs::exercise::model::{Exercise, File};
 use crate::programs::files;
 
 const MAX_SOURCE_BYTES: usize = 1 << 20;
