@@ -135,6 +135,19 @@ fn a_record_keeps_the_bot_its_notes_and_its_forfeit_in_keys_of_their_own() {
 }
 
 #[test]
+fn the_record_of_a_bot_replays_and_saves_for_good() {
+    let json = include_str!("../records/pacman-bot.json");
+    let recorder = Recorder::<Game>::from_json(json).unwrap();
+    let (bot, forfeit) = (recorder.bot().unwrap(), recorder.forfeit().unwrap());
+    assert_eq!((bot.name(), bot.command()), ("Ana", Some("python3 ana.py")));
+    assert_eq!(bot.limits(), Some("--max-steps 50 --move-timeout 1000 --start-timeout 2000"));
+    assert!(forfeit.explain(Lang::Pt).starts_with("ele terminou"), "{forfeit:?}");
+    assert_eq!(recorder.note_at(0).unwrap().say(), "começando");
+    assert_eq!(recorder.note_at(1).unwrap().marks()[0].text(), "0.8");
+    assert_eq!(recorder.to_json().unwrap(), json);
+}
+
+#[test]
 fn keys_that_were_put_to_another_use_are_ignored() {
     let plain = Recorder::<Game>::new(Config::default(), 7);
     let mut record: Value = serde_json::from_str(&plain.to_json().unwrap()).unwrap();
