@@ -91,8 +91,7 @@ impl VinteUmScene {
 
 fn hand(partida: &Partida, lang: Lang) -> HandScene {
     let card = |&carta: &Carta| {
-        let suit = carta.naipe().letra();
-        let rank = carta.to_string().trim_end_matches(suit).into();
+        let (rank, suit) = (carta.simbolo().into(), carta.naipe().letra());
         CardScene { rank, suit, name: words::card(carta, lang) }
     };
     let side =

@@ -28,6 +28,8 @@ export function Plot({ bots }: { bots: Entrant[] }) {
           row.interval_low ?? row.mean_score,
           row.interval_high ?? row.mean_score,
         ];
+        // An interval that goes past the axis has no bar at that end.
+        const ends = [low, high].filter((end) => end >= 0 && end <= top);
         // Games of one score would hide each other, so the dots are spread upwards.
         const dots = games.map(({ score }, i) => `M${place(score)} ${25 + ((i * 31) % 50)}h.001`);
         const figures = `${t.tenths(row.mean_score)}; ${t.interval(row.interval_low, row.interval_high)}`;
@@ -42,7 +44,7 @@ export function Plot({ bots }: { bots: Entrant[] }) {
                 <path class="dots" d={dots.join("")} />
               </svg>
               <line class="interval" x1={at(low)} x2={at(high)} y1="50%" y2="50%" />
-              {[low, high].map((end) => (
+              {ends.map((end) => (
                 <line class="interval" x1={at(end)} x2={at(end)} y1="28%" y2="72%" />
               ))}
               <circle cx={at(row.mean_score)} cy="50%" r="0.32em" />
