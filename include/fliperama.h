@@ -73,9 +73,9 @@
 
 /* The version of this header. flp_version() gives that of the library in use. */
 #define FLP_VERSION_MAJOR 1
-#define FLP_VERSION_MINOR 1
+#define FLP_VERSION_MINOR 2
 #define FLP_VERSION_PATCH 0
-#define FLP_VERSION "1.1.0"
+#define FLP_VERSION "1.2.0"
 
 /*
  * Define FLP_WARN_UNUSED_RESULT before you include this file, and GCC and Clang warn of each call
@@ -1687,7 +1687,7 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * The version of the library in use, such as "1.1.0". The string is static: do not free it.
+ * The version of the library in use, such as "1.2.0". The string is static: do not free it.
  */
 const char *flp_version(void);
 

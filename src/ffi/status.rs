@@ -120,7 +120,7 @@ impl flp_status {
     }
 }
 
-/// The version of the library in use, such as "1.1.0". The string is static: do not free it.
+/// The version of the library in use, such as "1.2.0". The string is static: do not free it.
 #[unsafe(no_mangle)]
 pub extern "C" fn flp_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
