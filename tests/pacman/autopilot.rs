@@ -17,7 +17,7 @@ pub fn play_phase(game: &mut Game) -> bool {
     panic!("it dithers in {game:?}\n{}", game.maze());
 }
 
-/// The README and docs/autopilot.md claim these figures, on these seeds.
+/// The README and docs/pacman.md claim these figures, on these seeds.
 #[test]
 #[ignore = "slow in a debug build; .ci/run runs it in release"]
 fn strength_on_seeds_that_it_was_not_tuned_on() {

@@ -1,7 +1,7 @@
 //! A Pac-Man player. It uses the public API alone, as any bot would.
 //!
 //! In each step, `survey` measures the way to the fruit, and `planner` searches the paths ahead.
-//! It asks `forecast` how likely each path is to meet a monster. docs/autopilot.md has the method.
+//! It asks `forecast` how likely each path is to meet a monster. docs/pacman.md has the method.
 
 mod forecast;
 mod map;
