@@ -1,4 +1,4 @@
-//! A bot that is a program of its own, in any language. docs/tournaments.md has the protocol.
+//! A bot that is a program of its own, in any language. docs/bots.md has the protocol.
 
 pub mod crash;
 mod forfeit;
