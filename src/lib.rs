@@ -60,11 +60,7 @@ pub use vinte_um::{Carta, Jogador, Jogo};
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../README.pt-BR.md")]
-#[doc = include_str!("../docs/batches.md")]
-#[doc = include_str!("../docs/board-game.md")]
-#[doc = include_str!("../docs/bots.md")]
-#[doc = include_str!("../docs/list.md")]
 #[doc = include_str!("../docs/mazes.md")]
-#[doc = include_str!("../docs/tournaments.md")]
-#[doc = include_str!("../docs/vinte-um.md")]
+#[doc = include_str!("../docs/reinforcement-learning.md")]
+#[doc = include_str!("../docs/rust.md")]
 struct Manual;
