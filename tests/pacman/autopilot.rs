@@ -19,7 +19,7 @@ pub fn play_phase(game: &mut Game) -> bool {
 
 /// The README and docs/pacman.md claim these figures, on these seeds.
 #[test]
-#[ignore = "slow in a debug build; .ci/run runs it in release"]
+#[ignore = "slow in a debug build; .ci/release runs it"]
 fn strength_on_seeds_that_it_was_not_tuned_on() {
     let clears = |&seed: &u64| play_phase(&mut Game::new(Config::default(), seed));
     assert_eq!((1_000_000..1_001_000).filter(clears).count(), 1000);

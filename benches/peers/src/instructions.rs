@@ -4,7 +4,7 @@ use std::process::Command;
 
 use crate::pacman;
 
-/// Set in the child, to `WORK COUNT`.
+/// Set in the child, to `ROW COUNT`. Rows count from 0.
 const ORDER: &str = "PEERS_WORK";
 /// The page whose figures are the ones that must not rise.
 const DOCUMENTED: &str = include_str!("../../../docs/performance.md");
@@ -12,11 +12,13 @@ const DOCUMENTED: &str = include_str!("../../../docs/performance.md");
 type Work = fn(usize) -> u64;
 
 /// Each has a row of the same name in the documentation, and is repeated this many times.
-const WORK: [(&str, Work, usize); 10] = [
+const WORK: [(&str, Work, usize); 12] = [
     ("A step", pacman::rust_steps, 1 << 20),
     ("A step, with `reset` in place of `new`", pacman::steps_with_reset, 1 << 20),
     ("A step through C", pacman::c_steps, 1 << 20),
     ("A step and its board, in a batch of 256", pacman::rust_batch, 1 << 20),
+    ("A step and its board, in a batch of 4,096", pacman::large_batch, 1 << 20),
+    ("A step and its radar, in a batch of 256", pacman::radars, 1 << 15),
     ("The batch's step through C", pacman::c_batch, 1 << 20),
     ("`write_board`", pacman::boards, 1 << 14),
     ("A successor with chosen moves for four monsters", pacman::successors, 1 << 17),

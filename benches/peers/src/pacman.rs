@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::ptr::null_mut;
 
 use fliperama::maze::{Direction, Maze};
-use fliperama::pacman::{Batch, Config, Game};
+use fliperama::pacman::{Batch, Config, Game, Observation};
 
 use crate::measure::{Contender, Table};
 
@@ -121,7 +121,20 @@ pub fn steps_with_reset(count: usize) -> u64 {
 
 /// Plays `count` steps in all, in a batch, and gives the points gained.
 pub fn rust_batch(count: usize) -> u64 {
+    batch_steps::<GAMES>(Observation::Board, count)
+}
+
+pub fn large_batch(count: usize) -> u64 {
+    batch_steps::<4096>(Observation::Board, count)
+}
+
+pub fn radars(count: usize) -> u64 {
+    batch_steps::<GAMES>(Observation::Radar, count)
+}
+
+fn batch_steps<const GAMES: usize>(observation: Observation, count: usize) -> u64 {
     let (mut batch, mut points) = (Batch::new(Config::default(), GAMES, 0).unwrap(), 0);
+    batch.set_observation(observation).unwrap();
     let (mut random, mut keys) = (random_keys(count), [None; GAMES]);
     for _ in 0..count / GAMES {
         keys.iter_mut().zip(&mut random).for_each(|(key, n)| *key = Some(Direction::ALL[n]));
