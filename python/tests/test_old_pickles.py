@@ -1,4 +1,4 @@
-"""Pickles that release 1.1 made. Never make them again."""
+"""Pickles that releases 1.1 and 1.2 made. Never make them again."""
 
 import pickle
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import Any
 
 import pytest
 
-from fliperama import Autopilot, BoardGame, Jogo, PacMan
+from fliperama import Autopilot, BoardGame, Jogo, Maze, PacMan
 
 gym = pytest.importorskip("gymnasium")
 
@@ -69,3 +69,37 @@ def test_environments() -> None:
 
     expected = future(single, vector, hand, table)
     assert data_equivalence(future(**load("environments")), expected, exact=True)
+
+
+def things_of_1_2() -> dict[str, Any]:
+    """What `levels_and_notes.pickle` holds."""
+    game = PacMan(7, width=15, height=15, maze_seed=5)
+    game.step((2, {"say": "começando", "path": [(1, 1)]}))
+    caught = PacMan(0, maze="%.PG%")
+    caught.step(4)
+    mazes = ["%G  .P..%", "%..P.  G%"]
+    single = gym.make("fliperama/PacMan-v0", levels=[3, 5, 8], observation="radar", step_cost=0.5)
+    vector = gym.make_vec("fliperama/PacMan-v0", 3, levels=mazes, observation="state")
+    solo = gym.make("fliperama/BoardGame-v0", player=2, radius=1)
+    for env in (single, vector, solo):
+        env.reset(seed=7)
+    for _ in range(6):
+        single.step(2)
+        vector.step([2, 4, 0])
+    solo.step(0)
+    values = [game, caught.capture, Maze.check("%P %")]
+    return {"values": values, "single": single, "vector": vector, "solo": solo}
+
+
+def test_levels_and_notes() -> None:
+    old, new = load("levels_and_notes"), things_of_1_2()
+    values = old.pop("values")
+    assert values == new.pop("values")
+    assert values[0].notes() == {0: {"say": "começando", "path": [[1, 1]]}}
+
+    def future(single: Any, vector: Any, solo: Any) -> list[Any]:
+        results = [single.unwrapped.game.to_json(), single.step(0), single.reset()]
+        results += [vector.step([1, 2, 4]) for _ in range(9)]
+        return [*results, vector.reset(), solo.unwrapped.game.board, solo.reset()]
+
+    assert data_equivalence(future(**old), future(**new), exact=True)
