@@ -42,8 +42,10 @@ def describe(name: str, item: Any) -> Iterator[str]:
     if isinstance(item, enum.EnumMeta):
         members: dict[str, Any] = dict(item.__members__)
         yield from (f"{name}.{key} = {member.value!r}" for key, member in members.items())
+        yield from (f"{name}.{key}" for key, it in vars(item).items() if isinstance(it, property))
     elif hasattr(item, "__optional_keys__"):
         yield from (f"{name}[{key}]" for key in item.__optional_keys__)
+        yield from (f"{name}[{key}] is required" for key in item.__required_keys__)
     elif inspect.isclass(item):
         # A result is a frozen dataclass. It may gain fields, so its constructor is not promised.
         is_result = getattr(vars(item).get("__dataclass_params__"), "frozen", False)
@@ -69,9 +71,9 @@ def describe_package() -> set[str]:
     for name, spec in gym.registry.items():
         if spec.namespace == "fliperama":
             env = gym.make(name)
-            lines.add(
-                f"{name}: {env.observation_space} {env.action_space} {spec.max_episode_steps}"
-            )
+            facts = f"{name}: {env.observation_space} {env.action_space} {spec.max_episode_steps}"
+            # numpy breaks a long array into lines.
+            lines.add(facts.replace("\n", ""))
     return lines
 
 
