@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{fs, io};
 
 use fliperama::pacman::Game;
@@ -22,7 +22,7 @@ pub struct RecordDir {
     path: PathBuf,
     /// With `--resume`, the names of the files that were there at the start, by their seeds.
     stored: BTreeMap<u64, Vec<String>>,
-    resumed: AtomicU64,
+    resumed: AtomicUsize,
 }
 
 impl RecordDir {
@@ -64,7 +64,7 @@ impl RecordDir {
     }
 
     /// How many games [`find`](Self::find) has found.
-    pub fn resumed(&self) -> u64 {
+    pub fn resumed(&self) -> usize {
         self.resumed.load(Ordering::Relaxed)
     }
 }
