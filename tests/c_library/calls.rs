@@ -78,8 +78,9 @@ fn the_readme_shows_the_short_example() {
 
 #[test]
 fn the_programs_in_the_manual_run() {
-    assert!(fliperama::record::Record::from_json(&run_page("docs/c.md")[0]).is_ok());
-    let score = run_page("docs/c.md")[2].trim().strip_prefix("score ").unwrap().parse::<u32>();
+    let outputs = run_page("docs/c.md");
+    assert!(fliperama::record::Record::from_json(&outputs[0]).is_ok());
+    let score = outputs[2].trim().strip_prefix("score ").unwrap().parse::<u32>();
     assert!(score.unwrap() > 100);
     assert!(run_page("docs/mazes.md")[0].starts_with("the maze has no special fruit"));
     assert!(run_page("docs/reinforcement-learning.md")[0].trim().parse::<u32>().unwrap() > 64);
