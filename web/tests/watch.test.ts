@@ -8,6 +8,7 @@ after(closeBrowser);
 
 interface Stored {
   game: string;
+  bot?: { name: string };
   actions: string[];
   end: Record<string, unknown>;
 }
@@ -37,11 +38,12 @@ test("each golden record ends as it does natively", () =>
   withPage({ reducedMotion: "reduce" }, async (page) => {
     await page.goto(urlOf());
     for (const name of readdirSync(golden(""))) {
+      const { game, bot } = readJson<Stored>(golden(name));
+      const title = bot?.name ?? name;
       await openFile(page, golden(name));
-      await page.locator("hgroup").getByText(name).waitFor();
+      await page.locator("hgroup").getByText(title).waitFor();
       await seek(page, "end");
       const native = JSON.parse(fliperama("replay", "--json", golden(name))) as Stored["end"];
-      const { game } = readJson<Stored>(golden(name));
       if (game === "pacman") {
         const shown = [await figure(page, "Score"), await figure(page, "Phase")].map(Number);
         assert.deepEqual(shown, [native.score, native.phase]);
