@@ -20,12 +20,13 @@ fn generate_header() {
     println!("cargo::rerun-if-changed=src/ffi");
 
     let mut config = cbindgen::Config::from_file("cbindgen.toml").expect("cbindgen.toml is valid");
+    let macros = config.after_includes.take().unwrap_or_default();
     config.after_includes = Some(format!(
         "\n/* The version of this header. flp_version() gives that of the library in use. */\n\
          #define FLP_VERSION_MAJOR {}\n\
          #define FLP_VERSION_MINOR {}\n\
          #define FLP_VERSION_PATCH {}\n\
-         #define FLP_VERSION \"{}\"\n{MUST_CHECK}",
+         #define FLP_VERSION \"{}\"\n\n{macros}",
         env!("CARGO_PKG_VERSION_MAJOR"),
         env!("CARGO_PKG_VERSION_MINOR"),
         env!("CARGO_PKG_VERSION_PATCH"),
@@ -47,18 +48,6 @@ fn generate_header() {
         Err(error) => panic!("cannot generate the C header: {error}"),
     }
 }
-
-#[cfg(feature = "capi")]
-const MUST_CHECK: &str = "
-/*
- * Define FLP_WARN_UNUSED_RESULT before you include this file, and GCC and Clang warn of each call
- * whose status is ignored.
- */
-#if defined(FLP_WARN_UNUSED_RESULT) && (defined(__GNUC__) || defined(__clang__))
-#define FLP_MUST_CHECK __attribute__((warn_unused_result))
-#else
-#define FLP_MUST_CHECK
-#endif";
 
 /// Marks each function that returns a status. cbindgen would need `#[must_use]` on every one.
 #[cfg(feature = "capi")]

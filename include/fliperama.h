@@ -6,18 +6,15 @@
  *
  * A whole game of Pac-Man, with the status checks left out:
  *
- *     flp_pacman_config *config;
  *     flp_pacman *game;
  *     uint32_t events = 0;
  *
- *     flp_pacman_config_new(&config);
- *     flp_pacman_new(config, 42, &game);
- *     flp_pacman_config_free(config);
+ *     flp_pacman_new(NULL, 42, &game);
  *     while (!(events & FLP_EVENT_CAUGHT))
  *         flp_pacman_step(game, FLP_DIRECTION_LEFT, &events);
  *     flp_pacman_free(game);
  *
- * The same seed and actions give the same game on every platform and in every release.
+ * The same seed and actions give the same game on every platform.
  *
  * NAMES. Functions are flp_<type>_<verb>(self, inputs, outputs):
  *     flp_maze_, flp_pacman_, flp_controller_                 Pac-Man
@@ -39,8 +36,9 @@
  * batch, and a record that is being kept, copied, saved or loaded. Reporting that needs no memory.
  * Any other allocation that fails aborts the program.
  *
- * POINTERS. NULL gives FLP_NULL_POINTER unless the function says that it may be NULL. Any other
- * pointer must be valid for what the call reads or writes, and outputs must not overlap inputs.
+ * POINTERS. NULL gives FLP_NULL_POINTER unless the function says that it may be NULL. A function
+ * that makes a game takes NULL for the default configuration. Any other pointer must be valid for
+ * what the call reads or writes, and outputs must not overlap inputs.
  * A handle of the wrong type, or `&game` in place of `game`, gives FLP_INVALID_ARGUMENT. Given one
  * of those, a _free function frees nothing, and tells only the error callback and flp_last_error().
  *
@@ -72,10 +70,10 @@
 #include <stdint.h>
 
 /* The version of this header. flp_version() gives that of the library in use. */
-#define FLP_VERSION_MAJOR 1
-#define FLP_VERSION_MINOR 2
+#define FLP_VERSION_MAJOR 2
+#define FLP_VERSION_MINOR 0
 #define FLP_VERSION_PATCH 0
-#define FLP_VERSION "1.2.0"
+#define FLP_VERSION "2.0.0"
 
 /*
  * Define FLP_WARN_UNUSED_RESULT before you include this file, and GCC and Clang warn of each call
@@ -86,6 +84,25 @@
 #else
 #define FLP_MUST_CHECK
 #endif
+
+/*
+ * Runs a statement for each value of a list, from front to back. `item` is declared as a `type *`,
+ * and FLP_LIST_HANDLE(item) is its element's handle. `break` and `continue` work as usual.
+ *
+ *     FLP_LIST_FOR_EACH(task, each, tasks) {
+ *         if (each->is_done) flp_list_discard(tasks, FLP_LIST_HANDLE(each));
+ *     }
+ *
+ * The statement may remove the current element, or any but the next. If the list is NULL or the
+ * next element is gone, the loop ends, and the error callback is told.
+ */
+#define FLP_LIST_FOR_EACH(type, item, list)                                                   \
+    for (flp_list_walk flp_walk_##item = {(list), NULL, 0, 0, 0, false};                      \
+         !flp_walk_##item.has_value && flp_list_walk_next(&flp_walk_##item) == FLP_OK &&      \
+         flp_walk_##item.has_value;)                                                          \
+        for (type *item = (type *)flp_walk_##item.value; flp_walk_##item.has_value;           \
+             flp_walk_##item.has_value = false, (void)item)
+#define FLP_LIST_HANDLE(item) (flp_walk_##item.current)
 
 /**
  * The fewest columns or rows that flp_maze_generate() takes.
@@ -128,12 +145,17 @@
 #define FLP_PACMAN_MAX_LIVES 9
 
 /**
+ * The most steps for which Pac-Man can be made invincible, or a monster harmless.
+ */
+#define FLP_PACMAN_MAX_DURATION 255
+
+/**
  * The pace that the game is balanced for when a person plays it.
  */
 #define FLP_PACMAN_STEPS_PER_SECOND 8
 
 /**
- * How long a special fruit protects Pac-Man, the step in which he eats it included.
+ * By default, how long a special fruit protects Pac-Man, the step in which he eats it included.
  */
 #define FLP_PACMAN_INVINCIBLE_STEPS 64
 
@@ -143,7 +165,7 @@
 #define FLP_PACMAN_WARNING_STEPS 16
 
 /**
- * How long a monster stays harmless, the step in which it becomes so included.
+ * By default, how long a monster stays harmless, the step in which it becomes so included.
  */
 #define FLP_PACMAN_HARMLESS_STEPS 96
 
@@ -223,6 +245,11 @@
 #define FLP_MAO_MAX_CARTAS 3
 
 /**
+ * Enough bytes for any player's name.
+ */
+#define FLP_JOGADOR_NOME_SIZE 801
+
+/**
  * The fewest squares that a board may start with.
  */
 #define FLP_BOARD_MIN_SQUARES 10
@@ -262,6 +289,12 @@
  * The most actions in a record.
  */
 #define FLP_RECORD_MAX_ACTIONS 16000000
+
+/**
+ * The most monster moves in a record that is loaded, unless flp_pacman_load_limited() sets another
+ * limit. That number is the record's steps times its monsters.
+ */
+#define FLP_RECORD_MAX_MONSTER_MOVES 1000000000
 
 /**
  * The deepest nesting of arrays and objects in a record.
@@ -490,7 +523,7 @@ enum flp_mode
      */
     FLP_MODE_READY = 0,
     /**
-     * Call flp_controller_beat() or flp_controller_step() at your pace.
+     * Call flp_controller_beat() at your pace.
      */
     FLP_MODE_RUNNING = 1,
     /**
@@ -1014,7 +1047,7 @@ enum flp_setup_field
      */
     FLP_SETUP_LIVES = 3,
     /**
-     * From 0 to FLP_PACMAN_INVINCIBLE_STEPS.
+     * From 0 to the configuration's invincible duration.
      */
     FLP_SETUP_INVINCIBLE_STEPS = 4,
     /**
@@ -1140,7 +1173,7 @@ typedef struct flp_autopilot flp_autopilot;
  * plays exactly as a separate flp_pacman would, on any number of threads.
  *
  * Game `i` starts on `seed + i`. A finished game starts again on its last seed plus the prime
- * 11400714819323198549. Both sums wrap round within the range of seeds.
+ * 11400714819323198549. Both sums wrap round at 2^64.
  */
 typedef struct flp_batch flp_batch;
 
@@ -1221,8 +1254,9 @@ typedef struct flp_setup flp_setup;
 
 /**
  * A function that is told of a failure: the name of the function that failed, the status that it
- * is about to return, and the text of flp_last_error(). The two strings last until it returns.
- * `context` is the pointer that was passed along with the function.
+ * is about to return, and the text of flp_last_error(), perhaps followed by a hint for the
+ * programmer. The two strings last until it returns. `context` is the pointer that was passed along
+ * with the function.
  */
 typedef void (*flp_error_callback)(const char *function,
                                    flp_status status,
@@ -1370,7 +1404,7 @@ typedef struct {
      */
     int32_t character;
     /**
-     * From 0, which is dangerous, to FLP_PACMAN_HARMLESS_STEPS.
+     * From 0, which is dangerous, to the configuration's harmless duration.
      */
     uint32_t harmless_steps;
 } flp_monster_setup;
@@ -1474,6 +1508,52 @@ typedef struct {
 } flp_partida;
 
 /**
+ * The figures of a player at one moment. This struct will never grow.
+ */
+typedef struct {
+    flp_dinheiro deposito;
+    flp_dinheiro saldo;
+    /**
+     * The balance minus the deposit.
+     */
+    flp_dinheiro resultado;
+    uint64_t vitorias;
+    /**
+     * Hands that were lost or given up.
+     */
+    uint64_t derrotas;
+    uint64_t empates;
+    /**
+     * Wins, defeats and ties together.
+     */
+    uint64_t partidas;
+    /**
+     * Wins as a percentage of wins and defeats, from 0 to 100, or 0 while there are none.
+     */
+    double aproveitamento;
+    char nome[FLP_JOGADOR_NOME_SIZE];
+} flp_resumo;
+
+/**
+ * The table of a game at one moment. This struct will never grow.
+ */
+typedef struct {
+    flp_resumo jogador;
+    /**
+     * The hand in play, or else the last one settled. Before the first bet it is all zeros.
+     */
+    flp_partida partida;
+    /**
+     * Why the game ended, if it has.
+     */
+    flp_fim fim;
+    /**
+     * Whether a hand is in play, so that the next move is flp_jogo_escolher().
+     */
+    bool em_partida;
+} flp_mesa;
+
+/**
  * The odds and the expected gain of a choice, assuming that the player makes the best choice if he
  * gets another one in this hand. Its exact expected gain, in centavos, is `ganho_inteiro +
  * ganho_resto / casos`.
@@ -1546,6 +1626,28 @@ typedef int (*flp_list_comparison)(const void *a, const void *b, void *context);
  * A function that tests a value. `context` is the pointer that was passed along with the function.
  */
 typedef bool (*flp_list_predicate)(void *value, void *context);
+
+/**
+ * Where an FLP_LIST_FOR_EACH loop stands. It starts as zeros, apart from `list`. This struct will
+ * never grow.
+ */
+typedef struct {
+    const flp_list *list;
+    void *value;
+    /**
+     * The element that has been reached, or 0 before the first.
+     */
+    flp_list_handle current;
+    flp_list_handle next;
+    /**
+     * The most elements that may still be reached.
+     */
+    size_t left;
+    /**
+     * Whether the last call reached an element.
+     */
+    bool has_value;
+} flp_list_walk;
 
 /**
  * What a move does to the ring on one side of its landing.
@@ -1687,7 +1789,7 @@ extern "C" {
 #endif // __cplusplus
 
 /**
- * The version of the library in use, such as "1.2.0". The string is static: do not free it.
+ * The version of the library in use, such as "2.0.0". The string is static: do not free it.
  */
 const char *flp_version(void);
 
@@ -1898,12 +2000,14 @@ flp_status flp_pacman_config_set_difficulty(flp_pacman_config *config, int32_t d
 flp_status flp_pacman_config_set_size(flp_pacman_config *config, size_t width, size_t height) FLP_MUST_CHECK;
 
 /**
- * Plays every phase on a copy of this maze, with one monster on each of its marks.
+ * Plays every phase on a copy of this maze, with one monster on each of its marks. It is refused
+ * after flp_pacman_config_set_monsters().
  */
 flp_status flp_pacman_config_set_maze(flp_pacman_config *config, const flp_maze *maze) FLP_MUST_CHECK;
 
 /**
  * Sets how many monsters the first phase has on a generated maze: 0 to FLP_PACMAN_MAX_MONSTERS.
+ * It is refused if every phase is played on one maze, which has monsters of its own.
  */
 flp_status flp_pacman_config_set_monsters(flp_pacman_config *config, size_t monsters) FLP_MUST_CHECK;
 
@@ -1930,10 +2034,16 @@ flp_status flp_pacman_config_set_lives(flp_pacman_config *config,
                                        uint32_t lives) FLP_MUST_CHECK;
 
 /**
- * Turns independent draws on or off (the default). With them, a phase's maze depends only on the
- * seed, the size and the phase's number, and each monster's random turns are independent.
+ * Sets for how many steps a special fruit makes Pac-Man invincible: 1 to
+ * FLP_PACMAN_MAX_DURATION. The default is FLP_PACMAN_INVINCIBLE_STEPS.
  */
-flp_status flp_pacman_config_set_independent_draws(flp_pacman_config *config, bool is_on) FLP_MUST_CHECK;
+flp_status flp_pacman_config_set_invincible_duration(flp_pacman_config *config, uint32_t steps) FLP_MUST_CHECK;
+
+/**
+ * Sets for how many steps a monster stays harmless: 1 to
+ * FLP_PACMAN_MAX_DURATION. The default is FLP_PACMAN_HARMLESS_STEPS.
+ */
+flp_status flp_pacman_config_set_harmless_duration(flp_pacman_config *config, uint32_t steps) FLP_MUST_CHECK;
 
 /**
  * The size of the mazes, generated or fixed.
@@ -1971,12 +2081,18 @@ flp_status flp_pacman_config_phase_bonus(const flp_pacman_config *config, uint32
 flp_status flp_pacman_config_lives(const flp_pacman_config *config, uint32_t *lives) FLP_MUST_CHECK;
 
 /**
- * Whether independent draws are on.
+ * For how many steps a special fruit makes Pac-Man invincible.
  */
-flp_status flp_pacman_config_independent_draws(const flp_pacman_config *config, bool *is_on) FLP_MUST_CHECK;
+flp_status flp_pacman_config_invincible_duration(const flp_pacman_config *config, uint32_t *steps) FLP_MUST_CHECK;
+
+/**
+ * For how many steps a monster stays harmless.
+ */
+flp_status flp_pacman_config_harmless_duration(const flp_pacman_config *config, uint32_t *steps) FLP_MUST_CHECK;
 
 /**
  * Starts a game. On generated mazes, its first is the one that flp_maze_generate() gives for `seed`.
+ * `config` may be NULL, for the default.
  */
 flp_status flp_pacman_new(const flp_pacman_config *config,
                           uint64_t seed,
@@ -2222,29 +2338,22 @@ flp_status flp_controller_toggle_pause(flp_controller *controller) FLP_MUST_CHEC
 flp_status flp_controller_pause(flp_controller *controller) FLP_MUST_CHECK;
 
 /**
- * In FLP_MODE_RUNNING, steps `game` with the player's next turn. In any other mode it does not.
- * If the game is over, even from before the call, the mode becomes FLP_MODE_OVER.
- * `*events` receives the FLP_EVENT_ bits of what happened; `events` may be NULL.
- */
-flp_status flp_controller_step(flp_controller *controller, flp_pacman *game, uint32_t *events) FLP_MUST_CHECK;
-
-/**
- * As flp_controller_step(), but while the controller is unattended the step takes `bot_key`, an
- * flp_direction. After a person has taken over, `bot_key` is ignored.
- */
-flp_status flp_controller_step_bot(flp_controller *controller,
-                                   flp_pacman *game,
-                                   int32_t bot_key,
-                                   uint32_t *events) FLP_MUST_CHECK;
-
-/**
- * As flp_controller_step_bot(), but it also times the round: after a lost life, play stands still
- * for ten calls and ignores the player's directions. For a person, pass FLP_DIRECTION_NONE.
+ * In FLP_MODE_RUNNING, steps `game` with the player's next turn or, while the controller is
+ * unattended, with `bot_key`, an flp_direction. Call it at your pace, in every mode: after a lost
+ * life, play stands still for ten calls and ignores the player's directions.
+ *
+ * If the game is over, even from before the call, the mode becomes FLP_MODE_OVER. `*events`
+ * receives the FLP_EVENT_ bits of what happened; `events` may be NULL.
  */
 flp_status flp_controller_beat(flp_controller *controller,
                                flp_pacman *game,
                                int32_t bot_key,
                                uint32_t *events) FLP_MUST_CHECK;
+
+/**
+ * flp_controller_beat() for a game with no bot.
+ */
+flp_status flp_controller_step(flp_controller *controller, flp_pacman *game, uint32_t *events) FLP_MUST_CHECK;
 
 /**
  * What the round is showing, and whether it needs beats.
@@ -2254,6 +2363,7 @@ flp_status flp_controller_timing(const flp_controller *controller, flp_timing *t
 /**
  * Like flp_pacman_new(), but the game remembers its actions, 16 bytes each, so that it can be saved.
  * On a game that keeps no record, _save, _seed, _action_count and _action give FLP_NOT_FOUND.
+ * `config` may be NULL, for the default.
  */
 flp_status flp_pacman_new_recorded(const flp_pacman_config *config,
                                    uint64_t seed,
@@ -2267,15 +2377,14 @@ flp_status flp_pacman_save(const flp_pacman *game, char *buffer, size_t size, si
 
 /**
  * Replays the record in `length` bytes of JSON, and gives the recorded game at its end, ready to be
- * played on. It fails with FLP_PARSE_ERROR, FLP_NEWER_VERSION or FLP_TOO_LARGE.
+ * played on. It fails with FLP_PARSE_ERROR, FLP_NEWER_VERSION or FLP_TOO_LARGE. The last includes
+ * a record of more than FLP_RECORD_MAX_MONSTER_MOVES.
  */
 flp_status flp_pacman_load(const char *json, size_t length, flp_pacman **out) FLP_MUST_CHECK;
 
 /**
- * As flp_pacman_load(), but it gives FLP_TOO_LARGE at once if the record has more than
- * `max_monster_moves` monster moves. That number is its steps times its monsters, and loading
- * takes time in proportion to it. A limit of 0 allows none. Use this function for files from
- * other people.
+ * As flp_pacman_load(), with another limit on monster moves. Loading takes time in proportion to
+ * them. A limit of 0 allows none, and UINT64_MAX any number.
  */
 flp_status flp_pacman_load_limited(const char *json,
                                    size_t length,
@@ -2369,8 +2478,7 @@ flp_status flp_pacman_is_mid_step(const flp_pacman *game, bool *is_mid_step) FLP
  * Copies a monster's legal moves: at most 4. There are none if the monster is walled in, or if the
  * game is not in the middle of a step.
  *
- * With independent draws, the probability of several monsters' moves is the product of theirs.
- * Without them it is not.
+ * The probability of several monsters' moves is the product of theirs.
  */
 flp_status flp_pacman_monster_moves(const flp_pacman *game,
                                     size_t index,
@@ -2487,6 +2595,7 @@ flp_status flp_pacman_config_setup(const flp_pacman_config *config, flp_setup **
 
 /**
  * Starts `games` games, on one thread, with no limits, and with automatic restarts.
+ * `config` may be NULL, for the default.
  */
 flp_status flp_batch_new(const flp_pacman_config *config,
                          size_t games,
@@ -2502,12 +2611,6 @@ flp_status flp_batch_clone(const flp_batch *batch, flp_batch **out) FLP_MUST_CHE
  * Frees a batch.
  */
 void flp_batch_free(flp_batch *batch);
-
-/**
- * Uses only the seeds from `first` to `last`, both included, and starts all games again.
- * Use it to keep the mazes for training apart from those for testing.
- */
-flp_status flp_batch_set_seed_range(flp_batch *batch, uint64_t first, uint64_t last) FLP_MUST_CHECK;
 
 /**
  * Finishes each game after this many steps. 0 is no limit.
@@ -2861,6 +2964,7 @@ flp_status flp_mao_new(const flp_carta *cartas, size_t count, flp_mao *mao) FLP_
 
 /**
  * Makes a game that waits for its first bet. It keeps no record: see flp_jogo_new_recorded().
+ * `config` may be NULL, for the default.
  */
 flp_status flp_jogo_new(const flp_jogo_config *config, uint64_t seed, flp_jogo **out) FLP_MUST_CHECK;
 
@@ -2943,6 +3047,16 @@ flp_status flp_jogo_fim(const flp_jogo *jogo, flp_fim *fim) FLP_MUST_CHECK;
 flp_status flp_jogo_is_over(const flp_jogo *jogo, bool *is_over) FLP_MUST_CHECK;
 
 /**
+ * Gives a player's name and all of his figures.
+ */
+flp_status flp_jogador_resumo(const flp_jogador *jogador, flp_resumo *resumo) FLP_MUST_CHECK;
+
+/**
+ * Gives the player, the hand and the state of the game. There is nothing to free.
+ */
+flp_status flp_jogo_mesa(const flp_jogo *jogo, flp_mesa *mesa) FLP_MUST_CHECK;
+
+/**
  * The choice with the highest expected gain, worked out from the cards on the table alone. Every
  * unseen card counts as equally likely, even when the deck is stacked. Gives FLP_OUT_OF_TURN if no
  * hand is in play.
@@ -2994,6 +3108,7 @@ flp_status flp_jogo_escolher_com(flp_jogo *jogo,
 
 /**
  * Makes a game as flp_jogo_new() does, but the game also keeps a record of every action.
+ * `config` may be NULL, for the default.
  */
 flp_status flp_jogo_new_recorded(const flp_jogo_config *config, uint64_t seed, flp_jogo **out) FLP_MUST_CHECK;
 
@@ -3275,6 +3390,12 @@ flp_status flp_list_extract_if(flp_list *list,
                                flp_list **out) FLP_MUST_CHECK;
 
 /**
+ * Goes to the next element, for FLP_LIST_FOR_EACH. Reaching the end is no failure. It gives
+ * FLP_STALE_HANDLE if that element has been removed since the last call.
+ */
+flp_status flp_list_walk_next(flp_list_walk *walk) FLP_MUST_CHECK;
+
+/**
  * The element `steps` after this one, or before it if `steps` is negative. `steps` may exceed the
  * length. It walks the shorter way around the ring.
  */
@@ -3393,12 +3514,14 @@ flp_status flp_board_config_dice_count(const flp_board_config *config, size_t *c
 
 /**
  * Starts a game with every piece on square 1.
+ * `config` may be NULL, for the default.
  */
 flp_status flp_board_new(const flp_board_config *config, uint64_t seed, flp_board **out) FLP_MUST_CHECK;
 
 /**
  * Starts a game as flp_board_new() does, but the game also keeps a record of its actions, for
  * flp_board_save().
+ * `config` may be NULL, for the default.
  */
 flp_status flp_board_new_recorded(const flp_board_config *config, uint64_t seed, flp_board **out) FLP_MUST_CHECK;
 
@@ -3584,3 +3707,24 @@ flp_status flp_record_is_record(const char *bytes, size_t length, bool *is_recor
 #endif  // __cplusplus
 
 #endif  /* FLIPERAMA_H */
+
+#if defined(__cplusplus) && !defined(FLIPERAMA_H_CPP)
+#define FLIPERAMA_H_CPP
+/*
+ * In C++ an array of flp_direction is not one of int32_t, so these two take it as well. They are
+ * templates, so that a null pointer is not ambiguous.
+ */
+extern "C++" {
+    template <typename = void>
+    flp_status flp_pacman_finish_step(flp_pacman *game, const flp_direction *moves, size_t count,
+                                      uint32_t *events) {
+        return flp_pacman_finish_step(game, reinterpret_cast<const int32_t *>(moves), count, events);
+    }
+
+    template <typename = void>
+    flp_status flp_batch_step(flp_batch *batch, const flp_direction *keys, size_t count,
+                              flp_batch_outcome *outcomes) {
+        return flp_batch_step(batch, reinterpret_cast<const int32_t *>(keys), count, outcomes);
+    }
+}
+#endif

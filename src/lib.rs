@@ -5,15 +5,16 @@
 //! | [`pacman`], on [`maze`] | Pac-Man as a simulation of steps, on random mazes or your own |
 //! | [`vinte_um`] | A three-card blackjack: [`Carta`], [`Jogador`] and [`Jogo`] |
 //! | [`board_game`], on [`list`] | A circular doubly-linked list, and a game that is played on it |
+//! | [`settings`] | Each game's settings by name, as flags, addresses and records give them |
 //! | `record` | Any of the three games saved as JSON, and replayed exactly |
 //! | [`words`] | What the games say, in Portuguese and in English |
 //! | [`svg`] | Pictures of mazes, of the three games, and of the path in a record |
 //! | `programs` | The `fliperama` command |
 //!
-//! The three games work in the same way. A configuration and a seed make a game. An action returns
-//! what happened, or it returns an error and changes nothing. A clone plays on as the original
-//! would, unless it is reseeded. Only `programs` does I/O or reads a clock, and a seed gives the
-//! same game on every platform and in every release.
+//! The three games work in the same way, which [`Playable`] describes. A configuration and a seed
+//! make a game. An action returns what happened, or it returns an error and changes nothing. A clone
+//! plays on as the original would, unless it is reseeded. Only `programs` does I/O or reads a clock,
+//! and a seed gives the same game on every platform.
 //!
 //! ```
 //! use fliperama::maze::Direction;
@@ -45,15 +46,18 @@ pub mod list;
 pub mod maze;
 mod memory;
 pub mod pacman;
+mod playable;
 #[cfg(all(feature = "programs", any(unix, windows)))]
 pub mod programs;
 #[cfg(feature = "record")]
 pub mod record;
 mod rng;
+pub mod settings;
 pub mod svg;
 pub mod vinte_um;
 pub mod words;
 
+pub use playable::{Moves, Playable};
 pub use vinte_um::{Carta, Jogador, Jogo};
 
 /// Makes the Rust in the manual's pages run as doctests.

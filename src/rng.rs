@@ -51,7 +51,7 @@ impl Rng {
 }
 
 /// One of many unrelated words that `word` stands for. This is SplitMix64's output function.
-#[inline(never)]
+#[inline]
 pub(crate) fn numbered_word(word: u64, number: u64) -> u64 {
     let word = word.wrapping_add(GOLDEN_RATIO.wrapping_mul(number));
     let word = (word ^ (word >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -21,7 +21,7 @@ fn every_error_type_can_be_explained() {
     let (library, texts) = (source(&src), source(&src.join("words/errors")));
     let names =
         library.split("Error for ").skip(1).filter_map(|rest| rest.split([' ', '<']).next());
-    let names = Vec::from_iter(names.map(|name| name.replace("ParseMazeError", "Fault")));
+    let names = Vec::from_iter(names);
     assert!(names.len() > 20, "{names:?}");
     for name in &names {
         let forms = [format!(" {name}: |"), format!("Explain for {name}")];

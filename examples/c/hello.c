@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 int main(void) {
-    flp_pacman_config *config = NULL;
     flp_pacman *game = NULL;
     flp_autopilot *autopilot = NULL;
     flp_direction key = FLP_DIRECTION_NONE;
@@ -11,8 +10,7 @@ int main(void) {
     uint64_t score = 0;
 
     /* Each call gives 0 on success. */
-    flp_status status = flp_pacman_config_new(&config);
-    if (!status) status = flp_pacman_new(config, 42, &game);
+    flp_status status = flp_pacman_new(NULL, 42, &game);
     if (!status) status = flp_autopilot_new(&autopilot);
     while (!status && !(events & (FLP_EVENT_CAUGHT | FLP_EVENT_NEW_PHASE))) {
         status = flp_autopilot_choose(autopilot, game, &key);
@@ -23,6 +21,5 @@ int main(void) {
 
     flp_autopilot_free(autopilot);
     flp_pacman_free(game);
-    flp_pacman_config_free(config);
     return status;
 }

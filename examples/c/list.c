@@ -27,23 +27,23 @@ static flp_list_handle add_task(flp_list *tasks, const char *name, int slices) {
 
 int main(void) {
     flp_list *tasks;
-    flp_list_handle current, next, deploy;
-    void *value;
+    flp_list_handle deploy;
+    size_t waiting;
 
     check(flp_list_new(free, &tasks));
-    current = add_task(tasks, "compile", 3);
+    add_task(tasks, "compile", 3);
     deploy = add_task(tasks, "deploy", 1);
     add_task(tasks, "test", 2);
 
     /* A handle cancels its task wherever that is. The list passes the task to free(). */
     check(flp_list_discard(tasks, deploy));
 
-    /* The last task's successor is itself, so its handle goes stale and ends the loop. */
-    for (; flp_list_get(tasks, current, &value) == FLP_OK; current = next) {
-        task *running = value;
-        printf("%s: %d to go\n", running->name, --running->slices_left);
-        check(flp_list_next(tasks, current, &next));
-        if (running->slices_left == 0) check(flp_list_discard(tasks, current));
+    /* Each task gets one slice in each round, and leaves the list when it is done. */
+    while (flp_list_len(tasks, &waiting) == FLP_OK && waiting > 0) {
+        FLP_LIST_FOR_EACH(task, running, tasks) {
+            printf("%s: %d to go\n", running->name, --running->slices_left);
+            if (running->slices_left == 0) check(flp_list_discard(tasks, FLP_LIST_HANDLE(running)));
+        }
     }
     flp_list_free(tasks);
     return 0;

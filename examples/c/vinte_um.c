@@ -44,26 +44,22 @@ int main(int argc, char **argv) {
         return EXIT_FAILURE;
     }
 
-    flp_jogo_config *config;
     flp_jogo *jogo;
-    conferir(flp_jogo_config_new(&config));
-    conferir(flp_jogo_config_set_deposito(config, 20000)); /* em centavos */
-    conferir(flp_jogo_new(config, semente, &jogo));
-    flp_jogo_config_free(config);
+    conferir(flp_jogo_new(NULL, semente, &jogo)); /* com NULL, o depósito é de R$ 200,00 */
 
     for (int numero = 1; numero <= 5; numero++) {
         flp_partida partida;
-        conferir(flp_jogo_apostar(jogo, 1000, &partida));
+        conferir(flp_jogo_apostar(jogo, 1000, &partida)); /* em centavos */
         while (partida.desfecho == FLP_DESFECHO_NENHUM) {
             flp_opcao opcao;
             conferir(flp_jogo_melhor_opcao(jogo, &opcao));
             conferir(flp_jogo_escolher(jogo, opcao, &partida));
         }
 
-        flp_dinheiro saldo;
+        flp_mesa mesa;
         char texto[FLP_DINHEIRO_TEXT_SIZE];
-        conferir(flp_jogo_saldo(jogo, &saldo));
-        conferir(flp_dinheiro_text(saldo, texto, sizeof texto, NULL));
+        conferir(flp_jogo_mesa(jogo, &mesa));
+        conferir(flp_dinheiro_text(mesa.jogador.saldo, texto, sizeof texto, NULL));
         printf("Partida #%d\n", numero);
         mostrar("Você", &partida.mao);
         mostrar("Oponente", &partida.oponente);

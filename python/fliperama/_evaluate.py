@@ -71,7 +71,6 @@ def evaluate(
     radius: int = 5,
     max_steps: int = Trial.DEFAULT_MAX_STEPS,
     max_phases: int | None = None,
-    hide_luck: bool = True,
     ray: bool | str = False,
     progress: bool | None = None,
     **settings: Unpack[Settings],
@@ -84,18 +83,17 @@ def evaluate(
 
     Args:
         policy: Gets a copy of the game before each step, and gives a direction or `None`. It may
-            give a note too, as for `serve`, which is ignored.
+            give a note too, as for `serve`, which is ignored. The copy is reseeded, in the same way
+            in every run, so that a search does not learn the turns that the monsters will take.
         seeds: The games to play, such as `range(100)`. A seed has the mazes of that level.
         observation: Gives the policy this observation, as `fliperama/PacMan-v0` does, and no game.
         radius: How far the observation `window` reaches.
         max_steps: Stops a game after this many steps.
         max_phases: Stops a game once it has cleared this many phases.
-        hide_luck: Reseeds the policy's copy, in the same way in every run. Without this, a search
-            that forgets to reseed knows every turn that the monsters will take.
         ray: `True` plays on the Ray that is in use, or else on a new local one. A string is a
             cluster to connect to in place of a new one. The results are the same as here.
         progress: Whether to show a progress bar. By default a terminal or a notebook gets one.
-        settings: The keywords of `PacMan`. Here `independent_draws` is on by default.
+        settings: The keywords of `PacMan`.
     """
     if not callable(policy):
         raise TypeError(f"the policy must be callable, not {type(policy).__name__}")
@@ -104,8 +102,7 @@ def evaluate(
     numbers = [operator.index(seed) for seed in seeds]
     if not numbers:
         raise ValueError("there are no seeds to play")
-    settings.setdefault("independent_draws", True)
-    player = _Player(policy, settings, max_steps, max_phases, hide_luck, observation, radius)
+    player = _Player(policy, settings, max_steps, max_phases, observation, radius)
     # A bad seed or setting is refused here, before any game is played.
     for seed in (min(numbers), max(numbers)):
         player.shown(player.start(seed)[0])
@@ -131,7 +128,6 @@ class _Player:
     settings: Settings
     max_steps: int
     max_phases: int | None
-    hide_luck: bool
     observation: Observation | None
     radius: int
 
@@ -142,7 +138,7 @@ class _Player:
     def shown(self, game: PacMan) -> object:
         """What the policy gets."""
         if self.observation is None:
-            return Trial.shown(game, self.hide_luck)
+            return Trial.shown(game)
         if self.observation == "window":
             return game.window(self.radius)
         return getattr(game, self.observation)()

@@ -1,10 +1,11 @@
+import inspect
 import os
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, SupportsIndex, TypeAlias, final, type_check_only
 
 import numpy as np
 from numpy.typing import NDArray
-from typing_extensions import Self
+from typing_extensions import Self, Unpack
 
 from fliperama._notes import Answer, Note
 from fliperama._values import (
@@ -19,6 +20,7 @@ from fliperama._values import (
     Monster,
     Partida,
     Position,
+    Settings,
     Setup,
     Standing,
     Tile,
@@ -31,6 +33,7 @@ __all__ = [
     "BoardGame",
     "Carta",
     "Dinheiro",
+    "GameBatch",
     "Jogador",
     "Jogo",
     "Maze",
@@ -62,6 +65,9 @@ def run_command(line: list[str]) -> int: ...
 def page_with_record(json: str) -> str: ...
 def write_page(path: _Path, page: str) -> None: ...
 def reply(answer: Answer) -> str: ...
+
+Batch: Callable[..., GameBatch]
+
 def opposite(direction: Direction) -> Direction: ...
 def split_levels(
     training: int, test: int, *, width: int = 40, height: int = 40
@@ -120,9 +126,11 @@ class MazeBuilder:
     def __eq__(self, other: object, /) -> bool: ...
     def __copy__(self) -> Self: ...
     def __deepcopy__(self, memo: object, /) -> Self: ...
+    def __setstate__(self, text: str, /) -> None: ...
 
 @type_check_only
 class _Game:
+    __signature__: ClassVar[inspect.Signature]
     __hash__: ClassVar[None]  # type: ignore[assignment]
     @property
     def seed(self) -> int: ...
@@ -141,23 +149,7 @@ class _Game:
 
 @final
 class PacMan(_Game):
-    def __new__(
-        cls,
-        seed: int | None = None,
-        *,
-        difficulty: str = "normal",
-        width: int | None = None,
-        height: int | None = None,
-        maze: Maze | str | None = None,
-        setup: Setup | dict[str, Any] | None = None,
-        monsters: int | None = None,
-        monster_speed: int | None = None,
-        fruit_points: int | None = None,
-        phase_bonus: int | None = None,
-        lives: int | None = None,
-        independent_draws: bool = False,
-        maze_seed: int | None = None,
-    ) -> Self: ...
+    def __new__(cls, seed: int | None = None, **settings: Unpack[Settings]) -> Self: ...
     def step(self, key: Answer = None) -> Events: ...
     def notes(self) -> dict[int, Note]: ...
     def to_view(self) -> str: ...
@@ -224,20 +216,19 @@ class Autopilot:
     def __deepcopy__(self, memo: object, /) -> Self: ...
 
 @final
-class Batch:
+class GameBatch:
     def __new__(
         cls,
         model: PacMan,
         games: int,
         observation: str,
         radius: int,
-        seeds: tuple[int, int],
         max_steps: int | None,
         max_phases: int | None,
         threads: int,
-        capture_penalty: float = 0.0,
-        step_cost: float = 0.0,
-        gives_views: bool = False,
+        capture_penalty: float,
+        step_cost: float,
+        gives_views: bool,
     ) -> Self: ...
     def set_levels(self, levels: tuple[int, int] | list[int] | list[Maze] | None) -> None: ...
     def has_levels(self) -> bool: ...
@@ -272,7 +263,7 @@ class Trial:
     def __new__(cls, game: PacMan, max_steps: int, max_phases: int | None) -> Self: ...
     def is_finished(self, game: PacMan) -> bool: ...
     @staticmethod
-    def shown(game: PacMan, hides_luck: bool) -> PacMan: ...
+    def shown(game: PacMan) -> PacMan: ...
     @staticmethod
     def step(game: PacMan, answer: Answer) -> None: ...
     @staticmethod
@@ -420,5 +411,6 @@ class BoardGame(_Game):
     def winners(self) -> list[int]: ...
     @property
     def ending(self) -> Ending | None: ...
+    def _payoff(self, player: int) -> float: ...
     def _text(self) -> str: ...
     def _repr_svg_(self) -> str: ...

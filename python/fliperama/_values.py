@@ -162,7 +162,8 @@ class Settings(TypedDict, total=False):
     fruit_points: int | None
     phase_bonus: int | None
     lives: int | None
-    independent_draws: bool
+    invincible_duration: int | None
+    harmless_duration: int | None
     maze_seed: int | None
 
 

@@ -1,21 +1,19 @@
 //! The class `BoardGame`.
 
-use std::ops::RangeInclusive;
-
 use fliperama::board_game::{
-    Change, Config, Direction, Effect, Game, Landing, Move, Player, Standing, choose_direction,
+    Change, Config, Direction, Effect, Event, Game, Landing, Move, Player, Standing,
+    choose_direction,
 };
-use fliperama::record::{Action, Recorder};
-use fliperama::words;
+use fliperama::record::Recorder;
+use fliperama::{Playable, words};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyTuple};
 
+use crate::common_methods::common_methods;
 use crate::convert::{Members, Object, member, refusal, taken, value};
-use crate::past::{self, Call, Past};
-use crate::recorded::common_methods;
-use crate::whole::{Whole, seed_or_random, set};
-
-const FACES: RangeInclusive<u8> = 1..=6;
+use crate::played::{self, Call, Played};
+use crate::settings;
+use crate::whole::{Whole, seed_or_random};
 
 /// The board game on a ring of squares. A turn is `roll`, then `move_piece`.
 ///
@@ -24,13 +22,18 @@ const FACES: RangeInclusive<u8> = 1..=6;
 #[pyclass(module = "fliperama")]
 #[derive(Clone)]
 pub struct BoardGame {
-    game: Game,
-    past: Past<Game>,
+    played: Played<Game>,
 }
 
 common_methods!(BoardGame, Game);
 
-impl past::Game for Game {
+impl From<Recorder<Game>> for BoardGame {
+    fn from(recorder: Recorder<Game>) -> Self {
+        Self { played: recorder.into() }
+    }
+}
+
+impl played::Game for Game {
     fn call(py: Python<'_>, next: Move) -> PyResult<Call<'_>> {
         Ok(match next {
             Move::Roll => ("roll", PyTuple::empty(py)),
@@ -42,81 +45,81 @@ impl past::Game for Game {
 #[pymethods]
 impl BoardGame {
     #[new]
-    #[pyo3(signature = (seed=None, *, squares=None, players=None, rounds=None, dice=None))]
+    #[pyo3(signature = (seed=None, **settings))]
     fn new(
         py: Python<'_>,
         seed: Option<Whole>,
-        squares: Option<Whole>,
-        players: Option<Whole>,
-        rounds: Option<Whole>,
-        dice: Option<Vec<Whole>>,
+        settings: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
-        let dice = dice.into_iter().flatten().map(|die| die.within("die", FACES));
-        let dice = dice.collect::<PyResult<Vec<_>>>()?;
-        let config = Config::default().with_dice(dice).map_err(refusal)?;
-        let config = set(config, ("squares", squares), Config::SQUARES, Config::with_squares)?;
-        let config = set(config, ("players", players), Config::PLAYERS, Config::with_players)?;
-        let config = set(config, ("rounds", rounds), Config::ROUNDS, Config::with_rounds)?;
+        let config =
+            settings::from_keywords("BoardGame", settings)?.to_config().map_err(refusal)?;
         Ok(Recorder::new(config, seed_or_random(py, seed)?).into())
     }
 
+    #[classattr]
+    fn __signature__(py: Python<'_>) -> PyResult<Object<'_>> {
+        settings::signature::<Config>(py, &[])
+    }
+
     /// Rolls the die for the current player.
-    fn roll(&mut self) -> PyResult<u8> {
-        self.game.roll().map_err(refusal).inspect(|_| self.past.note(Action::Play(Move::Roll)))
+    fn roll(&mut self, py: Python<'_>) -> PyResult<Option<u8>> {
+        self.played.play(py, Move::Roll)?;
+        Ok(self.die())
     }
 
     /// Takes the place of `roll` in a search, with a die that you choose.
     fn roll_as(&mut self, py: Python<'_>, die: Whole) -> PyResult<()> {
-        let die = die.within("die", FACES)?;
-        self.game.roll_as(die).map_err(refusal)?;
-        self.past.note_search("roll_as", (die,).into_pyobject(py)?);
-        Ok(())
+        let die = die.die()?;
+        let call = ("roll_as", (die,).into_pyobject(py)?);
+        self.played.search(call, |game| game.roll_as(die))?.map_err(refusal)
     }
 
     /// What `move_piece` would do.
     fn preview(this: PyRef<'_, Self>, way: Way) -> PyResult<Object<'_>> {
-        landing(this.py(), taken(this, |it| it.game.preview(way.0)).map_err(refusal)?)
+        landing(this.py(), taken(this, |it| it.game().preview(way.0)).map_err(refusal)?)
     }
 
     /// Walks the current player's piece by the die, and passes the turn on.
-    fn move_piece(mut this: PyRefMut<'_, Self>, way: Way) -> PyResult<Object<'_>> {
-        let (py, report) = (this.py(), this.game.move_piece(way.0).map_err(refusal)?);
-        taken(this, |it| it.past.note(Action::Play(Move::Go(way.0))));
-        landing(py, report.landing())
+    fn move_piece(this: PyRefMut<'_, Self>, way: Way) -> PyResult<Object<'_>> {
+        let py = this.py();
+        match taken(this, |this| this.played.play(py, Move::Go(way.0)))? {
+            Event::Moved(report) => landing(py, report.landing()),
+            Event::Rolled(_) => unreachable!("only a roll reports a die"),
+        }
     }
 
     /// The way that the computer player would go with the die just rolled.
     fn computer_way<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        way(py, choose_direction(&self.game).map_err(refusal)?)
+        way(py, choose_direction(self.game()).map_err(refusal)?)
     }
 
     /// The squares from square 1 on: `.` is free, `a` to `d` marked, and `A` to `D` owned.
     #[getter]
     fn board(&self) -> String {
-        words::board_game::squares(&self.game)
+        words::board_game::squares(self.game())
     }
 
     /// The square that each player's piece is on.
     #[getter]
     fn pieces<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        self.game
+        self.game()
             .players()
-            .map(|player| (player.number(), self.game.piece(player)))
+            .map(|player| (player.number(), self.game().piece(player)))
             .into_py_dict(py)
     }
 
     /// Whose turn it is, or `None` once the game is over.
     #[getter]
     fn current_player(&self) -> Option<usize> {
-        self.game.current_player().map(Player::number)
+        self.game().current_player().map(Player::number)
     }
 
     /// The players who have lost their next turn.
     #[getter]
     fn sitting_out(&self) -> Vec<usize> {
-        self.game
+        self.game()
             .players()
-            .filter(|&player| self.game.sits_out(player))
+            .filter(|&player| self.game().sits_out(player))
             .map(Player::number)
             .collect()
     }
@@ -124,19 +127,19 @@ impl BoardGame {
     /// The die, between a roll and its move.
     #[getter]
     fn die(&self) -> Option<u8> {
-        self.game.die()
+        self.game().die()
     }
 
     /// The round in play, counting from 1, or the one in which the game ended.
     #[getter]
     fn round(&self) -> u32 {
-        self.game.round()
+        self.game().round()
     }
 
     /// How many rounds are played at most.
     #[getter]
     fn rounds(&self) -> u32 {
-        self.game.config().rounds()
+        self.game().config().rounds()
     }
 
     /// Every player's counts, best first.
@@ -149,31 +152,35 @@ impl BoardGame {
                 (it.player().number(), it.rank(), it.owned(), it.marked(), it.links()),
             )
         };
-        taken(this, |it| it.game.standings()).into_iter().map(standing).collect()
+        taken(this, |it| it.game().standings()).into_iter().map(standing).collect()
     }
 
     /// The winner, or those who share the win. It is empty until the game is over.
     #[getter]
     fn winners(&self) -> Vec<usize> {
-        self.game.outcome().iter().flat_map(|it| it.winners()).map(Player::number).collect()
+        self.game().outcome().iter().flat_map(|it| it.winners()).map(Player::number).collect()
     }
 
     /// Why the game ended, or `None` while it goes on.
     #[getter]
     fn ending<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
-        self.game.outcome().map(|outcome| member(py, "Ending", outcome.ending())).transpose()
+        self.game().outcome().map(|outcome| member(py, "Ending", outcome.ending())).transpose()
     }
 
     fn __repr__(&self) -> String {
         format!("<BoardGame: round {}, {}>", self.round(), self.board())
     }
 
+    fn _payoff(&self, player: usize) -> f64 {
+        self.game().payoff(player - 1)
+    }
+
     fn _text(&self) -> String {
-        words::board_game::text(&self.game)
+        words::board_game::text(self.game())
     }
 
     fn _repr_svg_(&self) -> String {
-        fliperama::svg::board_game(&self.game)
+        fliperama::svg::board_game(self.game())
     }
 }
 

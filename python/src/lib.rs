@@ -4,15 +4,16 @@
 //! enums and plain data that they give are in `_values.py`.
 
 mod board_game;
+mod common_methods;
 mod convert;
-mod history;
 mod interrupts;
+mod legacy;
 mod maze;
 mod pacman;
-mod past;
+mod played;
 mod programs;
 mod record;
-mod recorded;
+mod settings;
 mod vinte_um;
 mod whole;
 
@@ -21,6 +22,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         board_game::BoardGame,
+        legacy::old_batch,
         maze::{Maze, MazeBuilder, opposite},
         pacman::{Autopilot, Batch, PacMan, StateKey, Trial, reply, split_levels},
         programs::{page_with_record, run_command, write_page},

@@ -16,7 +16,7 @@ use crate::programs;
 use crate::vinte_um::Jogo;
 use crate::whole::Whole;
 
-const MAX_MONSTER_MOVES: Option<Whole> = Some(Whole(Loader::USUAL_MAX_MONSTER_MOVES as i128));
+const MAX_MONSTER_MOVES: Option<Whole> = Some(Whole(Loader::DEFAULT_MAX_MONSTER_MOVES as i128));
 
 /// Plays a record again, and gives its game at the recorded end.
 ///

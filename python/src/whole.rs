@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
+use fliperama::board_game;
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
 
@@ -38,6 +39,10 @@ impl Whole {
         self.within("seed", 0..=u64::MAX)
     }
 
+    pub fn die(self) -> PyResult<u8> {
+        self.within("die", board_game::Game::DIE_FACES)
+    }
+
     /// The choice that the number stands for. `expected` describes the numbers that are allowed.
     #[inline]
     pub fn choose<T: Copy>(self, choices: &[T], expected: &str) -> PyResult<T> {
@@ -68,19 +73,6 @@ impl Display for Whole {
             i128::MIN | i128::MAX => f.write_str("<a huge number>"),
             number => number.fmt(f),
         }
-    }
-}
-
-/// Applies one of a configuration's setters, if its argument was given.
-pub fn set<C, T: TryFrom<i128> + PartialOrd + Display, E: Display>(
-    config: C,
-    (name, value): (&str, Option<Whole>),
-    range: RangeInclusive<T>,
-    setter: fn(C, T) -> Result<C, E>,
-) -> PyResult<C> {
-    match value {
-        Some(value) => setter(config, value.within(name, range)?).map_err(refusal),
-        None => Ok(config),
     }
 }
 

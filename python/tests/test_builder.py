@@ -1,6 +1,7 @@
 """Building and checking mazes."""
 
 import copy
+import pickle
 
 import numpy as np
 import pytest
@@ -55,3 +56,12 @@ def test_a_bad_tile_changes_nothing(position: tuple[int, int], tile: int, cause:
     with pytest.raises(ValueError, match=cause):
         builder.set_tile(position, tile)
     assert builder == MazeBuilder(3, 3)
+
+
+def test_a_builder_is_pickled_with_its_faults() -> None:
+    builder = MazeBuilder(9, 9)
+    assert pickle.loads(pickle.dumps(builder)) == builder
+    builder = MazeBuilder.from_rows([[0, 0, 0, 0], [0, 1, 2, 3], [0, 0, 0, 0]])
+    builder.set_start((0, 1))
+    builder.add_monster((3, 2))
+    assert pickle.loads(pickle.dumps(builder)) == builder

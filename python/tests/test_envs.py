@@ -27,7 +27,7 @@ PACMAN, VINTE_UM = "fliperama/PacMan-v0", "fliperama/VinteUm-v0"
         (PACMAN, {"observation": "planes", "width": 21, "height": 15, "render_mode": "rgb_array"}),
         (
             PACMAN,
-            {"observation": "window", "radius": 3, "maze_seeds": range(5), "render_mode": "ansi"},
+            {"observation": "window", "radius": 3, "levels": range(5), "render_mode": "ansi"},
         ),
         (PACMAN, {"maze": "%P...  G%", "max_phases": 1, "lives": 3}),
         (VINTE_UM, {}),
@@ -47,7 +47,7 @@ def test_the_module_prefix_needs_no_import(run_python: Callable[..., str]) -> No
 def test_an_episode_is_the_game_of_its_seed() -> None:
     env, game, autopilot = (
         gym.make(PACMAN),
-        PacMan(7, independent_draws=True),
+        PacMan(7),
         fliperama.Autopilot(),
     )
     env.reset(seed=7)
@@ -88,7 +88,9 @@ def test_each_kind_of_tile_has_its_own_pixels() -> None:
     env = gym.make(PACMAN, maze="%P.oG \n%%%%%%", render_mode="rgb_array")
     env.reset()
     pixels = env.render()
-    assert pixels.shape == (24, 72, 3)
+    assert pixels.shape == (48, 72, 3)
+    # The score takes the first two rows of tiles.
+    pixels = pixels[24:]
     assert len({tuple(pixels[6, 12 * x + 5]) for x in range(6)}) == 6
     assert (pixels[12:] == pixels[0, 0]).all()
 
@@ -103,12 +105,9 @@ def test_each_card_has_its_own_pixels() -> None:
 
 
 @pytest.mark.parametrize("span", [range(100, 110), {"start": 100, "stop": 110}])
-def test_only_the_range_of_seeds_is_played(span: object) -> None:
-    env, seeds = gym.make(PACMAN, maze_seeds=span), []
-    for _ in range(10):
-        env.reset()
-        seeds.append(env.unwrapped.game.seed)
-    assert sorted(seeds) == list(range(100, 110))
+def test_only_the_range_of_levels_is_played(span: object) -> None:
+    env = gym.make(PACMAN, levels=span)
+    assert {env.reset(seed=seed)[1]["level"] for seed in range(100)} == set(range(100, 110))
 
 
 @pytest.mark.parametrize("name", [PACMAN, VINTE_UM])
@@ -151,9 +150,16 @@ def test_a_generator_that_is_put_in_decides_the_games(make: Any) -> None:
 
 
 @pytest.mark.parametrize("make", [gym.make, gym.make_vec])
-@pytest.mark.parametrize("start", [{"maze": "%P..G%"}, {"setup": PacMan(3).setup().to_dict()}])
+@pytest.mark.parametrize(
+    "start",
+    [
+        {"maze": "%P..G%"},
+        {"setup": PacMan(3).setup().to_dict()},
+        {"levels": {"start": 3, "stop": 9}},
+    ],
+)
 def test_each_option_has_a_form_that_json_can_hold(make: Any, start: dict[str, Any]) -> None:
-    env = make(PACMAN, maze_seeds={"start": 3, "stop": 9}, observation="window", **start)
+    env = make(PACMAN, observation="window", **start)
     again = make(gym.envs.registration.EnvSpec.from_json(env.spec.to_json()))
     assert data_equivalence(again.reset(seed=0), env.reset(seed=0), exact=True)
 
@@ -161,7 +167,7 @@ def test_each_option_has_a_form_that_json_can_hold(make: Any, start: dict[str, A
 def test_a_game_keeps_its_keys_however_often_it_is_read() -> None:
     env, game, read = (
         gym.make(PACMAN, monsters=0),
-        PacMan(7, monsters=0, independent_draws=True),
+        PacMan(7, monsters=0),
         [],
     )
     env.reset(seed=7)
@@ -189,12 +195,13 @@ def test_a_setup_that_ends_at_once_can_be_saved(over: dict[str, Any]) -> None:
     [
         ({"observation": "pixels"}, "board, planes, window, state or radar"),
         ({"radius": 256}, "radius=256 .* from 0 to 255"),
-        ({"maze_seeds": range(0)}, "maze_seeds"),
-        ({"maze_seeds": (0, 9)}, "maze_seeds"),
-        ({"maze_seeds": range(-1, 9)}, "maze_seeds .* from 0 to"),
-        ({"maze_seeds": {"start": 0}}, "maze_seeds"),
+        ({"levels": range(0)}, "levels"),
+        ({"levels": range(-1, 9)}, "levels .* from 0 to"),
+        ({"levels": {"start": 0}}, "levels"),
         ({"max_phases": 0}, "max_phases=0 .* from 1 to"),
         ({"ghosts": 1}, "ghosts"),
+        ({"maze_seeds": range(9)}, "maze_seeds"),
+        ({"independent_draws": False}, "independent_draws"),
     ],
 )
 def test_a_bad_option_names_the_cause(options: dict[str, Any], cause: str) -> None:

@@ -14,7 +14,7 @@ from fliperama import Autopilot, Direction, GameResult, PacMan, evaluate
 def test_it_plays_the_games_of_the_seeds_in_order() -> None:
     result = evaluate(Autopilot(), [9, 2, 5], max_phases=1, width=15, height=15)
     for seed, given in zip([9, 2, 5], result.games, strict=True):
-        game, autopilot = PacMan(seed, width=15, height=15, independent_draws=True), Autopilot()
+        game, autopilot = PacMan(seed, width=15, height=15), Autopilot()
         while game.phase == 1 and not game.is_over:
             game.step(autopilot(game))
         assert given == GameResult(seed, game.score, game.phase - 1, game.steps)
@@ -63,7 +63,7 @@ def test_no_game_depends_on_another() -> None:
 
 
 def test_a_policy_sees_the_future_only_if_asked_to() -> None:
-    def forecasts(**options: Any) -> tuple[int, list[object]]:
+    def forecasts() -> tuple[int, list[object]]:
         """How often a copy did not foretell the monsters' next move, and what it foretold."""
         seen, foretold = [], []
 
@@ -73,11 +73,10 @@ def test_a_policy_sees_the_future_only_if_asked_to() -> None:
             game.step()
             foretold.append(game.monsters)
 
-        result = evaluate(policy, [3], max_steps=40, monsters=32, monster_speed=100, **options)
+        result = evaluate(policy, [3], max_steps=40, monsters=32, monster_speed=100)
         assert result.forfeits == 0
         return sum(now != then for now, then in zip(seen[1:], foretold, strict=False)), [*foretold]
 
-    assert forecasts(hide_luck=False)[0] == 0
     assert forecasts()[0] > 3
     assert forecasts() == forecasts()
 

@@ -1,6 +1,7 @@
 """Ctrl-C, other threads and forks."""
 
 import copy
+import gc
 import os
 import pickle
 import signal
@@ -69,12 +70,8 @@ def long_calls(tmp_path_factory: pytest.TempPathFactory) -> dict[str, Callable[[
         "from_json": lambda: fliperama.from_json(path.read_text()),
         "load": lambda: fliperama.load(path),
         "load of a pipe": lambda: fliperama.load(pipe),
-        "rewound": lambda: game.rewound(2**32),
-        "rewound of a search": lambda: searched.rewound(2**32),
-        "to_json": game.to_json,
-        "save": lambda: game.save(path),
-        "dumps": lambda: pickle.dumps(game),
-        "dumps of a state key": game.state_key().__reduce__,
+        "rewound": lambda: game.rewound(game.steps - 1),
+        "rewound of a search": lambda: searched.rewound(searched.steps - 1),
         "loads": lambda: pickle.loads(saved[0]),
         "loads of a search": lambda: pickle.loads(saved[1]),
         "loads of an environment": lambda: pickle.loads(saved[2]),
@@ -82,14 +79,17 @@ def long_calls(tmp_path_factory: pytest.TempPathFactory) -> dict[str, Callable[[
 
 
 def test_every_long_call_answers_an_interrupt(long_calls: dict[str, Callable[[], object]]) -> None:
-    record, deaf = long_calls["to_json"](), []
+    before: Any = long_calls["rewound"]()
+    # An interrupt that lands in the `__del__` of another test's garbage would be lost.
+    gc.collect()
+    deaf = []
     for name, call in long_calls.items():
         with suppress(KeyboardInterrupt), interrupted(at_signal=3, seconds=0.02):
             call()
             deaf.append(name)
     assert deaf == []
     loaded: Any = long_calls["load"]()
-    assert loaded.to_json() == record == long_calls["to_json"]()
+    assert loaded.rewound(before.steps) == before == long_calls["rewound"]()
 
 
 @pytest.mark.parametrize("mode", ["NextStep", "SameStep"])

@@ -138,7 +138,6 @@ def test_copies_keep_the_levels_and_each_games_own_start(duplicate: Any) -> None
         ({"levels": [MAZES[0], "P."]}, "every maze must be 8x1, not 2x1"),
         ({"levels": MAZES, "width": 20}, "only one of levels and width"),
         ({"levels": [1], "maze": MAZES[0]}, "only one of levels and maze"),
-        ({"levels": [1], "maze_seeds": range(3)}, "only one of levels and maze_seeds"),
         ({"capture_penalty": -1}, "must be 0 or more"),
         ({"step_cost": float("nan")}, "must be 0 or more"),
         ({"tile_size": 0}, "tile_size=0 is out of range"),

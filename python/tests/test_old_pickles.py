@@ -1,12 +1,13 @@
 """Pickles that releases 1.1 and 1.2 made. Never make them again."""
 
+import json
 import pickle
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from fliperama import Autopilot, BoardGame, Jogo, Maze, PacMan
+from fliperama import Autopilot, BoardGame, Jogo, Maze, PacMan, from_json
 
 gym = pytest.importorskip("gymnasium")
 
@@ -19,8 +20,12 @@ def load(name: str) -> Any:
     return pickle.loads((Path(__file__).with_name("pickles") / f"{name}.pickle").read_bytes())
 
 
+def under_old_rules(new_game: PacMan) -> Any:
+    return from_json(json.dumps(json.loads(new_game.to_json()) | {"rules": 1}))
+
+
 def test_games() -> None:
-    game = PacMan(7, width=15, height=15, lives=3)
+    game = under_old_rules(PacMan(7, width=15, height=15, lives=3))
     for key in [2, 2, 1, 4, 4, 3] * 3:
         game.step(key)
     game.reseed(9)
@@ -53,8 +58,9 @@ def test_environments() -> None:
     single = gym.make("fliperama/PacMan-v0", **options)
     vector = gym.make_vec("fliperama/PacMan-v0", 3, **options)
     hand, table = gym.make("fliperama/VinteUm-v0"), board_game.env(radius=1)
-    for env in (single, vector, hand, table):
+    for env in (single, hand, table):
         env.reset(seed=7)
+    vector.reset(seed=[7, 8, 9])
     for _ in range(5):
         single.step(2)
     for _ in range(6):
@@ -73,7 +79,7 @@ def test_environments() -> None:
 
 def things_of_1_2() -> dict[str, Any]:
     """What `levels_and_notes.pickle` holds."""
-    game = PacMan(7, width=15, height=15, maze_seed=5)
+    game = under_old_rules(PacMan(7, width=15, height=15, maze_seed=5))
     game.step((2, {"say": "começando", "path": [(1, 1)]}))
     caught = PacMan(0, maze="%.PG%")
     caught.step(4)
@@ -81,8 +87,9 @@ def things_of_1_2() -> dict[str, Any]:
     single = gym.make("fliperama/PacMan-v0", levels=[3, 5, 8], observation="radar", step_cost=0.5)
     vector = gym.make_vec("fliperama/PacMan-v0", 3, levels=mazes, observation="state")
     solo = gym.make("fliperama/BoardGame-v0", player=2, radius=1)
-    for env in (single, vector, solo):
+    for env in (single, solo):
         env.reset(seed=7)
+    vector.reset(seed=[7, 8, 9])
     for _ in range(6):
         single.step(2)
         vector.step([2, 4, 0])
@@ -103,3 +110,50 @@ def test_levels_and_notes() -> None:
         return [*results, vector.reset(), solo.unwrapped.game.board, solo.reset()]
 
     assert data_equivalence(future(**old), future(**new), exact=True)
+
+
+def rules_of(game: PacMan) -> int:
+    return int(json.loads(game.to_json())["rules"])
+
+
+def ending(game: PacMan) -> tuple[int, int, list[tuple[int, int]]]:
+    while not game.is_over:
+        game.step()
+    return game.steps, game.score, [monster.position for monster in game.monsters]
+
+
+@pytest.mark.parametrize("is_saved_again", [False, True])
+def test_an_episode_of_the_old_rules_ends_as_it_did(is_saved_again: bool) -> None:
+    old = load("shared_draws")
+    if is_saved_again:
+        old = pickle.loads(pickle.dumps(old))
+    single, vector = old["single"], old["vector"]
+
+    # Release 1.2.0 gave these endings.
+    assert ending(old["game"]) == (24, 4, [(1, 13), (1, 9), (9, 13), (9, 9)])
+    endings = [
+        (24, 4, [(1, 13), (3, 7), (11, 7), (7, 1)]),
+        (24, 8, [(7, 7), (13, 5), (2, 4), (13, 13)]),
+        (72, 0, [(5, 13), (1, 13), (1, 9), (2, 13)]),
+    ]
+    assert [ending(game) for game in vector.get_attr("game")] == endings
+    while not single.step(0)[2]:
+        pass
+    assert (ending(single.unwrapped.game), rules_of(single.unwrapped.game)) == (endings[0], 1)
+
+    # Only the third game is still in its first episode.
+    for _ in range(25):
+        vector.step([0, 0, 0])
+    for envs in (vector, pickle.loads(pickle.dumps(vector))):
+        assert [rules_of(game) for game in envs.get_attr("game")] == [2, 2, 1]
+        assert envs.step([0, 0, 0])[4]["_level"].tolist() == [True, True, False]
+
+
+def test_later_episodes_have_todays_rules_and_the_maze_seeds_as_levels() -> None:
+    old = load("shared_draws")
+    for env in (old["single"], gym.make(old["single"].spec)):
+        assert {env.reset(seed=seed)[1]["level"] for seed in range(60)} == set(range(3, 8))
+        assert rules_of(env.unwrapped.game) == 2
+    for env in (old["fixed"], gym.make(old["fixed"].spec)):
+        assert "level" not in env.reset()[1]
+        assert env.unwrapped.game.maze == Maze("%G  .P..%")

@@ -17,7 +17,7 @@ Game = PacMan | Jogo | BoardGame
 
 STARTS: list[Callable[[], Game]] = [
     lambda: PacMan(width=15, height=15, lives=9),
-    lambda: PacMan(setup=PacMan(3).setup(), independent_draws=True),
+    lambda: PacMan(setup=PacMan(3).setup()),
     lambda: Jogo(pilha=["AP", "2P", "3P"] * 20),
     lambda: BoardGame(players=3, rounds=500, squares=100, dice=[1, 2, 3] * 20),
 ]
@@ -108,7 +108,11 @@ def test_a_long_chain_of_copies_is_freed_without_recursion() -> None:
 @pytest.mark.parametrize("name", ["pacman", "vinte_um", "board_game"])
 def test_records_of_the_first_release_load(root: Path, name: str) -> None:
     path = root / "tests" / "records" / f"{name}.json"
-    assert json.loads(fliperama.load(path).to_json()) == json.loads(path.read_bytes())
+    old = json.loads(path.read_bytes())
+    new = json.loads(fliperama.load(path).to_json())
+    assert old["config"].items() <= new["config"].items()
+    for key in ("game", "seed", "actions", "end"):
+        assert new[key] == old[key]
 
 
 def test_a_bad_record_names_the_cause(tmp_path: Path) -> None:

@@ -21,7 +21,7 @@ def test_the_adapter_gives_what_the_reference_gives() -> None:
         [lambda: gym.make("fliperama/PacMan-v0", **options)] * 4
     )
     native, ends = PacManVecEnv(4, **options), set()
-    assert native.seed(3) == reference.seed(3)
+    assert native.seed([3, 4, 5, 6]) == reference.seed(3)
     assert np.array_equal(native.reset(), reference.reset())
     for actions in np.random.default_rng(0).integers(5, size=(500, 4)):
         result = native.step(actions)
@@ -44,8 +44,8 @@ def test_ppo_trains_on_a_single_environment(name: str) -> None:
 def test_attributes_and_methods_are_each_games_own() -> None:
     reference = sb3.common.vec_env.DummyVecEnv([lambda: gym.make("fliperama/PacMan-v0")] * 3)
     native, answers = PacManVecEnv(3), []
+    native.seed(reference.seed(3))
     for envs in (native, reference):
-        envs.seed(3)
         envs.reset()
         envs.step(np.array([2, 4, 2]))
         answers.append(
@@ -77,8 +77,8 @@ def test_planes_are_stacked_and_convolved_as_the_manual_says() -> None:
 def test_levels_and_the_options_of_a_reset_work_as_in_the_reference() -> None:
     options: dict[str, Any] = {"observation": "radar", "levels": [3, 5], "max_episode_steps": 3}
 
-    def transcript(envs: Any) -> list[Any]:
-        envs.seed(1)
+    def transcript(envs: Any, seed: Any) -> list[Any]:
+        envs.seed(seed)
         envs.set_options([{"level": 9}, {}])
         seen = [envs.reset().tolist(), [info["level"] for info in envs.reset_infos]]
         envs.env_method("set_levels", [7, 8])
@@ -90,7 +90,7 @@ def test_levels_and_the_options_of_a_reset_work_as_in_the_reference() -> None:
     reference = sb3.common.vec_env.DummyVecEnv(
         [lambda: gym.make("fliperama/PacMan-v0", **options)] * 2
     )
-    assert transcript(PacManVecEnv(2, **options)) == transcript(reference)
+    assert transcript(PacManVecEnv(2, **options), [1, 2]) == transcript(reference, 1)
 
 
 @pytest.mark.slow
@@ -101,3 +101,19 @@ def test_ppo_needs_no_special_arguments(name: str, options: dict[str, Any]) -> N
     from stable_baselines3 import PPO
 
     assert PPO("MlpPolicy", gym.make(f"fliperama/{name}", **options)).learn(1).num_timesteps > 0
+
+
+def test_an_integer_seed_gives_the_games_of_the_vector_environment() -> None:
+    native, vector = PacManVecEnv(4), gym.make_vec("fliperama/PacMan-v0", 4)
+    assert not {*native.seed(0)} & {*native.seed(1)}
+    assert np.array_equal(native.reset(), vector.reset(seed=1)[0])
+
+
+@pytest.mark.parametrize("indices", [None, [0, 1, 2], range(3), [2, -2, 0]])
+def test_levels_can_be_set_for_all_the_games_by_their_indices(indices: Any) -> None:
+    native = PacManVecEnv(3)
+    assert native.env_method("set_levels", [2**63], indices=indices) == [None] * 3
+    native.reset()
+    assert [info["level"] for info in native.reset_infos] == [2**63] * 3
+    with pytest.raises(AttributeError, match="all the games together"):
+        native.env_method("set_levels", [1], indices=[0, 1])

@@ -40,7 +40,8 @@ def run(envs: Any, steps: int) -> list[Any]:
     [
         {"max_episode_steps": 70},
         {"max_episode_steps": 40, "observation": "planes", "width": 17, "height": 15, "lives": 2},
-        {"max_episode_steps": 70, "observation": "window", "maze_seeds": range(3, 8)},
+        {"max_episode_steps": 90, "observation": "window", "levels": range(3, 8)},
+        {"max_episode_steps": 40, "monster_speed": 100, "levels": [1, 2**63, 2**64 - 1]},
         {"max_episode_steps": 4, "maze": "%G .P.%", "max_phases": 1},
         {"max_episode_steps": 70, "observation": "radar", "levels": [3, 5, 8], "step_cost": 0.5},
         {
@@ -54,12 +55,12 @@ def run(envs: Any, steps: int) -> list[Any]:
 def test_it_gives_what_the_reference_gives(mode: Any, speed: Any, options: dict[str, Any]) -> None:
     def transcript(envs: Any) -> list[Any]:
         results = []
-        for seed in (2**64 - 3, None, [5, None, 5, 0, None, 1, 2]):
+        for seed in (list(range(2**64 - 3, 2**64 + 4)), None, [5, None, 5, 0, None, 1, 2]):
             results += [copy.deepcopy(envs.reset(seed=seed)), *run(envs, 100)]
         some = {"reset_mask": np.arange(GAMES) % 2 == 1}
         return [
             *results,
-            copy.deepcopy(envs.reset(seed=9, options=some)),
+            copy.deepcopy(envs.reset(seed=list(range(9, 16)), options=some)),
             *run(envs, 9),
             envs.render(),
         ]
@@ -118,17 +119,19 @@ def test_bad_actions_change_nothing(actions: Any) -> None:
     assert [envs.game(index).history() for index in (0, 1)] == [[("step", (2,))], [("step", (4,))]]
 
 
-def test_a_numpy_seed_does_not_overflow() -> None:
+def test_a_numpy_seed_is_the_same_as_an_integer() -> None:
     envs = gym.make_vec(PACMAN, 3)
     envs.reset(seed=np.int32(2**31 - 2))
-    assert [game.seed for game in envs.get_attr("game")] == [2**31 - 2, 2**31 - 1, 2**31]
+    games = envs.get_attr("game")
+    envs.reset(seed=2**31 - 2)
+    assert envs.get_attr("game") == games
 
 
 def test_each_game_answers_as_in_the_reference() -> None:
     options = {"render_mode": "ansi", "disable_env_checker": True}
     native, reference = (gym.make_vec(PACMAN, 2, mode, **options) for mode in (None, "sync"))
     for envs in (native, reference):
-        envs.reset(seed=0)
+        envs.reset(seed=[0, 1])
         envs.step([2, 4])
     for name in ("game", "action_space", "observation_space", "render_mode", "render"):
         assert native.get_attr(name) == reference.get_attr(name)
@@ -143,7 +146,7 @@ def test_long_and_short_games_keep_their_own_keys() -> None:
     options = {"maze": "%%%%%%%\n%G. P %\n%%%%%.%", "monster_speed": 1, "max_episode_steps": 700}
     native, reference = (gym.make_vec(PACMAN, GAMES, mode, **options) for mode in (None, "sync"))
     for envs in (native, reference):
-        envs.reset(seed=0)
+        envs.reset(seed=list(range(GAMES)))
     for _ in range(9):
         for envs in (native, reference):
             run(envs, 97)
@@ -209,3 +212,30 @@ def test_a_step_releases_the_gil() -> None:
     finally:
         sys.setswitchinterval(interval)
         other.join()
+
+
+@pytest.mark.parametrize("levels", [None, range(1000)])
+def test_runs_with_adjacent_seeds_share_no_game(levels: range | None) -> None:
+    def seeds_played(seed: int) -> list[int]:
+        envs = gym.make_vec(PACMAN, 64, levels=levels, max_episode_steps=1, width=15, height=15)
+        envs.reset(seed=seed)
+        seeds = []
+        for _ in range(8):
+            seeds += [game.seed for game in envs.get_attr("game")]
+            envs.step([0] * 64)
+            envs.step([0] * 64)
+        return seeds
+
+    assert seeds_played(0) == seeds_played(0)
+    assert len({*seeds_played(0), *seeds_played(1)}) == 2 * 8 * 64
+
+
+def test_one_seed_plays_no_test_level_and_a_list_plays_exactly_its_seeds() -> None:
+    envs = gym.make_vec(PACMAN, 1024)
+    envs.reset(seed=0)
+    assert envs.np_random_seed == 0
+    assert not {game.seed for game in envs.get_attr("game")} & {
+        *fliperama.split_levels(500, 100)[1]
+    }
+    envs.reset(seed=list(range(1024)))
+    assert [game.seed for game in envs.get_attr("game")] == list(range(1024))

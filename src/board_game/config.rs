@@ -86,9 +86,7 @@ impl Config {
         setup.sitting_out.sort_unstable();
         setup.sitting_out.dedup();
         let (squares, players) = (setup.squares.len(), setup.pieces.len());
-        // The usual opening is an ordinary game, whose record an older release can read.
-        let is_usual = Self::PLAYERS.contains(&players) && setup.is_opening();
-        Self { squares, players, setup: (!is_usual).then(|| Arc::new(setup)), ..self }.checked()
+        Self { squares, players, setup: Some(Arc::new(setup)), ..self }.checked()
     }
 
     fn checked(self) -> Result<Self, ConfigError> {
@@ -137,7 +135,7 @@ impl Config {
         self.dice.len()
     }
 
-    /// The position that the game starts from, unless it is the usual opening.
+    /// The position that the game starts from, if [`with_setup`](Self::with_setup) gave one.
     pub fn setup(&self) -> Option<&Setup> {
         self.setup.as_deref()
     }

@@ -210,8 +210,7 @@ impl Game {
 }
 
 impl Clone for Game {
-    // The API baseline spells this return type `Game`, and not `Self`.
-    fn clone(&self) -> Game {
+    fn clone(&self) -> Self {
         let Self { config, dice, die, state } = self;
         Self { config: config.clone(), dice: dice.clone(), die: *die, state: state.clone() }
     }

@@ -27,6 +27,7 @@ mod config;
 mod dice;
 mod game;
 mod landing;
+mod playable;
 mod player;
 mod report;
 mod setup;

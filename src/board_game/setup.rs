@@ -55,13 +55,6 @@ impl Setup {
         }
     }
 
-    /// Whether an ordinary game starts so.
-    pub(super) fn is_opening(&self) -> bool {
-        let (squares, players) = (self.squares.len(), self.pieces.len());
-        Config::SQUARES.contains(&squares)
-            && *self == Self::new(vec![Square::Free; squares], vec![1; players])
-    }
-
     /// Checks all but the end of the game, which takes the rules to judge.
     pub(super) fn check(&self, rounds: u32) -> Result<(), ConfigError> {
         let (squares, players) = (self.squares.len(), self.pieces.len());

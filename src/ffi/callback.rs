@@ -11,8 +11,9 @@ use libc::{c_char, c_void};
 use super::status::{LAST_ERROR, flp_status, status_text};
 
 /// A function that is told of a failure: the name of the function that failed, the status that it
-/// is about to return, and the text of flp_last_error(). The two strings last until it returns.
-/// `context` is the pointer that was passed along with the function.
+/// is about to return, and the text of flp_last_error(), perhaps followed by a hint for the
+/// programmer. The two strings last until it returns. `context` is the pointer that was passed along
+/// with the function.
 pub type flp_error_callback = Option<
     unsafe extern "C" fn(
         function: *const c_char,

@@ -6,7 +6,7 @@ use super::boundary::{Fallible, array_out, file_in, give_both, guard, invalid, t
 use super::geometry::{flp_direction, flp_position, flp_tile};
 use super::opaque::{Opaque, create, duplicate, free, get, input};
 use super::status::flp_status::{self, FLP_NOT_FOUND, FLP_PARSE_ERROR};
-use crate::maze::{Maze, ParseMazeError, Position, Tile};
+use crate::maze::{Fault, Maze, Position, Tile};
 
 /// The fewest columns or rows that flp_maze_generate() takes.
 pub const FLP_MAZE_MIN_GENERATED_SIDE: usize = 15;
@@ -54,7 +54,7 @@ pub unsafe extern "C" fn flp_maze_parse(
 ) -> flp_status {
     guard(|| {
         create(out, || {
-            file_in(text, length, "text")?.parse().map(flp_maze).map_err(|error: ParseMazeError| {
+            file_in(text, length, "text")?.parse().map(flp_maze).map_err(|error: Fault| {
                 let place = error.line().zip(error.column());
                 FLP_PARSE_ERROR.because_at(error, place)
             })

@@ -57,7 +57,7 @@ pub enum flp_maze_fault_kind {
 
 impl From<FaultKind> for flp_maze_fault_kind {
     fn from(kind: FaultKind) -> Self {
-        use crate::maze::ParseMazeErrorKind::*;
+        use crate::maze::FaultKind::*;
         match kind {
             TextTooLong | Empty | TooManyRows | TooManyColumns | OutsideMaze => {
                 Self::FLP_FAULT_SIZE_LIMIT

@@ -69,6 +69,17 @@ pub(super) unsafe fn input_mut<'a, H: Opaque>(handle: *mut H, name: &str) -> Fal
     Ok(&mut (*Tagged::behind(handle, name)?).value)
 }
 
+/// A copy of a game's configuration. NULL stands for the default.
+pub(super) unsafe fn config_in<H: Opaque, C: Clone + Default>(
+    handle: *const H,
+    config: impl FnOnce(&H) -> &C,
+) -> Fallible<C> {
+    if handle.is_null() {
+        return Ok(C::default());
+    }
+    Ok(config(input(handle, H::PARAMETER)?).clone())
+}
+
 /// The whole of a getter: reads something from `handle` into `out`.
 #[inline]
 pub(super) unsafe fn get<H: Opaque, T>(

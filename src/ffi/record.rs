@@ -8,12 +8,12 @@ use super::status::flp_status::{self, *};
 use crate::record::{self, Action, Loader, Record, RecordError, Recordable, Recorder, Session};
 
 impl<G: Recordable> Session<G> {
-    pub(super) fn plain(config: &G::Config, seed: u64) -> Self {
-        Self::Plain(G::new(config.clone(), seed))
+    pub(super) fn plain(config: G::Config, seed: u64) -> Self {
+        Self::Plain(G::new(config, seed))
     }
 
-    pub(super) fn recorded(config: &G::Config, seed: u64) -> Self {
-        Self::Recorded(Recorder::new(config.clone(), seed))
+    pub(super) fn recorded(config: G::Config, seed: u64) -> Self {
+        Self::Recorded(Recorder::new(config, seed))
     }
 
     pub(super) unsafe fn load(json: *const c_char, length: usize) -> Fallible<Self> {
@@ -111,12 +111,16 @@ impl<G: Recordable> Session<G> {
 pub const FLP_RECORD_MAX_BYTES: usize = 67108864;
 /// The most actions in a record.
 pub const FLP_RECORD_MAX_ACTIONS: usize = 16000000;
+/// The most monster moves in a record that is loaded, unless flp_pacman_load_limited() sets another
+/// limit. That number is the record's steps times its monsters.
+pub const FLP_RECORD_MAX_MONSTER_MOVES: u64 = 1000000000;
 /// The deepest nesting of arrays and objects in a record.
 pub const FLP_RECORD_MAX_DEPTH: usize = 16;
 
 const _: () = assert!(
     FLP_RECORD_MAX_BYTES == record::MAX_BYTES
         && FLP_RECORD_MAX_ACTIONS == record::MAX_ACTIONS
+        && FLP_RECORD_MAX_MONSTER_MOVES == Loader::DEFAULT_MAX_MONSTER_MOVES
         && FLP_RECORD_MAX_DEPTH == record::MAX_DEPTH
 );
 

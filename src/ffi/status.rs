@@ -61,6 +61,8 @@ const TEXTS: [(&CStr, &CStr); 12] = [
 pub(super) struct Detail {
     bytes: [u8; Self::CAPACITY],
     len: usize,
+    /// Where a hint for the programmer starts. Only the error callback is told that part.
+    hint_start: Option<usize>,
     pub(super) line_and_column: Option<(usize, usize)>,
 }
 
@@ -70,15 +72,16 @@ thread_local! {
 
 impl Detail {
     const CAPACITY: usize = 4096;
-    const EMPTY: Self = Self { bytes: [0; Self::CAPACITY], len: 0, line_and_column: None };
+    const EMPTY: Self =
+        Self { bytes: [0; Self::CAPACITY], len: 0, hint_start: None, line_and_column: None };
     /// Ends a detail that quotes so much of the caller's text that it does not fit.
     const CUT: &str = "...";
 
     pub(super) fn text(&self) -> &str {
-        str::from_utf8(&self.bytes[..self.len]).unwrap_or_default()
+        str::from_utf8(&self.bytes[..self.hint_start.unwrap_or(self.len)]).unwrap_or_default()
     }
 
-    /// The same text. The bytes after it are NULs.
+    /// The text with its hint. The bytes after it are NULs.
     pub(super) fn as_c_str(&self) -> *const c_char {
         self.bytes.as_ptr().cast()
     }
@@ -106,6 +109,16 @@ impl flp_status {
         self.because_at(cause, None)
     }
 
+    /// As [`because`](Self::because), for a short cause that a program may show to its player.
+    pub(super) fn because_with_hint(self, cause: impl Cause, hint: impl Cause) -> Self {
+        self.because(cause);
+        let mut detail = LAST_ERROR.get();
+        detail.hint_start = Some(detail.len);
+        _ = detail.write_str("; ").and_then(|()| hint.tell(&mut detail));
+        LAST_ERROR.set(detail);
+        self
+    }
+
     pub(super) fn because_at(
         self,
         cause: impl Cause,
@@ -120,7 +133,7 @@ impl flp_status {
     }
 }
 
-/// The version of the library in use, such as "1.2.0". The string is static: do not free it.
+/// The version of the library in use, such as "2.0.0". The string is static: do not free it.
 #[unsafe(no_mangle)]
 pub extern "C" fn flp_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()

@@ -109,3 +109,15 @@ impl<T, const N: usize> From<[T; N]> for CircularList<T> {
         Self::from_iter(values)
     }
 }
+
+/// From front to back. O(n).
+///
+/// ```
+/// let ring = fliperama::list::CircularList::from([1, 2, 3]);
+/// assert_eq!(Vec::from(ring), [1, 2, 3]);
+/// ```
+impl<T> From<CircularList<T>> for Vec<T> {
+    fn from(list: CircularList<T>) -> Self {
+        list.into_iter().collect()
+    }
+}

@@ -1,6 +1,6 @@
 //! Operations on the whole ring.
 
-use super::CircularList;
+use super::{CircularList, Handle};
 
 /// Operations on the whole ring. If a closure or an element's `Drop` panics, the list stays
 /// usable, and holds the elements that had not been removed yet.
@@ -35,6 +35,18 @@ impl<T> CircularList<T> {
         self.iter().any(|element| element == value)
     }
 
+    /// The handle of the first element, from the front, for which `matches` returns true. O(n).
+    ///
+    /// ```
+    /// # use fliperama::list::CircularList;
+    /// let mut ring = CircularList::from(["Ana", "Bia", "Caio"]);
+    /// let bia = ring.find_handle(|name| name.starts_with('B')).unwrap();
+    /// assert_eq!(ring.remove(bia), Some("Bia"));
+    /// ```
+    pub fn find_handle(&self, mut matches: impl FnMut(&T) -> bool) -> Option<Handle> {
+        self.handles().find(|&handle| matches(&self[handle]))
+    }
+
     /// Calls `change` on each element from front to back. Unlike [`iter_mut`](Self::iter_mut), it
     /// does not allocate. O(n).
     ///
@@ -67,6 +79,22 @@ impl<T> CircularList<T> {
             } else {
                 cursor.remove_current();
             }
+        }
+    }
+
+    /// Keeps the first `len` elements, with their handles, and drops the others from front to back.
+    /// A shorter list stays as it is. O(k) for the k elements that are dropped, except that a `len` of
+    /// 0 is a [`clear`](Self::clear).
+    ///
+    /// ```
+    /// # use fliperama::list::CircularList;
+    /// let mut ring = CircularList::from([1, 2, 3]);
+    /// ring.truncate(2);
+    /// assert_eq!(ring, [1, 2].into());
+    /// ```
+    pub fn truncate(&mut self, len: usize) {
+        if len < self.len {
+            self.drain(len..);
         }
     }
 

@@ -81,7 +81,7 @@ impl Direction {
 /// let exits = maze.exits(maze.start());
 /// assert!(exits.contains(Direction::Left) && exits.len() == 2);
 /// assert_eq!(exits.without(Direction::Left).iter().next(), Some(Direction::Right));
-/// # Ok::<(), fliperama::maze::ParseMazeError>(())
+/// # Ok::<(), fliperama::maze::Fault>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Exits(u8);

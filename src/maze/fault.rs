@@ -4,25 +4,19 @@ use std::fmt;
 
 use super::{Maze, Position, Size, Symbols};
 
-/// One thing that is wrong with a maze. Text and tiles go through the same checks, so they share
-/// one error type.
-pub type Fault = ParseMazeError;
-
-/// The cause of a [`Fault`].
-pub type FaultKind = ParseMazeErrorKind;
-
-/// What is wrong with a maze, and where. It is also named [`Fault`].
+/// One thing that is wrong with a maze, and where. Text and tiles go through the same checks, so
+/// they share this error.
 ///
 /// ```
-/// use fliperama::maze::{Maze, ParseMazeErrorKind};
+/// use fliperama::maze::{Maze, FaultKind};
 ///
 /// let error = "%%%%\n%P?%\n%%%%".parse::<Maze>().unwrap_err();
-/// assert_eq!(error.kind(), ParseMazeErrorKind::UnknownCharacter('?'));
+/// assert_eq!(error.kind(), FaultKind::UnknownCharacter('?'));
 /// assert_eq!((error.line(), error.column()), (Some(2), Some(3)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseMazeError {
-    pub(super) kind: ParseMazeErrorKind,
+pub struct Fault {
+    pub(super) kind: FaultKind,
     pub(super) position: Option<Position>,
     pub(super) line_and_column: Option<(usize, usize)>,
     /// A text with digits and no Pac-Man is probably a layout for Berkeley's team game.
@@ -31,16 +25,16 @@ pub struct ParseMazeError {
     pub(crate) symbols: Symbols,
 }
 
-/// The cause of a [`ParseMazeError`].
+/// The cause of a [`Fault`].
 ///
 /// ```
-/// use fliperama::maze::{Maze, ParseMazeErrorKind};
+/// use fliperama::maze::{Maze, FaultKind};
 ///
-/// assert_eq!("%P %".parse::<Maze>().unwrap_err().kind(), ParseMazeErrorKind::NoFruit);
+/// assert_eq!("%P %".parse::<Maze>().unwrap_err().kind(), FaultKind::NoFruit);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum ParseMazeErrorKind {
+pub enum FaultKind {
     /// The text has more than [`Maze::MAX_TEXT_BYTES`] bytes.
     TextTooLong,
     /// The text is blank, or there are no tiles.
@@ -85,7 +79,7 @@ pub enum ParseMazeErrorKind {
     MonstersWalledOff,
 }
 
-impl ParseMazeErrorKind {
+impl FaultKind {
     /// The variant's name in snake case, for programs to read.
     ///
     /// ```
@@ -116,7 +110,7 @@ impl ParseMazeErrorKind {
     }
 }
 
-impl ParseMazeError {
+impl Fault {
     /// A fault of the maze as a whole.
     pub(super) fn new(kind: FaultKind) -> Self {
         Self {
@@ -133,7 +127,7 @@ impl ParseMazeError {
     }
 
     /// What is wrong.
-    pub fn kind(&self) -> ParseMazeErrorKind {
+    pub fn kind(&self) -> FaultKind {
         self.kind
     }
 
@@ -154,9 +148,9 @@ impl ParseMazeError {
     }
 }
 
-impl fmt::Display for ParseMazeError {
+impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use ParseMazeErrorKind as Kind;
+        use FaultKind as Kind;
         let [wall, fruit, special, pacman, monster] = self.symbols.five();
         if let Some((line, column)) = self.line_and_column.filter(|_| self.kind != Kind::StrayLine)
         {
@@ -216,4 +210,4 @@ impl fmt::Display for ParseMazeError {
     }
 }
 
-impl std::error::Error for ParseMazeError {}
+impl std::error::Error for Fault {}

@@ -14,7 +14,7 @@ use super::{Direction, Exits, Position, Spot};
 /// let maze: Maze = "%Po%".parse()?;
 /// assert_eq!(maze.tile(Position::new(2, 0)), Some(Tile::SpecialFruit));
 /// assert_eq!(maze.tile(Position::new(4, 0)), None);
-/// # Ok::<(), fliperama::maze::ParseMazeError>(())
+/// # Ok::<(), fliperama::maze::Fault>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
@@ -55,7 +55,7 @@ impl Tile {
 /// ".parse()?;
 /// assert_eq!((maze.width(), maze.height(), maze.fruit_count()), (7, 3, 3));
 /// assert_eq!(maze.neighbor(maze.start(), Direction::Left), Some(Position::new(6, 1)));
-/// # Ok::<(), fliperama::maze::ParseMazeError>(())
+/// # Ok::<(), fliperama::maze::Fault>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Maze {

@@ -32,7 +32,7 @@ mod words;
 pub use builder::MazeBuilder;
 pub use check::Requirements;
 pub use direction::{Direction, Exits, ExitsIter};
-pub use fault::{Fault, FaultKind, ParseMazeError, ParseMazeErrorKind};
+pub use fault::{Fault, FaultKind};
 pub use generator::SizeError;
 pub use grid::{Maze, Tile};
 pub use paths::Distances;

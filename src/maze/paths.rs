@@ -13,7 +13,7 @@ const UNREACHED: u16 = u16::MAX;
 /// let distances = maze.distances_from(maze.start());
 /// assert_eq!(distances.to(Position::new(3, 0)), Some(2));
 /// assert_eq!(distances.to(Position::new(5, 0)), None);
-/// # Ok::<(), fliperama::maze::ParseMazeError>(())
+/// # Ok::<(), fliperama::maze::Fault>(())
 /// ```
 #[derive(Clone, Default)]
 pub struct Distances {
@@ -127,7 +127,7 @@ impl Maze {
     /// let maze: Maze = "P....".parse()?;
     /// let path = maze.shortest_path(maze.start(), Position::new(3, 0));
     /// assert_eq!(path, Some(vec![Direction::Left; 2])); // through the tunnel
-    /// # Ok::<(), fliperama::maze::ParseMazeError>(())
+    /// # Ok::<(), fliperama::maze::Fault>(())
     /// ```
     pub fn shortest_path(&self, from: Position, to: Position) -> Option<Vec<Direction>> {
         let remaining = self.distances_from(to);

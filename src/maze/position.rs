@@ -12,7 +12,7 @@ use super::Direction;
 ///
 /// let maze: Maze = "%%%%\n%.P%\n%%%%".parse()?;
 /// assert_eq!(maze.start(), Position::new(2, 1));
-/// # Ok::<(), fliperama::maze::ParseMazeError>(())
+/// # Ok::<(), fliperama::maze::Fault>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {

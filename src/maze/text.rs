@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::rows::Rows;
-use super::{Fault, FaultKind as Kind, Maze, MazeBuilder, ParseMazeError};
+use super::{Fault, FaultKind as Kind, Maze, MazeBuilder};
 use super::{Requirements, Symbol, Symbols};
 
 /// A maze that is copied from a web page has these in place of its spaces.
@@ -115,12 +115,12 @@ fn write_rows(
 ///
 /// It accepts what editors do to such files: a BOM, CRLF or CR, blank lines around the maze,
 /// trailing spaces, a common indent, a right-hand wall that is too long, and a tunnel row that has
-/// lost its last spaces. [`ParseMazeErrorKind`](super::ParseMazeErrorKind) lists what it refuses.
+/// lost its last spaces. [`FaultKind`](super::FaultKind) lists what it refuses.
 /// The error is the first fault, and [`Maze::check`] gives them all.
 impl FromStr for Maze {
-    type Err = ParseMazeError;
+    type Err = Fault;
 
-    fn from_str(text: &str) -> Result<Self, ParseMazeError> {
+    fn from_str(text: &str) -> Result<Self, Fault> {
         Self::check(text, Requirements::Playable).map_err(|mut faults| faults.swap_remove(0))
     }
 }

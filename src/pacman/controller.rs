@@ -105,7 +105,7 @@ impl Controller {
         self.is_paused |= self.mode == Mode::Running;
     }
 
-    /// Goes to [`Mode::Over`] for good. [`step`](Self::step) does that when Pac-Man loses his last
+    /// Goes to [`Mode::Over`] for good. [`beat`](Self::beat) does that when Pac-Man loses his last
     /// life. Call this for a game that is already over, such as a loaded one, or to abandon a game.
     pub fn end(&mut self) {
         (self.mode, self.is_paused) = (Mode::Over, false);
@@ -117,7 +117,7 @@ impl Controller {
         self.mode() == Mode::Running || (self.mode() == Mode::Ready && self.shows_capture())
     }
 
-    /// Whether play stands still to show how a life was lost. `record::Recorder::capture` gives
+    /// Whether play stands still to show how a life was lost. `record::Round` keeps
     /// the game to draw meanwhile.
     pub fn shows_capture(&self) -> bool {
         self.capture_beats > 0
@@ -128,32 +128,33 @@ impl Controller {
         self.bonus_beats > 0
     }
 
-    /// Does what [`step`](Self::step) does, but after a lost life it first lets ten beats pass.
+    /// If the game is running, calls `step` with the key for this step, and returns its events.
+    /// After a lost life it first lets ten beats pass. For a bot, pass a closure that plays the
+    /// bot's key instead.
     pub fn beat(&mut self, step: impl FnOnce(Option<Direction>) -> Events) -> Events {
-        if self.shows_capture() || !self.needs_beats() {
-            self.capture_beats -= u8::from(self.needs_beats());
+        if !self.needs_beats() {
             return Events::default();
         }
-        let bonus_beats = self.bonus_beats.saturating_sub(1);
-        let events = self.step(step);
-        self.capture_beats = if events.lost_life() { CAPTURE_BEATS } else { 0 };
-        self.bonus_beats = if events.new_phase() { BONUS_BEATS } else { bonus_beats };
-        events
-    }
-
-    /// If the game is running, calls `step` with the key for this step, and returns its events.
-    /// Otherwise it does nothing. For a bot, pass a closure that plays the bot's key instead.
-    pub fn step(&mut self, step: impl FnOnce(Option<Direction>) -> Events) -> Events {
-        if self.mode() != Mode::Running {
+        if self.shows_capture() {
+            self.capture_beats -= 1;
             return Events::default();
         }
         let [key, next] = self.turns;
         self.turns = [next, None];
         let events = step(key);
+
+        self.bonus_beats = self.bonus_beats.saturating_sub(1);
+        if events.new_phase() {
+            self.bonus_beats = BONUS_BEATS;
+        }
+        if events.lost_life() {
+            self.capture_beats = CAPTURE_BEATS;
+        }
         if events.caught() {
             self.end();
         } else if (events.new_phase() || events.lost_life()) && !self.is_unattended {
-            *self = Self::new();
+            self.mode = Mode::Ready;
+            self.turns = [None; 2];
         }
         events
     }

@@ -41,18 +41,20 @@ pub use config::{
 pub use controller::{Controller, Mode};
 #[cfg(feature = "record")]
 pub(crate) use game::checkpoints::Checkpoints;
-pub use game::{Capture, Events, Game};
+pub use game::{Capture, Events, Game, GameOver};
+#[cfg(feature = "record")]
+pub(crate) use monster::hunt::Draws;
 pub use monster::scent::STILL_STEPS;
 pub use monster::{Character, Monster};
 pub use search::{FinishStepError, MonsterMoves, StateKey};
 
 /// The pace that the game is balanced for when a person plays it.
 pub const STEPS_PER_SECOND: u32 = 8;
-/// How long a special fruit protects Pac-Man, the step in which he eats it included.
+/// The default [`Config::invincible_duration`].
 pub const INVINCIBLE_STEPS: u32 = 64;
 /// With this many invincible steps left, a client should warn that they are running out.
 pub const WARNING_STEPS: u32 = 16;
-/// How long a monster stays harmless, the step in which it becomes so included.
+/// The default [`Config::harmless_duration`].
 pub const HARMLESS_STEPS: u32 = 96;
 /// The first phase with the most and fastest monsters. Later phases are as hard as this one.
 pub const HARDEST_PHASE: u32 = 16;

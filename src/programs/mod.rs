@@ -26,6 +26,7 @@ mod pacman;
 mod pacman_sim;
 mod parallel;
 mod replay;
+mod setting_flags;
 mod summary;
 mod terminal;
 mod text;

@@ -44,7 +44,7 @@ pub enum RecordError {
         /// The end that the actions lead to, as JSON.
         replayed: String,
     },
-    /// Replaying it would exceed the limit that was given to a [`Loader`](super::Loader).
+    /// Replaying it would exceed the limit on monster moves, which a [`Loader`](super::Loader) can raise.
     #[non_exhaustive]
     TooManyMonsterMoves {
         /// Its steps times its monsters, and any other work that has been counted.

@@ -17,11 +17,11 @@ const FREE_WORK: u64 = 1 << 24;
 
 type Report<'a> = Box<dyn FnMut(usize, usize) -> ControlFlow<()> + 'a>;
 
-/// Reads records as `from_json` does, with a limit on the work or with reports of the progress.
+/// Reads records as `from_json` does, with another limit on the work or with reports of the progress.
 ///
 /// Loading replays the game. For Pac-Man that costs the number of steps times the number of
 /// monsters, which this module calls *monster moves*. A maze from text can hold over 60,000
-/// monsters, so a small file can take hours.
+/// monsters, so a small file could take hours.
 ///
 /// ```
 /// use fliperama::pacman::{Config, Game};
@@ -33,44 +33,35 @@ type Report<'a> = Box<dyn FnMut(usize, usize) -> ControlFlow<()> + 'a>;
 ///
 /// let refused = Loader::new().with_max_monster_moves(19).load(&json);
 /// assert!(matches!(refused, Err(RecordError::TooManyMonsterMoves { moves: 20, .. })));
-/// Loader::new().with_progress(|done, total| println!("{done} of {total}")).load(&json)?;
+/// Loader::new().with_max_monster_moves(u64::MAX).load(&json)?; // no limit
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Default)]
 pub struct Loader<'a> {
-    max_monster_moves: Option<u64>,
+    max_monster_moves: u64,
     progress: Option<Report<'a>>,
 }
 
 impl<'a> Loader<'a> {
-    /// A limit that allows some seconds of work. `replay`, the page and Python use it by default.
-    pub const USUAL_MAX_MONSTER_MOVES: u64 = 1_000_000_000;
+    /// The default limit, which allows some seconds of work.
+    pub const DEFAULT_MAX_MONSTER_MOVES: u64 = 1_000_000_000;
 
-    /// A loader with no limit on monster moves.
+    /// A loader with the default limit.
     pub fn new() -> Self {
-        Self::default()
+        Self { max_monster_moves: Self::DEFAULT_MAX_MONSTER_MOVES, progress: None }
     }
 
-    /// Refuses a record of more monster moves than this, before any of it is played.
+    /// Refuses a record of more monster moves than this, before any of it is played. `u64::MAX`
+    /// lifts the limit.
     ///
     /// Searches for a Pac-Man who stands still, and new phases on a large maze, are work too. If there
     /// is much of it, it counts as the monster moves that take as long, and ends the load at the limit.
     #[must_use]
     pub fn with_max_monster_moves(self, limit: u64) -> Self {
-        Self { max_monster_moves: Some(limit), ..self }
+        Self { max_monster_moves: limit, ..self }
     }
 
-    /// Calls `report` every few milliseconds with the number of actions played and their total.
-    #[must_use]
-    pub fn with_progress(self, mut report: impl FnMut(usize, usize) + 'a) -> Self {
-        self.with_stoppable_progress(move |done, total| {
-            report(done, total);
-            ControlFlow::Continue(())
-        })
-    }
-
-    /// As [`with_progress`](Self::with_progress), but a `Break` ends the load with
-    /// [`RecordError::Stopped`].
+    /// Calls `report` every few milliseconds with the number of actions played and their total. A
+    /// `Break` ends the load with [`RecordError::Stopped`].
     #[must_use]
     pub fn with_stoppable_progress(
         self,
@@ -82,7 +73,7 @@ impl<'a> Loader<'a> {
     /// Reads a record of any game, and replays it.
     ///
     /// # Errors
-    /// Those of [`Record::from_json`], and [`RecordError::TooManyMonsterMoves`].
+    /// Those of [`Record::from_json`], and [`RecordError::Stopped`].
     pub fn load(&mut self, json: impl AsRef<[u8]>) -> Result<Record, RecordError> {
         let document = open(json.as_ref())?;
         match document.game()? {
@@ -96,7 +87,7 @@ impl<'a> Loader<'a> {
     /// Reads a record of the game `G`, and replays it.
     ///
     /// # Errors
-    /// Those of [`Recorder::from_json`], and [`RecordError::TooManyMonsterMoves`].
+    /// Those of [`Recorder::from_json`], and [`RecordError::Stopped`].
     pub fn load_game<G: Recordable>(
         &mut self,
         json: impl AsRef<[u8]>,
@@ -111,8 +102,8 @@ impl<'a> Loader<'a> {
         recorder.try_reserve(total)?;
         check_room(0)?;
 
-        let (limit, mut next_report) =
-            (self.max_monster_moves.unwrap_or(u64::MAX), WORK_PER_REPORT);
+        let limit = self.max_monster_moves;
+        let mut next_report = WORK_PER_REPORT;
         document.for_each_action::<G>(|number, action| {
             recorder
                 .apply(action)
@@ -154,11 +145,13 @@ impl<'a> Loader<'a> {
             moves += if matches!(action, Action::Play(_)) { monsters as u64 } else { 0 };
             Ok(())
         });
-        match self.max_monster_moves {
-            _ if total > MAX_ACTIONS => Err(RecordError::TooLarge),
-            Some(limit) if moves > limit => Err(RecordError::TooManyMonsterMoves { moves, limit }),
-            _ => Ok((total, moves)),
+        if total > MAX_ACTIONS {
+            return Err(RecordError::TooLarge);
         }
+        if moves > self.max_monster_moves {
+            return Err(RecordError::TooManyMonsterMoves { moves, limit: self.max_monster_moves });
+        }
+        Ok((total, moves))
     }
 }
 
@@ -166,6 +159,12 @@ fn open(json: &[u8]) -> Result<Document<'_>, RecordError> {
     // The JSON parser makes up to two copies of a string, and aborts if it cannot.
     check_room(2 * json.len().min(MAX_BYTES))?;
     Document::parse(json)
+}
+
+impl Default for Loader<'_> {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl fmt::Debug for Loader<'_> {
@@ -189,7 +188,7 @@ impl Record {
 
 impl<G: Recordable> Recorder<G> {
     /// Reads a record of this game and replays it, checking each action and the recorded end.
-    /// The game may then be played on. [`Loader`] can limit the time that this takes.
+    /// The game may then be played on. A [`Loader`] can read one that exceeds the limit on monster moves.
     ///
     /// # Errors
     /// If the text is not a whole, legal record of this game, within the limits and of a version

@@ -30,9 +30,13 @@ mod bot;
 mod error;
 mod format;
 mod games;
+#[doc(hidden)]
+pub mod legacy;
 mod loader;
+mod log;
 mod playback;
 mod recorder;
+mod round;
 mod session;
 
 pub use any::Record;
@@ -43,10 +47,10 @@ pub use bot::reply::{NotAMove, Reply};
 pub use bot::view::ViewError;
 pub use error::RecordError;
 pub use format::document::is_record;
-pub use games::pacman::GameOver;
 pub use loader::Loader;
 pub use playback::Playback;
 pub use recorder::{Action, Recordable, Recorder};
+pub use round::Round;
 pub use session::Session;
 
 /// The largest record that is read or written, in bytes: 64 MiB.

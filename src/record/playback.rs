@@ -2,18 +2,21 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::ops::Range;
 
 use super::{Action, Recordable, Recorder};
 use crate::vinte_um::Jogo;
 use crate::{board_game, pacman};
 
-/// There is a checkpoint after every so many actions, unless they would need more memory than this.
+/// There is a checkpoint after every so many moves, unless they would need more memory than this.
 const INTERVAL: usize = 400;
 const BUDGET: usize = 48 << 20;
 
-/// A record that is played forwards, backwards, or from any action.
+/// A record that is played forwards, backwards, or from any move.
 ///
-/// Making one plays the whole record once, and keeps a checkpoint every 400 actions. A seek then
+/// Its positions count moves. A reseed shows nothing, so it is made together with the move before it.
+///
+/// Making one plays the whole record once, and keeps a checkpoint every 400 moves. A seek then
 /// costs at most that many. The checkpoints stay within about 100 MB: on a board of thousands of
 /// squares or with thousands of monsters, a very long record has them further apart.
 ///
@@ -34,6 +37,8 @@ const BUDGET: usize = 48 << 20;
 #[derive(Clone)]
 pub struct Playback<'a, G: Recordable> {
     recorder: Cow<'a, Recorder<G>>,
+    /// The number of moves before each reseed.
+    reseeds: Vec<usize>,
     checkpoints: G::Checkpoints,
     interval: usize,
     game: G,
@@ -41,31 +46,46 @@ pub struct Playback<'a, G: Recordable> {
 }
 
 impl<'a, G: Recordable> Playback<'a, G> {
-    /// Starts before the first action. `Playback::from(recorder)` makes one that owns its record.
+    /// Starts before the first move. `Playback::from(recorder)` makes one that owns its record.
     pub fn new(recorder: &'a Recorder<G>) -> Self {
         Self::of(Cow::Borrowed(recorder))
     }
 
     fn of(recorder: Cow<'a, Recorder<G>>) -> Self {
-        let (game, actions) = (recorder.initial_game(), recorder.actions());
-        let interval = INTERVAL.max(actions.len() / (BUDGET / game.checkpoint_bytes()).max(1));
-        let (mut checkpoints, mut ahead) = (G::Checkpoints::default(), game.clone());
-        ahead.save(&mut checkpoints);
-        for run in actions.chunks_exact(interval) {
-            run.iter().for_each(|&action| _ = repeat(action, &mut ahead));
-            ahead.save(&mut checkpoints);
+        let mut reseeds = Vec::new();
+        for (index, action) in recorder.actions().iter().enumerate() {
+            if matches!(action, Action::Reseed(_)) {
+                reseeds.push(index - reseeds.len());
+            }
         }
-        Self { recorder, checkpoints, interval, game, position: 0 }
+        let game = recorder.initial_game();
+        let most_checkpoints = (BUDGET / game.checkpoint_bytes()).max(1);
+        let interval = INTERVAL.max(recorder.actions().len() / most_checkpoints);
+        let checkpoints = G::Checkpoints::default();
+        let mut playback = Self { recorder, reseeds, checkpoints, interval, game, position: 0 };
+
+        playback.repeat(0..playback.actions_until(0));
+        for position in (0..=playback.move_count()).step_by(interval) {
+            playback.play_until(position);
+            playback.game.save(&mut playback.checkpoints);
+        }
+        playback.seek(0);
+        playback
     }
 
-    /// The game as it stood after [`position`](Self::position) actions.
+    /// The game as it stood after [`position`](Self::position) moves.
     pub fn game(&self) -> &G {
         &self.game
     }
 
-    /// How many actions have been played.
+    /// How many moves have been played.
     pub fn position(&self) -> usize {
         self.position
+    }
+
+    /// How many moves the record has, which is the last position.
+    pub fn move_count(&self) -> usize {
+        self.recorder.actions().len() - self.reseeds.len()
     }
 
     /// The whole record.
@@ -73,44 +93,66 @@ impl<'a, G: Recordable> Playback<'a, G> {
         &self.recorder
     }
 
-    /// Plays up to and including the next move, and gives it with what it reported. If no move is
-    /// left, it goes to the end and gives `None`.
-    pub fn forward(&mut self) -> Option<(G::Move, G::Output)> {
-        loop {
-            let action = *self.recorder.actions().get(self.position)?;
-            self.position += 1;
-            if let (Action::Play(next), Some(output)) = (action, repeat(action, &mut self.game)) {
-                return Some((next, output));
-            }
+    /// A record that ends at this position, for someone to play on from. It has no bot and no notes.
+    pub fn record_so_far(&self) -> Recorder<G> {
+        let actions = &self.recorder.actions()[..self.actions_until(self.position)];
+        Recorder::of_played_game(self.game.clone(), self.recorder.seed(), actions.to_vec())
+    }
+
+    /// The moves that are still to come.
+    pub fn upcoming(&self) -> impl Iterator<Item = G::Move> {
+        let actions = &self.recorder.actions()[self.actions_until(self.position)..];
+        actions.iter().filter_map(|action| match *action {
+            Action::Play(next) => Some(next),
+            Action::Reseed(_) => None,
+        })
+    }
+
+    /// The last `count` moves before this position, oldest first. Each comes as the game before it,
+    /// and what it reported.
+    pub fn recent(&mut self, count: usize) -> Vec<(G, G::Output)> {
+        let end = self.position;
+        self.seek(end.saturating_sub(count));
+        let mut turns = Vec::new();
+        while self.position < end {
+            let before = self.game.clone();
+            turns.extend(self.forward().map(|(_, output)| (before, output)));
         }
+        turns
+    }
+
+    /// Plays the next move, and gives it with what it reported, or `None` at the end.
+    pub fn forward(&mut self) -> Option<(G::Move, G::Output)> {
+        let next = self.upcoming().next()?;
+        let index = self.actions_until(self.position);
+        let output = Action::Play(next).repeat(&mut self.game)?;
+        self.position += 1;
+        self.repeat(index + 1..self.actions_until(self.position));
+        Some((next, output))
     }
 
     /// Takes the last move back and gives it, or `None` if no move has been played.
     pub fn back(&mut self) -> Option<G::Move> {
-        self.last_move().map(|(position, last)| {
-            self.seek(position);
-            last
-        })
+        self.seek(self.position.checked_sub(1)?);
+        self.upcoming().next()
     }
 
-    /// Goes to the game as it stood after this many actions, or to the end if there are fewer.
+    /// Goes to the game as it stood after this many moves, or to the end if there are fewer.
     pub fn seek(&mut self, position: usize) {
-        let position = position.min(self.recorder.actions().len());
+        let position = position.min(self.move_count());
         let checkpoint = position / self.interval;
         if !(checkpoint * self.interval..=position).contains(&self.position) {
             self.game.restore(&self.checkpoints, checkpoint);
             self.position = checkpoint * self.interval;
         }
-        for &action in &self.recorder.actions()[self.position..position] {
-            repeat(action, &mut self.game);
-        }
-        self.position = position;
+        self.play_until(position);
     }
 
     /// Goes to the first position in the whole record at which `is_reached` holds, or else to the
     /// end. It bisects, so the test must stay true from there on, as `game.phase() >= 3` does.
     pub fn seek_until(&mut self, is_reached: impl Fn(&G) -> bool) {
-        let (mut first, mut last) = (0, self.recorder.actions().len());
+        let mut first = 0;
+        let mut last = self.move_count();
         while first < last {
             self.seek(first.midpoint(last));
             if is_reached(&self.game) { last = self.position } else { first = self.position + 1 }
@@ -118,13 +160,20 @@ impl<'a, G: Recordable> Playback<'a, G> {
         self.seek(first);
     }
 
-    /// The position before the last move that was played, and that move.
-    fn last_move(&self) -> Option<(usize, G::Move)> {
-        let played = self.recorder.actions()[..self.position].iter().enumerate();
-        played.rev().find_map(|(position, &action)| match action {
-            Action::Play(last) => Some((position, last)),
-            Action::Reseed(_) => None,
-        })
+    fn play_until(&mut self, position: usize) {
+        self.repeat(self.actions_until(self.position)..self.actions_until(position));
+        self.position = position;
+    }
+
+    fn repeat(&mut self, actions: Range<usize>) {
+        for action in &self.recorder.actions()[actions] {
+            action.repeat(&mut self.game);
+        }
+    }
+
+    /// The number of actions that lead to a position: its moves, and the reseeds before the next.
+    fn actions_until(&self, position: usize) -> usize {
+        position + self.reseeds.partition_point(|&moves_before| moves_before <= position)
     }
 }
 
@@ -138,7 +187,8 @@ impl Playback<'_, pacman::Game> {
         if self.game.is_over() {
             return Some(self.game.clone());
         }
-        let (position, key) = (self.position, self.back()?);
+        let position = self.position;
+        let key = self.back()?;
         let mut moment = self.game.clone();
         moment.stop_at_capture(key);
         self.seek(position);
@@ -166,10 +216,6 @@ impl<G: Recordable> fmt::Debug for Playback<'_, G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Playback").field("position", &self.position).finish_non_exhaustive()
     }
-}
-
-fn repeat<G: Recordable>(action: Action<G::Move>, game: &mut G) -> Option<G::Output> {
-    action.apply(game).expect("a recorder holds only the actions that its game took")
 }
 
 /// How a game keeps checkpoints of itself.

@@ -1,55 +1,30 @@
 //! A game that remembers what was done to it.
 
-use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::RecordError;
 use super::bot::remarks::Remarks;
 use super::format::document::Stored;
+use super::log::Log;
+use crate::Playable;
 
-/// What the three games have in common: a configuration and a seed start one, and moves drive it.
-///
-/// The trait is sealed: only this crate's games implement it.
+/// A [`Playable`] game that a record can hold. The trait is sealed: only this crate's three games
+/// implement it.
 ///
 /// ```
-/// use fliperama::record::Recordable;
+/// use fliperama::record::{Recordable, Recorder};
 ///
-/// fn is_refused<G: Recordable>(game: &G, next: G::Move) -> bool {
-///     game.clone().play(next).is_err()
+/// fn opening<G: Recordable>() -> Recorder<G> {
+///     let mut recorder = Recorder::<G>::new(Default::default(), 7);
+///     recorder.play(recorder.game().legal_moves()[0]).unwrap();
+///     recorder
 /// }
 ///
-/// let jogo = fliperama::Jogo::new(Default::default(), 7);
-/// assert!(!is_refused(&jogo, fliperama::vinte_um::Jogada::Sair));
+/// assert!(opening::<fliperama::Jogo>().to_json()?.contains("A20000"));
+/// # Ok::<(), fliperama::record::RecordError>(())
 /// ```
 #[expect(private_bounds, reason = "the private supertrait is the seal")]
-pub trait Recordable: Stored + Clone + Debug + Eq + Send + Sync {
-    /// The game's configuration.
-    type Config: Clone + Debug + Default + Send + Sync;
-    /// One thing that a player does.
-    type Move: Copy + Debug + Eq + Send + Sync;
-    /// What a move reports.
-    type Output: Debug;
-    /// Why a move is refused.
-    type Error: std::error::Error + Send + Sync + 'static;
-
-    /// Starts a game, as its own `new` does.
-    fn new(config: Self::Config, seed: u64) -> Self;
-
-    /// The configuration that the game started from.
-    fn config(&self) -> &Self::Config;
-
-    /// Makes a move.
-    ///
-    /// # Errors
-    /// If the rules do not allow it now. The game is then unchanged.
-    fn play(&mut self, next: Self::Move) -> Result<Self::Output, Self::Error>;
-
-    /// Whether the game has ended, so that every move is refused.
-    fn is_over(&self) -> bool;
-
-    /// Replaces the random numbers to come, as the game's own `reseed` does.
-    fn reseed(&mut self, seed: u64);
-}
+pub trait Recordable: Playable + Stored {}
 
 /// One entry of a record.
 ///
@@ -72,7 +47,7 @@ pub enum Action<M> {
 
 impl<M> Action<M> {
     /// Does it to a game. A reseed reports nothing.
-    pub(super) fn apply<G: Recordable<Move = M>>(
+    pub(super) fn apply<G: Playable<Move = M>>(
         self,
         game: &mut G,
     ) -> Result<Option<G::Output>, G::Error> {
@@ -82,11 +57,17 @@ impl<M> Action<M> {
         }
         Ok(None)
     }
+
+    /// [`apply`](Self::apply) for an action that a recorder has already taken in this position.
+    pub(super) fn repeat<G: Playable<Move = M>>(self, game: &mut G) -> Option<G::Output> {
+        self.apply(game).expect("a recorder holds only the actions that its game took")
+    }
 }
 
 /// A game together with its seed and every action taken, ready to be saved.
 ///
-/// The game can be changed only through the recorder, so the two never disagree.
+/// The game can be changed only through the recorder, so the two never disagree. A clone shares
+/// the actions so far, so its cost does not grow with the length of the game.
 ///
 /// ```
 /// use fliperama::board_game::{Config, Direction, Game};
@@ -103,14 +84,30 @@ impl<M> Action<M> {
 pub struct Recorder<G: Recordable> {
     game: G,
     seed: u64,
-    actions: Vec<Action<G::Move>>,
+    actions: Log<Action<G::Move>>,
     remarks: Option<Arc<Remarks>>,
 }
 
 impl<G: Recordable> Recorder<G> {
     /// Starts a game and its record.
     pub fn new(config: G::Config, seed: u64) -> Self {
-        Self { game: G::new(config, seed), seed, actions: Vec::new(), remarks: None }
+        Self::of_new_game(G::new(config, seed), seed)
+    }
+
+    pub(super) fn of_new_game(game: G, seed: u64) -> Self {
+        Self::of_played_game(game, seed, Vec::new())
+    }
+
+    /// `actions` must be the ones that have led to `game`.
+    pub(super) fn of_played_game(game: G, seed: u64, actions: Vec<Action<G::Move>>) -> Self {
+        Self { game, seed, actions: actions.into(), remarks: None }
+    }
+
+    /// Starts a game with the configuration of `model`, under the same version of the rules.
+    pub(super) fn start_like(model: &G, seed: u64) -> Self {
+        let mut game = G::new(model.config().clone(), seed);
+        game.set_rules(model.rules());
+        Self::of_new_game(game, seed)
     }
 
     /// Makes room for more actions, so that recording them cannot abort on a full heap.
@@ -118,18 +115,13 @@ impl<G: Recordable> Recorder<G> {
         self.actions.try_reserve(actions).or(Err(RecordError::OutOfMemory))
     }
 
-    /// `clone`, but a full heap is an error.
+    /// A clone that shares no actions, so that a full heap is an error now and not an abort later.
     #[cfg(feature = "capi")]
     pub(crate) fn try_clone(&self) -> Result<Self, RecordError> {
         let mut actions = Vec::new();
         actions.try_reserve_exact(self.actions.len()).or(Err(RecordError::OutOfMemory))?;
-        actions.extend_from_slice(&self.actions);
-        Ok(Self {
-            game: self.game.clone(),
-            seed: self.seed,
-            actions,
-            remarks: self.remarks.clone(),
-        })
+        actions.extend_from_slice(self.actions());
+        Ok(Self { actions: actions.into(), ..self.clone() })
     }
 
     /// Makes a move and records it.
@@ -163,6 +155,34 @@ impl<G: Recordable> Recorder<G> {
         self.actions.push(Action::Reseed(seed));
     }
 
+    /// A copy as it stood after this many actions, or after all if there are fewer. It keeps the bot's
+    /// name and the notes on those actions.
+    ///
+    /// That plays them again, which can take long. `check` is called after each one, and can stop it.
+    ///
+    /// # Errors
+    /// The first error of `check`.
+    pub fn rewound<E>(
+        &self,
+        actions: usize,
+        mut check: impl FnMut() -> Result<(), E>,
+    ) -> Result<Self, E> {
+        if actions > self.actions.len() {
+            return Ok(self.clone());
+        }
+        let kept = &self.actions()[..actions];
+        let mut game = self.initial_game();
+        for action in kept {
+            action.repeat(&mut game);
+            check()?;
+        }
+        let remarks = self.remarks().and_then(|remarks| remarks.before(game.step_number()));
+        Ok(Self {
+            remarks: remarks.map(Arc::new),
+            ..Self::of_played_game(game, self.seed, kept.to_vec())
+        })
+    }
+
     /// The game as it stands.
     pub fn game(&self) -> &G {
         &self.game
@@ -175,7 +195,7 @@ impl<G: Recordable> Recorder<G> {
 
     /// The game as it stood before the first action.
     pub fn initial_game(&self) -> G {
-        G::new(self.game.config().clone(), self.seed)
+        Self::start_like(&self.game, self.seed).game
     }
 
     /// The seed that the game started from.
@@ -185,7 +205,12 @@ impl<G: Recordable> Recorder<G> {
 
     /// Every action so far, in order.
     pub fn actions(&self) -> &[Action<G::Move>] {
-        &self.actions
+        self.actions.as_slice()
+    }
+
+    /// Unlike [`actions`](Self::actions), it never has to join the pieces that clones share.
+    pub(super) fn action_count(&self) -> usize {
+        self.actions.len()
     }
 
     pub(super) fn remarks(&self) -> Option<&Remarks> {

@@ -11,7 +11,7 @@ use super::{Recordable, Recorder};
 /// let mut session = Session::Plain(Game::new(Config::default(), 7));
 /// session.play(None)?;
 /// assert_eq!(session.game().steps(), 1);
-/// # Ok::<(), fliperama::record::GameOver>(())
+/// # Ok::<(), fliperama::pacman::GameOver>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Session<G: Recordable> {

@@ -5,7 +5,7 @@ use std::ops::{Bound, RangeBounds};
 
 use crate::maze::{Direction, Position, Tile};
 use crate::pacman::{Events, Game};
-use crate::record::{Action, Playback, Recorder};
+use crate::record::{Playback, Recorder};
 
 /// A step from a tile to its neighbor.
 pub(super) type Move = (Position, Direction);
@@ -56,11 +56,6 @@ impl Trail {
             match unfinished {
                 None => follow(playback.game(), events),
                 Some(mut game) => {
-                    if let Some(&Action::Reseed(seed)) =
-                        recorder.actions()[..playback.position() - 1].last()
-                    {
-                        game.reseed(seed);
-                    }
                     let events = game.finish_step(&vec![None; game.monsters().len()]);
                     follow(&game, events.unwrap_or_default());
                     let events = game.step(key);

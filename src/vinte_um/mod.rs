@@ -41,6 +41,7 @@ mod jogo;
 mod mao;
 mod naipe;
 mod partida;
+mod playable;
 mod previsao;
 
 pub use analise::Analise;

@@ -25,10 +25,12 @@ pub mod board_game;
 mod errors;
 mod label;
 pub mod pacman;
+mod setting;
 pub mod vinte_um;
 
 pub use errors::{Explain, Message};
 pub use label::Label;
+pub use setting::setting;
 
 /// The language spoken to the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

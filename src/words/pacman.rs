@@ -1,7 +1,7 @@
 //! What Pac-Man says.
 
 use super::Lang;
-use crate::pacman::{Character, Config, Difficulty, Game, INVINCIBLE_STEPS};
+use crate::pacman::{Character, Config, Difficulty, Game};
 
 /// The board, and a line of figures below it. The letters are those of a maze's text, with `@` for
 /// an invincible Pac-Man and `g` for a harmless monster.
@@ -27,7 +27,7 @@ pub fn status(game: &Game, lang: Lang) -> String {
 /// The rules, for a game that is played at this pace.
 pub fn rules(config: &Config, steps_per_second: u32, lang: Lang) -> String {
     let (points, bonus) = (config.fruit_points(), config.phase_bonus());
-    let seconds = INVINCIBLE_STEPS.div_ceil(steps_per_second.max(1));
+    let seconds = config.invincible_duration().div_ceil(steps_per_second.max(1));
     tr!(
         lang,
         "Coma todas as frutas. Cada uma vale {points}, e a última traz um bônus de {bonus}.\n\

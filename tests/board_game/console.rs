@@ -120,9 +120,9 @@ fn computers_play_alone_and_a_closed_pipe_still_saves() {
 #[test]
 fn bad_flags_are_refused_before_play() {
     for (args, cause) in [
-        ("--squares 9", "10 to 10000 squares"),
-        ("--players 5", "2 to 4 players"),
-        ("--rounds 0", "1 to 1000000 rounds"),
+        ("--squares 9", "--squares must be a whole number from 10 to 10000, not 9"),
+        ("--players 5", "--players must be a whole number from 2 to 4"),
+        ("--rounds 0", "--rounds must be a whole number from 1 to 1000000"),
         ("--dice 1,7", "1 to 6, not 7"),
         ("--dice 1,x", "--dice"),
         ("--players 2 --computer 3", "players 1 to 2, not 3"),

@@ -18,7 +18,6 @@ fn the_version_1_record_replays_for_good() {
         "aaAAAbbBBbB.Ba [14, 8] 25"
     );
     assert!(game.is_over());
-    assert!(recorder.to_json().unwrap().lines().eq(VERSION_1.lines()));
 }
 
 #[test]
@@ -26,15 +25,13 @@ fn the_version_3_record_replays_for_good() {
     let recorder = Recorder::<Game>::from_json(VERSION_3).unwrap();
     let game = recorder.game();
     assert_eq!((board(game), pieces(game), game.round()), ("AAb..C.a".into(), vec![2, 3, 6], 5));
-    assert!(recorder.to_json().unwrap().lines().eq(VERSION_3.lines()));
 }
 
 #[test]
-fn only_an_unusual_position_needs_version_3() {
-    for (pieces, version) in [([1, 1], r#""version": 1"#), ([1, 2], r#""version": 3"#)] {
+fn a_position_comes_back_equal() {
+    for pieces in [[1, 1], [1, 2]] {
         let config = config(20, 4, 5).with_setup(Setup::new([Square::Free; 12], pieces)).unwrap();
         let json = Recorder::<Game>::new(config.clone(), 1).to_json().unwrap();
-        assert!(json.contains(version), "{json}");
         assert_eq!(Recorder::<Game>::from_json(json).unwrap().game().config(), &config);
     }
 }
@@ -42,9 +39,8 @@ fn only_an_unusual_position_needs_version_3() {
 #[test]
 fn a_damaged_position_is_refused_with_the_cause() {
     for (good, bad, cause) in [
-        (r#""version": 3"#, r#""version": 2"#, "these settings need version 3"),
         (r#""squares": 9"#, r#""squares": 10"#, "does not have 10 squares and 3 pieces"),
-        (r#""squares": 9"#, r#""squares": 1e9"#, "2 to 30000 squares"),
+        (r#""squares": 9"#, r#""squares": 1e9"#, "does not have 1000000000 squares"),
         ("ABa...C.a", "ABa.é.C.a", "'é' is not a square"),
         ("ABa...C.a", "ABa.d.C.a", "player 4 is in the position with no piece"),
         (r#""player": 1"#, r#""player": 5"#, "there is no player 5"),
@@ -75,12 +71,16 @@ fn a_game_saved_at_any_point_comes_back_equal() {
 #[test]
 fn a_damaged_record_is_refused_with_the_cause() {
     for (good, bad, cause) in [
-        (r#""squares": 14"#, r#""squares": 9"#, "10 to 10000 squares, not 9"),
-        (r#""rounds": 25"#, r#""rounds": 1e10"#, "rounds is out of range"),
+        (
+            r#""squares": 14"#,
+            r#""squares": 9"#,
+            "squares must be a whole number from 10 to 10000, not 9",
+        ),
+        (r#""rounds": 25"#, r#""rounds": 1e10"#, "rounds must be a whole number from 1 to 1000000"),
         (r#""rounds": 25"#, r#""rounds": 25, "walls": 1"#, "unknown field `walls`"),
         (r#""rounds": 25"#, r#""rounds": 2"#, "the game is over"),
         (r#""dice": "341""#, r#""dice": "347""#, "1 to 6, not 7"),
-        (r#""dice": "341""#, r#""dice": "3,4""#, "',', which is not a digit"),
+        (r#""dice": "341""#, r#""dice": "3,4""#, "dice: ',' is not a digit"),
         ("[\n    \"r", "[\n    \"rr", "action 2 of the record is illegal: the die has been rolled"),
         ("[\n    \"r", "[\n    \"", "action 1 of the record is illegal: the die has not been"),
         ("[\n    \"r", "[\n    \"é", "is no action of this game"),

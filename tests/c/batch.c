@@ -77,10 +77,9 @@ static void restarts_and_refusals(flp_pacman_config *config) {
     FAILS(FLP_INVALID_ARGUMENT, flp_batch_new(config, 0, 0, &batch));
     FAILS(FLP_TOO_LARGE, flp_batch_new(config, (size_t)-1, 0, &batch));
     OK(flp_batch_new(config, 2, 0, &batch));
-    OK(flp_batch_set_seed_range(batch, 10, 19));
     OK(flp_batch_set_max_phases(batch, 1));
     OK(flp_batch_set_auto_restart(batch, false));
-    OK(flp_batch_reset(batch, 19));
+    OK(flp_batch_reset(batch, 9));
 
     FAILS(FLP_INVALID_ARGUMENT, flp_batch_step(batch, keys, 1, NULL));
     FAILS(FLP_INVALID_ARGUMENT, flp_batch_step(batch, bad_keys, 2, NULL));
@@ -91,13 +90,12 @@ static void restarts_and_refusals(flp_pacman_config *config) {
     OK(flp_batch_restart(batch, 0, &number));
     OK(flp_batch_restart(batch, 1, NULL));
     CHECK(flp_batch_seed(batch, 0, &number) == FLP_OK && number == 15);
-    CHECK(flp_batch_seed(batch, 1, &number) == FLP_OK && number == 10 + STRIDE % 10);
+    CHECK(flp_batch_seed(batch, 1, &number) == FLP_OK && number == 10 + STRIDE);
     OK(flp_batch_game(copy, 0, &game));
     GIVES(flp_pacman_steps, game, uint64_t, 1);
     GIVES(flp_batch_len, copy, size_t, 2);
 
     FAILS(FLP_NULL_POINTER, flp_batch_clone(NULL, &copy));
-    FAILS(FLP_INVALID_ARGUMENT, flp_batch_set_seed_range(batch, 1, 0));
     FAILS(FLP_NULL_POINTER, flp_batch_set_max_steps(NULL, 1));
     FAILS(FLP_NULL_POINTER, flp_batch_set_max_phases(NULL, 1));
     FAILS(FLP_NULL_POINTER, flp_batch_set_auto_restart(NULL, true));

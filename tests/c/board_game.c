@@ -169,8 +169,8 @@ static void refusals(void) {
     NO_NULL(flp_board_config_set_players(NULL, 2));
     NO_NULL(flp_board_config_set_rounds(NULL, 1));
     NO_NULL(flp_board_config_set_dice(NULL, NULL, 0));
-    NO_NULL(flp_board_new(NULL, 0, &game));
-    NO_NULL(flp_board_new_recorded(NULL, 0, &game));
+    NO_NULL(flp_board_new(NULL, 0, NULL));
+    NO_NULL(flp_board_new_recorded(NULL, 0, NULL));
     NO_NULL(flp_board_load(NULL, 0, &game));
     NO_NULL(flp_board_clone(NULL, &game));
     NO_NULL(flp_board_roll(NULL, &die));

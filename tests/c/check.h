@@ -23,11 +23,13 @@ static inline bool last_error_has(const char *part) {
 }
 
 static char failed_function[64];
+static char failed_detail[1024];
 static flp_status failed_status;
 
 static inline void note_failure(const char *function, flp_status status, const char *detail, void *context) {
     check_at(*detail != '\0' && context == NULL, "a failure has a detail", function, 0);
     strcpy(failed_function, function);
+    snprintf(failed_detail, sizeof failed_detail, "%s", detail);
     failed_status = status;
 }
 

@@ -5,6 +5,11 @@ static bool detail_is(const char *portuguese, const char *english, flp_language 
     return last_error_has(language == FLP_LANGUAGE_PORTUGUESE ? portuguese : english);
 }
 
+/* Only the callback is told of centavos, so that a casino can show the last error to its player. */
+static bool hints_at(const char *amount) {
+    return strstr(failed_detail, "centavos") && strstr(failed_detail, amount) && !last_error_has("centavos");
+}
+
 static void amounts_in_reais(flp_language language) {
     flp_jogo_config *config;
     flp_jogo *jogo;
@@ -13,15 +18,18 @@ static void amounts_in_reais(flp_language language) {
     OK(flp_jogo_new(config, 1, &jogo));
     FAILS(FLP_INVALID_ARGUMENT, flp_jogo_apostar(jogo, 10, NULL));
     CHECK(detail_is("aposta mínima", "smallest bet", language));
-    CHECK(last_error_has("centavos") && detail_is("10 é R$ 0,10", "10 is R$ 0,10", language));
+    CHECK(hints_at(language == FLP_LANGUAGE_PORTUGUESE ? "10 é R$ 0,10" : "10 is R$ 0,10"));
     FAILS(FLP_INVALID_ARGUMENT, flp_jogo_apostar_com(jogo, 20, NULL, 0, NULL));
-    CHECK(last_error_has("centavos") && last_error_has("R$ 0,20"));
+    CHECK(hints_at("R$ 0,20"));
     FAILS(FLP_INVALID_ARGUMENT, flp_jogo_config_set_deposito(config, 50));
-    CHECK(last_error_has("centavos") && last_error_has("R$ 0,50"));
+    CHECK(hints_at("R$ 0,50"));
     FAILS(FLP_INVALID_ARGUMENT, flp_jogador_new("Ana", 60, &jogador));
-    CHECK(last_error_has("centavos") && last_error_has("R$ 0,60"));
+    CHECK(hints_at("R$ 0,60"));
     FAILS(FLP_INVALID_ARGUMENT, flp_jogador_new("", 6000, &jogador));
-    CHECK(!last_error_has("centavos"));
+    CHECK(!strstr(failed_detail, "centavos"));
+    FAILS(FLP_INVALID_ARGUMENT, flp_jogo_apostar(jogo, 50000, NULL));
+    CHECK(detail_is("maior que o saldo, de R$ 200,00", "above the balance of R$ 200,00", language));
+    CHECK(!strstr(failed_detail, "centavos"));
     flp_jogo_free(jogo);
     flp_jogo_config_free(config);
 }

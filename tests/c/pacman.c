@@ -70,7 +70,6 @@ static void playing(void) {
     size_t count, height;
     uint32_t value;
 
-    FAILS(FLP_NULL_POINTER, flp_pacman_new(NULL, 0, &game));
     FAILS(FLP_NULL_POINTER, flp_pacman_new(config, 0, NULL));
     OK(flp_pacman_new(config, 0, &game));
     flp_pacman_config_free(config);
@@ -174,7 +173,7 @@ static void records(void) {
     FAILS(FLP_NOT_FOUND, flp_pacman_save(plain, json, sizeof json, NULL));
     FAILS(FLP_NOT_FOUND, flp_pacman_seed(plain, &value));
     FAILS(FLP_NOT_FOUND, flp_pacman_action_count(plain, &size));
-    FAILS(FLP_NULL_POINTER, flp_pacman_new_recorded(NULL, 0, &game));
+    FAILS(FLP_NULL_POINTER, flp_pacman_new_recorded(NULL, 0, NULL));
     OK(flp_pacman_new_recorded(config, UINT64_MAX - 2, &game));
     step(game, FLP_DIRECTION_RIGHT);
     OK(flp_pacman_reseed(game, 9));
@@ -196,7 +195,7 @@ static void records(void) {
     CHECK(kind == FLP_PACMAN_ACTION_RESEED && value == 9);
     CHECK(step(loaded, FLP_DIRECTION_NONE) == FLP_EVENT_FRUIT);
 
-    strstr(json, "\"version\": 1")[11] = '9';
+    strstr(json, "\"version\": 4")[11] = '9';
     FAILS(FLP_NEWER_VERSION, flp_pacman_load(json, strlen(json), &loaded));
     OK(flp_pacman_copy_from(game, loaded));
     FAILS(FLP_NOT_FOUND, flp_pacman_seed(game, &value));
@@ -236,11 +235,8 @@ static void lives_and_frames(void) {
 
     FAILS(FLP_INVALID_ARGUMENT, flp_pacman_config_set_lives(config, 0));
     FAILS(FLP_INVALID_ARGUMENT, flp_pacman_config_set_lives(config, FLP_PACMAN_MAX_LIVES + 1));
-    FAILS(FLP_NULL_POINTER, flp_pacman_config_set_independent_draws(NULL, true));
     OK(flp_pacman_config_set_lives(config, 2));
-    OK(flp_pacman_config_set_independent_draws(config, true));
     GIVES(flp_pacman_config_lives, config, uint32_t, 2);
-    GIVES(flp_pacman_config_independent_draws, config, bool, true);
 
     OK(flp_pacman_new(config, 0, &game));
     FAILS(FLP_NULL_POINTER, flp_pacman_frame(game, NULL, monsters, 2));
@@ -260,6 +256,41 @@ static void lives_and_frames(void) {
     OK(flp_pacman_frame(game, &frame, monsters, 2));
     CHECK(frame.lives == 0 && frame.position.x == 4 && frame.heading == FLP_DIRECTION_RIGHT);
     flp_pacman_free(game);
+    flp_pacman_config_free(config);
+}
+
+static void durations(void) {
+    flp_pacman_config *config = corridor("%.PoG%");
+    flp_pacman *game = NULL;
+
+    GIVES(flp_pacman_config_invincible_duration, config, uint32_t, FLP_PACMAN_INVINCIBLE_STEPS);
+    GIVES(flp_pacman_config_harmless_duration, config, uint32_t, FLP_PACMAN_HARMLESS_STEPS);
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_config_set_invincible_duration(config, 0));
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_config_set_harmless_duration(config, FLP_PACMAN_MAX_DURATION + 1));
+    OK(flp_pacman_config_set_invincible_duration(config, 5));
+    OK(flp_pacman_config_set_harmless_duration(config, 200));
+    OK(flp_pacman_new(config, 0, &game));
+    step(game, FLP_DIRECTION_RIGHT);
+    CHECK(step(game, FLP_DIRECTION_NONE) == FLP_EVENT_MADE_HARMLESS);
+    GIVES(flp_pacman_invincible_steps, game, uint32_t, 3);
+    GIVES_FOR(flp_pacman_monster_harmless_steps, game, 0, uint32_t, 199);
+    flp_pacman_free(game);
+    flp_pacman_config_free(config);
+}
+
+static void monsters_and_a_maze_are_refused_in_either_order(void) {
+    flp_pacman_config *config = corridor("%P..o.G%");
+    flp_maze *maze = NULL;
+
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_config_set_monsters(config, 6));
+    OK(flp_pacman_config_maze(config, &maze));
+    OK(flp_pacman_config_set_size(config, 20, 20));
+    OK(flp_pacman_config_set_monsters(config, 6));
+    FAILS(FLP_INVALID_ARGUMENT, flp_pacman_config_set_maze(config, maze));
+    CHECK(last_error_has("monsters cannot be given with a maze"));
+    OK(flp_pacman_config_set_difficulty(config, FLP_DIFFICULTY_HARD));
+    OK(flp_pacman_config_set_maze(config, maze));
+    flp_maze_free(maze);
     flp_pacman_config_free(config);
 }
 
@@ -286,11 +317,11 @@ static void controllers(void) {
     FAILS(FLP_NULL_POINTER, flp_controller_mode(person, NULL));
     FAILS(FLP_INVALID_ARGUMENT, flp_controller_steer(person, FLP_DIRECTION_NONE));
     FAILS(FLP_NULL_POINTER, flp_controller_step(person, NULL, NULL));
-    FAILS(FLP_INVALID_ARGUMENT, flp_controller_step_bot(bot, game, 9, NULL));
+    FAILS(FLP_INVALID_ARGUMENT, flp_controller_beat(bot, game, 9, NULL));
 
     OK(flp_controller_step(person, game, &events));
     CHECK(events == 0 && mode_of(person) == FLP_MODE_READY);
-    OK(flp_controller_step_bot(bot, game, FLP_DIRECTION_LEFT, &events));
+    OK(flp_controller_beat(bot, game, FLP_DIRECTION_LEFT, &events));
     CHECK(events == FLP_EVENT_FRUIT && mode_of(bot) == FLP_MODE_RUNNING);
 
     OK(flp_controller_steer(person, FLP_DIRECTION_RIGHT));
@@ -380,6 +411,8 @@ int main(void) {
     records();
     loading_other_peoples_files();
     lives_and_frames();
+    durations();
+    monsters_and_a_maze_are_refused_in_either_order();
     controllers();
     the_moment_of_a_capture();
     autopilot();

@@ -227,9 +227,11 @@ static unsigned call(unsigned which) {
         OUT(uint64_t)));
     MAKE(flp_pacman, flp_pacman_load_limited(FILE_TEXT, NUMBER(uint64_t), NEW));
     CALL(flp_pacman_config_set_lives(ANY(flp_pacman_config), NUMBER(uint32_t)));
-    CALL(flp_pacman_config_set_independent_draws(ANY(flp_pacman_config), byte() % 2));
+    CALL(flp_pacman_config_set_invincible_duration(ANY(flp_pacman_config), NUMBER(uint32_t)));
+    CALL(flp_pacman_config_invincible_duration(ANY(flp_pacman_config), OUT(uint32_t)));
+    CALL(flp_pacman_config_set_harmless_duration(ANY(flp_pacman_config), NUMBER(uint32_t)));
+    CALL(flp_pacman_config_harmless_duration(ANY(flp_pacman_config), OUT(uint32_t)));
     CALL(flp_pacman_config_lives(ANY(flp_pacman_config), OUT(uint32_t)));
-    CALL(flp_pacman_config_independent_draws(ANY(flp_pacman_config), OUT(bool)));
     CALL(flp_pacman_frame(ANY(flp_pacman), OUT(flp_frame), ROOM(flp_monster)));
     MAKE(flp_controller, flp_controller_new(NEW));
     MAKE(flp_controller, flp_controller_new_unattended(NEW));
@@ -240,8 +242,6 @@ static unsigned call(unsigned which) {
     CALL(flp_controller_reset(ANY(flp_controller)));
     CALL(flp_controller_pause(ANY(flp_controller)));
     CALL(flp_controller_step(ANY(flp_controller), ANY(flp_pacman), OUT(uint32_t)));
-    CALL(flp_controller_step_bot(ANY(flp_controller), ANY(flp_pacman), NUMBER(int32_t),
-        OUT(uint32_t)));
     CALL(flp_controller_beat(ANY(flp_controller), ANY(flp_pacman), NUMBER(int32_t), OUT(uint32_t)));
     CALL(flp_controller_timing(ANY(flp_controller), OUT(flp_timing)));
     MAKE(flp_pacman, flp_pacman_capture(ANY(flp_pacman), NEW));
@@ -273,7 +273,6 @@ static unsigned call(unsigned which) {
     MAKE(flp_setup, flp_pacman_config_setup(ANY(flp_pacman_config), NEW));
     MAKE(flp_batch, flp_batch_new(ANY(flp_pacman_config), byte() % 3, NUMBER(uint64_t), NEW));
     MAKE(flp_batch, flp_batch_clone(ANY(flp_batch), NEW));
-    CALL(flp_batch_set_seed_range(ANY(flp_batch), NUMBER(uint64_t), NUMBER(uint64_t)));
     CALL(flp_batch_set_max_steps(ANY(flp_batch), NUMBER(uint64_t)));
     CALL(flp_batch_set_max_phases(ANY(flp_batch), NUMBER(uint32_t)));
     CALL(flp_batch_set_auto_restart(ANY(flp_batch), byte() % 2));
@@ -348,6 +347,8 @@ static unsigned call(unsigned which) {
     MAKE(flp_jogo_config, flp_jogo_get_config(ANY(flp_jogo), NEW));
     MAKE(flp_jogador, flp_jogo_jogador(ANY(flp_jogo), NEW));
     CALL(flp_jogo_saldo(ANY(flp_jogo), OUT(flp_dinheiro)));
+    CALL(flp_jogo_mesa(ANY(flp_jogo), OUT(flp_mesa)));
+    CALL(flp_jogador_resumo(ANY(flp_jogador), OUT(flp_resumo)));
     CALL(flp_jogo_partida(ANY(flp_jogo), OUT(flp_partida)));
     CALL(flp_jogo_em_partida(ANY(flp_jogo), OUT(bool)));
     CALL(flp_jogo_fim(ANY(flp_jogo), OUT(flp_fim)));
@@ -362,6 +363,7 @@ static unsigned call(unsigned which) {
     CALL(flp_jogo_action(ANY(flp_jogo), NUMBER(size_t), OUT(flp_jogo_action_kind), OUT(uint64_t)));
     MAKE(flp_list, flp_list_new(NULL, NEW));
     CALL(flp_list_len(ANY(flp_list), OUT(size_t)));
+    CALL(flp_list_walk_next(&(flp_list_walk){ANY(flp_list), NULL, byte() % 2, byte(), byte(), false}));
     CALL(flp_list_capacity(ANY(flp_list), OUT(size_t)));
     CALL(flp_list_reserve(ANY(flp_list), NUMBER(size_t)));
     CALL(flp_list_push_front(ANY(flp_list), VALUE, NEW_ELEMENT));

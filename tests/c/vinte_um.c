@@ -182,7 +182,7 @@ static void configuration(void) {
     GIVES(flp_jogo_config_distribuicao, copy, flp_distribuicao, FLP_DISTRIBUICAO_DUAS_CARTAS);
     flp_jogo_config_free(copy);
 
-    NO_NULL(flp_jogo_new(NULL, 0, &jogo));
+    NO_NULL(flp_jogo_new(NULL, 0, NULL));
     NO_NULL(flp_jogo_new(config, 0, NULL));
     OK(flp_jogo_new(config, 0, &jogo));
     flp_jogo_config_free(config);
@@ -305,7 +305,7 @@ static void records(void) {
     flp_jogo_free(jogo);
 
     OK(flp_jogo_config_new(&config));
-    NO_NULL(flp_jogo_new_recorded(NULL, 0, &jogo));
+    NO_NULL(flp_jogo_new_recorded(NULL, 0, NULL));
     OK(flp_jogo_new_recorded(config, UINT64_MAX - 2, &jogo));
     flp_jogo_config_free(config);
     for (int hand = 0; hand < 20; hand++) {
@@ -322,7 +322,7 @@ static void records(void) {
     NO_NULL(flp_jogo_load(NULL, 0, &loaded));
     NO_NULL(flp_jogo_save(NULL, NULL, 0, &count));
     OK(flp_jogo_load(json, strlen(json), &loaded));
-    strstr(json, "\"rules\": 1")[9] = '2';
+    strstr(json, "\"rules\": 2")[9] = '3';
     FAILS(FLP_NEWER_VERSION, flp_jogo_load(json, strlen(json), &jogo));
     free(json);
 

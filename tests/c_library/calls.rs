@@ -36,6 +36,11 @@ fn a_record_or_a_batch_that_does_not_fit_in_memory_fails_with_a_status() {
 }
 
 #[test]
+fn default_configurations_tables_and_loops() {
+    run_sanitized("tests/c/conveniences.c", &[]);
+}
+
+#[test]
 fn batches() {
     run_sanitized("tests/c/batch.c", &[]);
 }

@@ -52,7 +52,7 @@ fn a_program_links_to_the_shared_library_and_runs() {
         env!("CARGO_PKG_VERSION")
     );
     if cfg!(target_os = "linux") && has("readelf", "readelf --version") {
-        assert!(installed.shell("readelf -d game").contains("[libfliperama.so.1]"));
+        assert!(installed.shell("readelf -d game").contains("[libfliperama.so.2]"));
     }
 }
 
@@ -82,8 +82,8 @@ fn cmake_finds_both_libraries_after_the_installation_has_moved() {
     installed.shell(&format!("mv prefix 'other place'; {configure}; cmake --build build"));
     assert!(installed.shell("build/game").starts_with("success"));
 
-    for version in ["2", "1.999", "0.1"] {
-        let other = project.replace("fliperama 1 ", &format!("fliperama {version} "));
+    for version in ["3", "2.999", "1"] {
+        let other = project.replace("fliperama 2 ", &format!("fliperama {version} "));
         installed.0.file("CMakeLists.txt", other);
         let refusal = installed.shell(&format!("! {configure} 2>&1"));
         assert!(refusal.contains("requested version"), "{refusal}");

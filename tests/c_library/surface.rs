@@ -30,8 +30,36 @@ fn a_cpp17_program_compiles_and_links() {
         return;
     }
     let scratch = Scratch::new();
-    let source = "#include <fliperama.h>\n#include <fliperama.h>\n\
-        int main() { return flp_pacman_step(nullptr, FLP_DIRECTION_UP, nullptr) != FLP_NULL_POINTER; }\n";
+    let source = r"
+        #include <fliperama.h>
+        #include <fliperama.h>
+        #include <vector>
+
+        template <typename Key> bool steps_with() {
+            flp_pacman *game;
+            flp_batch *batch;
+            std::vector<Key> keys(4, FLP_DIRECTION_NONE);
+            if (flp_pacman_new(nullptr, 1, &game) || flp_batch_new(nullptr, 4, 1, &batch)) return false;
+            bool works = !flp_pacman_step(game, FLP_DIRECTION_UP, nullptr)
+                && !flp_pacman_begin_step(game, FLP_DIRECTION_UP, nullptr)
+                && flp_pacman_finish_step(game, nullptr, 4, nullptr) == FLP_NULL_POINTER
+                && flp_pacman_finish_step(game, NULL, 4, NULL) == FLP_NULL_POINTER
+                && !flp_pacman_finish_step(game, keys.data(), keys.size(), nullptr)
+                && !flp_batch_step(batch, keys.data(), keys.size(), nullptr);
+            flp_pacman_free(game);
+            flp_batch_free(batch);
+            return works;
+        }
+
+        int main() {
+            flp_list *list;
+            int number = 7, sum = 0;
+            if (flp_list_new(nullptr, &list) || flp_list_push_back(list, &number, nullptr)) return 1;
+            FLP_LIST_FOR_EACH(const int, each, list) sum += *each;
+            flp_list_free(list);
+            return !(sum == 7 && steps_with<flp_direction>() && steps_with<int32_t>());
+        }
+    ";
     let program =
         compile_with(["c++", "-std=c++17"], &scratch.file("main.cpp", source), &[], &scratch);
     run(&mut Command::new(program), "").success();

@@ -144,3 +144,20 @@ fn reserving_counts_from_the_length_and_has_a_limit() {
 fn an_impossible_capacity_panics() {
     _ = CircularList::<u8>::with_capacity(usize::MAX);
 }
+
+#[test]
+fn truncating_finding_and_converting_go_from_the_front() {
+    let mut ring = CircularList::from([3, 4, 1, 2, 1]);
+    ring.rotate_left(2);
+    let first_one = ring.find_handle(|&number| number == 1).unwrap();
+    let four = ring.find_handle(|&number| number == 4).unwrap();
+    assert_eq!((ring.index_of(first_one), ring.find_handle(|&number| number > 4)), (Some(0), None));
+
+    ring.truncate(9);
+    assert_eq!(Vec::from(ring.clone()), [1, 2, 1, 3, 4]);
+    ring.truncate(2);
+    assert_eq!((ring.get(first_one), ring.get(four)), (Some(&1), None));
+    assert_eq!(Vec::from(ring.clone()), [1, 2]);
+    ring.truncate(0);
+    assert!(ring.is_empty());
+}

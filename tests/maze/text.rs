@@ -1,6 +1,6 @@
 //! The text format: what it takes, and what it refuses.
 
-use fliperama::maze::{Maze, ParseMazeErrorKind as Kind};
+use fliperama::maze::{FaultKind as Kind, Maze};
 use proptest::prelude::*;
 
 use crate::common::seeded;

@@ -1,7 +1,5 @@
 //! Batches, and the planes and windows that they write.
 
-use std::collections::HashSet;
-
 use allocation_counter::measure;
 use fliperama::maze::Direction::{self, Left, Right};
 use fliperama::pacman::{Batch, BatchError, Config, Game, Setup};
@@ -122,26 +120,17 @@ fn planes_and_windows_show_the_boards() {
 }
 
 #[test]
-fn a_game_visits_every_seed_of_the_range_and_no_other() {
-    let mut batch = Batch::new(corridor(), 3, 1009).unwrap();
-    batch.set_seed_range(1000..=1009).unwrap();
-    assert_eq!(seeds(&batch), [1009, 1000, 1001]);
-    let mut visited = HashSet::new();
-    for _ in 0..10 {
-        batch.step(&[Some(Right), None, None]).unwrap();
-        visited.insert(batch.seed(0).unwrap());
-    }
-    assert_eq!(visited, (1000..=1009).collect());
+fn each_game_follows_its_own_sequence_of_seeds() {
+    let mut batch = Batch::new(corridor(), 3, u64::MAX).unwrap();
+    assert_eq!(seeds(&batch), [u64::MAX, 0, 1]);
+    batch.step(&[Some(Right), None, None]).unwrap();
+    assert_eq!(seeds(&batch), [STRIDE - 1, 0, 1]);
 
     batch.reset(7);
-    assert_eq!(seeds(&batch), [1007, 1008, 1009]);
+    assert_eq!(seeds(&batch), [7, 8, 9]);
     batch.restart(1, Some(u64::MAX)).unwrap();
     batch.restart(2, None).unwrap();
-    assert_eq!(seeds(&batch), [1007, 1005, 1000 + (9 + STRIDE % 10) % 10]);
-    batch.set_seed_range(0..=u64::MAX).unwrap();
-    assert_eq!(seeds(&batch), [7, 8, 9]);
-    batch.set_seed_range(3..=7).unwrap();
-    assert_eq!(seeds(&batch), [7, 3, 4]);
+    assert_eq!(seeds(&batch), [7, u64::MAX, 9 + STRIDE]);
 }
 
 #[test]
@@ -186,12 +175,11 @@ fn nothing_allocates_but_a_new_maze() {
 fn each_refusal_names_its_cause() {
     let new = |games| Batch::new(corridor(), games, 0);
     let mut batch = new(2).unwrap();
-    let refusals: [(BatchError, &str); 9] = [
+    let refusals: [(BatchError, &str); 8] = [
         (new(0).unwrap_err(), "at least one game"),
         (new(usize::MAX / 2).unwrap_err(), "not enough memory"),
         (batch.step(&[None; 3]).unwrap_err(), "one key is needed for each game: 2, not 3"),
         (batch.restart(2, None).unwrap_err(), "no game 2"),
-        (batch.set_seed_range(std::ops::RangeInclusive::new(1, 0)).unwrap_err(), "is empty"),
         (batch.set_max_steps(Some(0)).unwrap_err(), "at least 1"),
         (batch.set_max_phases(Some(0)).unwrap_err(), "at least 1"),
         (batch.set_threads(0).unwrap_err(), "from 1 to 256, not 0"),

@@ -8,7 +8,7 @@ fn keys_after(turns: &[Direction]) -> [Option<Direction>; 3] {
     let (mut controller, mut keys) = (Controller::new(), [None; 3]);
     turns.iter().for_each(|&turn| controller.steer(turn));
     for taken in &mut keys {
-        controller.step(|key| {
+        controller.beat(|key| {
             *taken = key;
             Events::default()
         });
@@ -28,17 +28,17 @@ fn it_steps_only_while_it_runs() {
     let mut controller = Controller::new();
     let refuse = |_| unreachable!("the game must not be stepped");
     controller.pause();
-    assert!(controller.step(refuse).is_empty() && controller.mode() == Mode::Ready);
+    assert!(controller.beat(refuse).is_empty() && controller.mode() == Mode::Ready);
 
     controller.toggle_pause();
     controller.steer(Left);
-    assert!(controller.step(refuse).is_empty() && controller.mode() == Mode::Paused);
+    assert!(controller.beat(refuse).is_empty() && controller.mode() == Mode::Paused);
     controller.toggle_pause();
     assert_eq!(controller, Controller::new());
 
     controller.steer(Left);
     controller.pause();
-    assert!(controller.step(refuse).is_empty() && controller.mode() == Mode::Paused);
+    assert!(controller.beat(refuse).is_empty() && controller.mode() == Mode::Paused);
     controller.toggle_pause();
     assert_eq!(controller.mode(), Mode::Running);
 }
@@ -51,11 +51,15 @@ fn a_person_gets_time_after_a_phase_or_a_life_and_a_bot_does_not() {
     for (turn, ended) in [(Left, false), (Right, false), (Right, true)] {
         person.steer(turn);
         person.steer(Up);
-        person.step(|key| game.step(key));
-        bot.step(|_| watched.step(Some(turn)));
+        person.beat(|key| game.step(key));
+        bot.beat(|_| watched.step(Some(turn)));
         let expected = if ended { [Mode::Over; 2] } else { [Mode::Ready, Mode::Running] };
         assert_eq!([person.mode(), bot.mode()], expected);
         assert_eq!(game, watched);
+        while person.shows_capture() {
+            person.beat(|_| unreachable!());
+            bot.beat(|_| unreachable!());
+        }
     }
     person.steer(Left);
     person.toggle_pause();

@@ -6,7 +6,7 @@ use fliperama::pacman::{Config, FinishStepError, Game, Setup};
 
 use crate::{game_on, press, samples};
 
-/// Every combination of the monsters' moves, with its probability if the draws are independent.
+/// Every combination of the monsters' moves, with its probability.
 fn combinations(game: &Game) -> Vec<(Vec<Option<Direction>>, f64)> {
     (0..game.monsters().len()).fold(vec![(vec![], 1.0)], |earlier, monster| {
         let extend = |(moves, chance): &(Vec<_>, f64), (way, probability)| {
@@ -59,23 +59,23 @@ fn the_exact_chance_of_surviving_agrees_with_100_000_games() {
         % %   % %
         %.  P   %
         %%%%%%%%%";
-    let config = Config::default().with_maze(maze.parse().unwrap()).with_independent_draws(true);
+    let config = Config::default().with_maze(maze.parse().unwrap());
     assert!(standard_errors_from_exact(config, "R..U..L..") < 3.5);
 }
 
 /// He survives only if both monsters turn away at random, in the same step.
 #[test]
-fn only_independent_draws_multiply() {
-    let config = Config::default().with_maze("%. GPG %".parse().unwrap());
-    assert!(standard_errors_from_exact(config.clone().with_independent_draws(true), ".") < 3.5);
-    let shared = standard_errors_from_exact(config, ".");
-    assert!(shared > 5.0, "{shared}");
+fn the_odds_of_several_monsters_multiply() {
+    for maze in ["%. GPG %", "%.GPG.%"] {
+        let config = Config::default().with_maze(maze.parse().unwrap());
+        assert!(standard_errors_from_exact(config, ".") < 3.5, "{maze}");
+    }
 }
 
 #[test]
-fn with_independent_draws_the_mazes_do_not_depend_on_the_play() {
-    let second_maze = |is_independent, waits: usize, reseed: Option<u64>| {
-        let config = Config::default().with_independent_draws(is_independent);
+fn the_mazes_do_not_depend_on_the_play() {
+    let second_maze = |waits: usize, reseed: Option<u64>| {
+        let config = Config::default();
         let mut setup = Game::new(config.clone(), 5).setup();
         assert_eq!(&setup.maze, Game::new(Config::default(), 5).maze());
         let way = setup.maze.exits(setup.position).iter().next().unwrap();
@@ -86,9 +86,8 @@ fn with_independent_draws_the_mazes_do_not_depend_on_the_play() {
         assert!(game.step(Some(way)).new_phase());
         game.maze().clone()
     };
-    assert_eq!(second_maze(true, 1, None), second_maze(true, 4, None));
-    assert_ne!(second_maze(true, 1, None), second_maze(true, 1, Some(6)));
-    assert_ne!(second_maze(false, 1, None), second_maze(false, 4, None));
+    assert_eq!(second_maze(1, None), second_maze(4, None));
+    assert_ne!(second_maze(1, None), second_maze(1, Some(6)));
 }
 
 #[test]

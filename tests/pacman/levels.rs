@@ -34,10 +34,10 @@ fn mazes_met(config: Config, seed: u64, reseeds: bool) -> Vec<Maze> {
 #[test]
 fn a_maze_seed_gives_the_mazes_of_that_seed_whatever_the_luck() {
     let config = small().with_monsters(1).unwrap();
-    let expected = mazes_met(config.clone().with_independent_draws(true), 5, false);
+    let expected = mazes_met(config.clone(), 5, false);
     let level = config.with_maze_seed(Some(5));
     assert_eq!(mazes_met(level.clone(), 1, false), expected);
-    assert_eq!(mazes_met(level.with_independent_draws(true), 2, true), expected);
+    assert_eq!(mazes_met(level, 2, true), expected);
 }
 
 #[test]

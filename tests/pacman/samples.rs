@@ -15,12 +15,18 @@ pub fn config(random: &mut Random) -> Config {
         _ => Config::default().with_maze(ragged_maze(random)),
     };
     let monsters = [random.below(3), 4, random.below(33)][random.below(3)];
-    let config = config.with_monsters(monsters).unwrap();
+    let config =
+        if config.maze().is_none() { config.with_monsters(monsters).unwrap() } else { config };
     let config = config.with_monster_speed(1 + random.below(100) as u32).unwrap();
     let config = config.with_fruit_points(random.below(4) as u32).unwrap();
     let config = config.with_phase_bonus(random.below(200) as u32).unwrap();
     let lives = [1, 1 + random.below(9) as u32][random.below(2)];
-    config.with_lives(lives).unwrap().with_independent_draws(random.below(2) == 0)
+    let config = config.with_lives(lives).unwrap();
+    if random.below(2) == 0 {
+        return config;
+    }
+    let mut duration = || [1 + random.below(12), 1 + random.below(255)][random.below(2)] as u32;
+    config.with_invincible_duration(duration()).unwrap().with_harmless_duration(duration()).unwrap()
 }
 
 /// Random tiles with no outer wall, so it has tunnels, dead ends, open rooms and walled-in monsters.

@@ -113,3 +113,14 @@ fn games_with_equal_keys_have_the_same_future() {
     });
     assert!(repeats > 100, "{repeats}");
 }
+
+#[test]
+fn a_key_gives_back_its_position() {
+    crate::samples::for_each_position(30, |game, key| {
+        let mut half = game.clone();
+        half.begin_step(key);
+        for key in [game.state_key(), half.state_key()] {
+            assert_eq!(Game::new(key.to_config(), 0).state_key(), key);
+        }
+    });
+}

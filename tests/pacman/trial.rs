@@ -1,5 +1,6 @@
 //! Playing many seeds, and the statistics.
 
+use fliperama::Playable;
 use fliperama::maze::Direction;
 use fliperama::pacman::trial::{Comparison, Outcome, Statistics, Trial};
 use fliperama::pacman::{Config, Game};
@@ -92,9 +93,12 @@ fn a_fair_trial_plays_the_same_game_but_hides_its_luck() {
         (outcome, count)
     };
     let trial = Trial::new(Config::default().with_monsters(32).unwrap().with_lives(5).unwrap());
-    let fair = trial.clone().with_hidden_luck(true);
-    assert_eq!(surprises(&trial), (surprises(&fair).0, 0));
-    assert!(surprises(&fair).1 > 0 && surprises(&fair) == surprises(&fair));
+    let (outcome, count) = surprises(&trial);
+    assert!(count > 0 && surprises(&trial) == (outcome, count));
+
+    let mut real = Game::new(trial.config().clone(), 3);
+    while real.play(None).is_ok() {}
+    assert_eq!(outcome, Outcome::of(&real));
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn a_lower_score_leaves_the_file_alone() {
 fn a_game_that_is_not_standard_sets_none() {
     let client = Client::rust();
     let maze = client.folder.file("maze", Maze::generate(40, 40, 3).unwrap().to_string());
-    let settings = ["--lives=2", "--independent-draws", "--monsters=3", "--monster-speed=49"];
+    let settings = ["--lives=2", "--invincible-duration=65", "--monsters=3", "--monster-speed=49"];
     for flag in [&*format!("--maze={maze}"), "--pace=9", "--autopilot"].into_iter().chain(settings)
     {
         play(start(&client, &[flag]));

@@ -122,7 +122,7 @@ fn a_file_that_is_no_record_is_refused_before_play() {
 fn the_settings_flags_reach_the_game_and_outlast_a_change_of_difficulty() {
     let client = Client::rust();
     let flags =
-        "--lives 3 --independent-draws --monsters 2 --monster-speed 9 --width 15 --height 17";
+        "--lives 3 --harmless-duration 7 --monsters 2 --monster-speed 9 --width 15 --height 17";
     let record = client.folder.path("game.json");
     let args: Vec<_> = flags.split(' ').chain(["--record", &record]).collect();
     let mut terminal = client.start(&args, (80, 24), &[]);
@@ -134,7 +134,7 @@ fn the_settings_flags_reach_the_game_and_outlast_a_change_of_difficulty() {
     let config = load(&client, "game.json").game().config().clone();
     assert_eq!((config.lives(), config.monsters(), config.monster_speed()), (3, 2, 9));
     assert_eq!((config.size(), config.phase_bonus()), ((15, 17), 200));
-    assert!(config.has_independent_draws());
+    assert_eq!(config.harmless_duration(), 7);
 }
 
 #[test]

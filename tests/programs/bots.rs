@@ -40,7 +40,7 @@ fn a_bot_sees_what_a_player_sees_and_never_the_seed() {
         r#""width":7,"height":3,"maze":["%%%%%%%","% o.  %","%%%%%%%"],"#,
         r#""monster_credit":0,"mid_step":false,"floor":"P G","rules":{"fruit_points":1,"#,
         r#""phase_bonus":100,"first_monsters":4,"first_speed":50,"repeats_maze":true,"#,
-        r#""independent_draws":false}}"#,
+        r#""independent_draws":true,"invincible_duration":64,"harmless_duration":96}}"#,
     ];
     assert_eq!(read(&log).lines().next().unwrap(), expected.concat());
     let views = json_lines(&read(&log));

@@ -35,7 +35,7 @@ fn each_program_has_its_default_and_takes_the_other_language() {
         }
     }
     run("pacman_term", "--lives 0", &[])
-        .fails_with("erro: --lives: as vidas vão de 1 a 9, e não 0");
+        .fails_with("erro: --lives deve ser um número inteiro de 1 a 9, e não 0");
     run("pacman_term", "--pace 0", &[]).fails_with("'--pace <N>': o valor vai de 1 a 1000");
 }
 

@@ -55,13 +55,13 @@ fn a_game_with_other_settings_or_another_command_is_not_counted() {
     assert_eq!(games_played(GAMES, ""), 4);
     assert_eq!(games_played(&format!("{GAMES} --bot still"), ""), 0);
     assert_eq!(games_played(&GAMES.replace("--games 4", "--games 5"), ""), 1);
+    assert_eq!(games_played(&GAMES.replace("--each", ""), ""), 0);
     assert_eq!(games_played(GAMES, ":"), 4);
     for other in [
         format!("{GAMES} --lives 2"),
         format!("{GAMES} --phases 1"),
         GAMES.replace("steps 20", "steps 10"),
         GAMES.replace("30000", "20000"),
-        GAMES.replace("--each", ""),
     ] {
         assert_eq!(games_played(&other, ""), 4, "{other}");
     }

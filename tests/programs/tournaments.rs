@@ -12,11 +12,10 @@ use crate::{json_lines, read, run};
 fn the_settings_flags_change_a_difficulty() {
     let scratch = Scratch::new();
     let path = scratch.path("game.json");
-    let flags =
-        "--lives 3 --independent-draws --monsters 2 --monster-speed 9 --width 20 --height 17";
+    let flags = "--lives 3 --monsters 2 --monster-speed 9 --width 20 --height 17";
     run("pacman_sim", flags, &["--difficulty", "hard", "--moves", "L", "--record", &path])
         .success();
-    let hard = Config::default().with_difficulty(Difficulty::Hard).with_independent_draws(true);
+    let hard = Config::default().with_difficulty(Difficulty::Hard);
     let expected =
         || hard.with_lives(3)?.with_monsters(2)?.with_monster_speed(9)?.with_size(20, 17);
     let recorder = Recorder::<Game>::from_json(read(&path)).unwrap();
@@ -27,11 +26,9 @@ fn the_settings_flags_change_a_difficulty() {
 fn bad_flags_are_explained() {
     for (flags, cause) in [
         ("--lives 10", "from 1 to 9"),
-        ("--monsters 33", "the most is 32"),
+        ("--monsters 33", "from 0 to 32"),
         ("--monster-speed 0", "from 1 to 100"),
         ("--height 14", "from 15 to 256"),
-        ("--width 20 --maze m", "cannot be used with"),
-        ("--monsters 2 --maze m", "cannot be used with"),
         ("--moves L --bot-command a", "cannot be used with"),
         ("--bot still --bot random --record r", "--record-dir"),
         ("--resume", "--record-dir"),
@@ -39,17 +36,25 @@ fn bad_flags_are_explained() {
     ] {
         run("pacman_sim", flags, &[]).fails_with(cause);
     }
+
+    let scratch = Scratch::new();
+    let maze = scratch.path("maze.txt");
+    std::fs::write(&maze, "%P.G%").unwrap();
+    for flag in ["--width", "--monsters"] {
+        run("pacman_sim", &format!("{flag} 20 --maze"), &[&maze])
+            .fails_with(&format!("{flag} cannot be given with --maze"));
+    }
 }
 
 #[test]
-fn the_table_sums_up_the_games_that_each_bot_plays_alone_with_independent_draws() {
+fn the_table_sums_up_the_games_that_each_bot_plays_alone() {
     let games = "--seed 3 --games 6 --width 15 --height 15 --max-steps 400 --json";
     let rows =
         json_lines(&run("pacman_sim", games, &["--bot=random", "--bot=autopilot"]).success());
     assert_eq!(rows.len(), 2);
     let mut outcomes = Vec::new();
     for (row, bot) in rows.iter().zip(["autopilot", "random"]) {
-        let alone = run("pacman_sim", games, &["--independent-draws", "--bot", bot]).success();
+        let alone = run("pacman_sim", games, &["--bot", bot]).success();
         let games = Vec::from_iter(json_lines(&alone).iter().map(|game| {
             let [score, phase] = ["score", "phase"].map(|name| game[name].as_u64().unwrap());
             Outcome::new(score, phase as u32 - 1, 0)
@@ -86,7 +91,7 @@ Differences seed by seed, with the 95% interval:
   autopilot leads still by 101.0 (101.0 to 101.0): the order is settled
 
 To repeat one game (change the seed and the bot; --record FILE keeps it):
-fliperama pacman-sim --seed 5 --independent-draws --maze ";
+fliperama pacman-sim --seed 5 --maze ";
     let table = run("pacman_sim", flags, &[&maze]).success();
     assert!(
         table.starts_with(expected) && table.ends_with(" --max-steps 1 --bot autopilot\n"),
@@ -111,8 +116,9 @@ fn a_name_stays_text_in_csv_and_json() {
     ] {
         let flag = format!("--bot-name={name}");
         let csv = run("pacman_sim", "--max-steps 0 --csv --bot-command exit", &[&flag]).success();
-        let heading = "bot,games,mean_score,interval_low,interval_high,mean_phases_cleared,forfeits,ms_per_move";
-        assert_eq!(csv, format!("{heading}\n{cell},1,0.0000,,,0.0000,0,\n"));
+        let heading = "bot,games,mean_score,interval_low,interval_high,mean_phases_cleared,forfeits,\
+            ms_per_move,cleared_share,lead,lead_low,lead_high,settled";
+        assert_eq!(csv, format!("{heading}\n{cell},1,0.0000,,,0.0000,0,,0.0000,,,,\n"));
     }
     let flags = "--max-steps 0 --table --json --bot-command exit --bot-name";
     assert_eq!(json_lines(&run("pacman_sim", flags, &["\"é\\"]).success())[0]["bot"], "\"é\\");
@@ -154,8 +160,7 @@ fn each_gives_the_line_of_every_bot_and_seed_in_any_language() {
     let rows = json_lines(&rows.success());
     assert_eq!(rows.len(), 8);
     for bot in ["still", "random"] {
-        let mut alone =
-            json_lines(&run("pacman_sim", games, &["--independent-draws", "--bot", bot]).success());
+        let mut alone = json_lines(&run("pacman_sim", games, &["--bot", bot]).success());
         alone.iter_mut().for_each(|line| line["bot"] = json!(bot));
         assert!(rows.iter().filter(|row| row["bot"] == bot).eq(&alone));
     }

@@ -52,10 +52,7 @@ fn records_survive_other_tools() {
         let mangled = format!("\u{feff}{document:#}").replace('\n', "\r\n\t");
         assert!(mangled.contains(r#""version": 1.0"#));
         for text in [mangled, document.to_string()] {
-            assert_eq!(
-                saved_again(text).unwrap().lines().collect::<Vec<_>>(),
-                record.lines().collect::<Vec<_>>()
-            );
+            assert_eq!(saved_again(text).unwrap(), saved_again(record).unwrap());
         }
     }
 }
@@ -86,8 +83,8 @@ fn a_foreign_file_is_refused_as_foreign() {
 
 #[test]
 fn a_newer_version_is_refused_whatever_else_it_holds() {
-    let newer = r#"{"format": "fliperama-record", "version": 4, "actions": 7}"#;
-    assert_eq!(Record::from_json(newer).unwrap_err(), RecordError::NewerFormat(4));
+    let newer = r#"{"format": "fliperama-record", "version": 5, "actions": 7}"#;
+    assert_eq!(Record::from_json(newer).unwrap_err(), RecordError::NewerFormat(5));
     assert_eq!(refusal(KEPT[0], "/rules", json!(3)), RecordError::NewerRules(3));
 }
 

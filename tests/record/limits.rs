@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use fliperama::maze::Direction::{Left, Right};
 use fliperama::pacman::trial::Trial;
 use fliperama::pacman::{Config, Game, Setup};
-use fliperama::record::{Loader, RecordError, Recorder};
+use fliperama::record::{Loader, Record, RecordError, Recorder};
 
 /// An open square of 256x256 tiles, with these tiles at its top left and at its bottom right.
 fn hall(first: &str, last: &str) -> Config {
@@ -57,4 +57,20 @@ fn limits_hold_when_the_counters_are_at_their_largest() {
     (0..50).for_each(|_| _ = recorder.step(Some(Left)));
     let picture = fliperama::svg::record(&recorder, u32::MAX..=u32::MAX).unwrap();
     assert_eq!(picture.matches("class=\"phase\"").count(), 1);
+}
+
+#[test]
+fn a_record_of_billions_of_monster_moves_is_refused_unless_the_limit_is_lifted() {
+    let crowd = format!("%P.%{}", " ".repeat(252))
+        + &format!("\n{}", "%".repeat(256))
+        + &format!("\n{}", "G".repeat(256)).repeat(200);
+    let json = record(Config::default().with_maze(crowd.parse().unwrap()), ".".repeat(40_000));
+    let is_refused =
+        |error| matches!(error, RecordError::TooManyMonsterMoves { limit: 1_000_000_000, .. });
+    assert!(is_refused(Recorder::<Game>::from_json(&json).unwrap_err()));
+    assert!(is_refused(Record::from_json(&json).unwrap_err()));
+
+    let lifted = Loader::new().with_max_monster_moves(u64::MAX);
+    let started = lifted.with_stoppable_progress(|_, _| ControlFlow::Break(())).load(&json);
+    assert_eq!(started.unwrap_err(), RecordError::Stopped);
 }

@@ -5,6 +5,7 @@ mod bots;
 mod common;
 mod document;
 mod limits;
+mod older_formats;
 mod pacman;
 mod playback;
 #[cfg(feature = "programs")]

@@ -43,8 +43,13 @@ fn settings_are_checked_as_the_setters_check_them() {
     let on_text = on_text("%P.%").to_json().unwrap();
     for (record, right, wrong, cause) in [
         (KEPT[0], r#""width": 40"#, r#""width": 4"#, "from 15 to 256"),
-        (KEPT[0], r#""monsters": 4"#, r#""monsters": 400"#, "too many"),
-        (KEPT[0], r#""phase_bonus": 100"#, r#""phase_bonus": 4294967396"#, "out of range"),
+        (
+            KEPT[0],
+            r#""monsters": 4"#,
+            r#""monsters": 400"#,
+            "monsters must be a whole number from 0 to 32",
+        ),
+        (KEPT[0], r#""phase_bonus": 100"#, r#""phase_bonus": 4294967396"#, "from 0 to 1000000"),
         (&on_text, "%P.%", "%P?%", "line 1, column 3"),
         (&on_text, "%P.%", "%P..%", "not 4x1"),
     ] {
@@ -58,44 +63,25 @@ const KEPT_2: [&str; 2] =
     [include_str!("../records/pacman-lives.json"), include_str!("../records/pacman-setup.json")];
 
 #[test]
-fn the_version_2_records_replay_and_save_for_good() {
+fn the_version_2_records_replay_for_good() {
     let [lives, setup] = KEPT_2.map(|json| Recorder::<Game>::from_json(json).unwrap());
     let (config, game) = (lives.game().config(), lives.game());
-    assert!(config.lives() == 3 && config.has_independent_draws());
+    assert_eq!(config.lives(), 3);
     assert!(game.phase() == 2 && game.is_over());
 
     let start = setup.initial_game().setup();
     assert_eq!((start.phase, start.score, start.lives, start.fruit.len()), (4, 500, 2, 9));
     assert_eq!((start.wanted, start.monsters[1].harmless_steps), (Some(Direction::Up), 3));
-    assert_eq!([lives, setup].map(|recorder| recorder.to_json().unwrap()), KEPT_2);
 }
 
 #[test]
-fn the_record_with_a_maze_seed_replays_and_saves_for_good() {
+fn the_record_with_a_maze_seed_replays_for_good() {
     let json = include_str!("../records/pacman-maze-seed.json");
     let recorder = Recorder::<Game>::from_json(json).unwrap();
     assert_eq!((recorder.game().config().maze_seed(), recorder.game().phase()), (Some(5), 2));
-    assert_eq!(recorder.to_json().unwrap(), json);
-    for (right, wrong, cause) in [
-        (r#""version": 3"#, r#""version": 2"#, "need version 3"),
-        (r#""maze_seed": "5""#, r#""maze_seed": "-5""#, "maze_seed: \"-5\" is not a number"),
-    ] {
-        let error = Recorder::<Game>::from_json(json.replace(right, wrong)).unwrap_err();
-        assert!(error.to_string().contains(cause), "{error}");
-    }
-}
-
-#[test]
-fn only_a_new_setting_needs_version_2() {
-    let version = |config| {
-        let json = Recorder::<Game>::new(config, 1).to_json().unwrap();
-        serde_json::from_str::<serde_json::Value>(&json).unwrap()["version"].clone()
-    };
-    let (plain, setup) = (Config::default(), Game::new(Config::default(), 0).setup());
-    assert_eq!(version(plain.clone().with_lives(1).unwrap().with_monsters(9).unwrap()), 1);
-    assert_eq!(version(plain.clone().with_lives(2).unwrap()), 2);
-    assert_eq!(version(plain.clone().with_independent_draws(true)), 2);
-    assert_eq!(version(plain.with_setup(setup).unwrap()), 2);
+    let damaged = json.replace(r#""maze_seed": "5""#, r#""maze_seed": "-5""#);
+    let error = Recorder::<Game>::from_json(damaged).unwrap_err().to_string();
+    assert!(error.contains("maze_seed must be a whole number from 0"), "{error}");
 }
 
 #[test]
@@ -117,7 +103,6 @@ fn the_new_settings_are_checked() {
     let [lives, setup] = KEPT_2;
     for (record, right, wrong, cause) in [
         (lives, r#""lives": 3"#, r#""lives": 0"#, "from 1 to 9"),
-        (lives, r#""version": 2"#, r#""version": 1"#, "these settings need version 2"),
         (setup, r#""setup": {"#, r#""lives": 2, "setup": {"#, "belong inside the setup"),
         (setup, r#""fruit": "1"#, r#""fruit": ""#, "a 0 or a 1 for each of the maze's 11 fruits"),
         (setup, r#""fruit": "1"#, r#""fruit": "2"#, "a 0 or a 1 for each"),
@@ -161,8 +146,11 @@ fn a_long_load_reports_its_progress_up_to_the_end() {
     let mut recorder = on_text(&format!("%P.%{}%", "G%".repeat(100)));
     (0..2000).for_each(|_| _ = recorder.step(None));
     let mut reports = Vec::new();
-    let note = |done, total| reports.push((done, total));
-    Loader::new().with_progress(note).load(recorder.to_json().unwrap()).unwrap();
+    let note = |done, total| {
+        reports.push((done, total));
+        std::ops::ControlFlow::Continue(())
+    };
+    Loader::new().with_stoppable_progress(note).load(recorder.to_json().unwrap()).unwrap();
     assert!((3..10).contains(&reports.len()) && reports.is_sorted(), "{reports:?}");
     assert_eq!(reports.last(), Some(&(2000, 2000)));
 }

@@ -3,7 +3,7 @@
 use fliperama::board_game::{self, choose_direction};
 use fliperama::maze::{Direction, Position};
 use fliperama::pacman::{Autopilot, Config, Game};
-use fliperama::record::{Playback, Recordable, Recorder};
+use fliperama::record::{Action, Note, Playback, Recordable, Recorder};
 use fliperama::vinte_um::{APOSTA_MINIMA, Jogo, Opcao};
 
 fn agrees_with_playing_again<G: Recordable>(recorder: &Recorder<G>) {
@@ -11,17 +11,29 @@ fn agrees_with_playing_again<G: Recordable>(recorder: &Recorder<G>) {
     let mut games = vec![again.game().clone()];
     for &action in recorder.actions() {
         again.apply(action).unwrap();
+        if matches!(action, Action::Reseed(_)) {
+            games.pop();
+        }
         games.push(again.game().clone());
     }
-    assert!(games.len() > 1000, "{} actions need too few checkpoints", games.len());
+    assert!(games.len() > 1000, "{} moves need too few checkpoints", games.len());
     let mut playback = Playback::new(recorder);
     for position in (0..300).map(|n| n * 7919 % games.len()).chain([400, 399, 800, 0]) {
         playback.seek(position);
         assert_eq!((playback.position(), playback.game()), (position, &games[position]));
+        let before: Vec<_> = playback.recent(3).into_iter().map(|(game, _)| game).collect();
+        assert_eq!(before, games[position.saturating_sub(3)..position]);
+        assert_eq!(playback.upcoming().count(), playback.move_count() - position);
+        assert_eq!(playback.record_so_far().game(), &games[position]);
         let last = playback.back();
         assert_eq!(playback.game(), &games[playback.position()]);
         assert!(last.is_none() || playback.forward().map(|(next, _)| next) == last);
     }
+    playback.seek(500);
+    let part = playback.record_so_far();
+    assert_eq!(Recorder::from_json(part.to_json().unwrap()).as_ref(), Ok(&part));
+    assert_eq!(recorder.rewound(part.actions().len(), || Ok::<_, ()>(())), Ok(part));
+    assert_eq!(recorder.rewound(500, || Err("stopped")), Err("stopped"));
     playback.seek(usize::MAX);
     assert!(playback.forward().is_none() && playback.game() == recorder.game());
 }
@@ -115,4 +127,31 @@ fn each_game_gives_its_state_to_serde() {
     board.roll().and_then(|_| board.move_piece(board_game::Direction::Clockwise)).unwrap();
     let state = serde_json::json!(board);
     assert!(state["board"] == "..a................." && state["current_player"] == 2, "{state}");
+}
+
+#[test]
+fn a_copy_of_a_long_record_costs_no_more_than_one_of_a_short_record() {
+    let bytes_after = |steps| {
+        let config = Config::default().with_maze("%P.%".parse().unwrap());
+        let mut recorder = Recorder::<Game>::new(config, 0);
+        let note = Note::from_path([Position::new(1, 0)]);
+        let play = |recorder: &mut Recorder<Game>| {
+            recorder.add_note(&note).unwrap();
+            recorder.step(None);
+        };
+        (0..steps).for_each(|_| play(&mut recorder));
+        allocation_counter::measure(|| play(&mut recorder.clone())).bytes_total
+    };
+    assert_eq!(bytes_after(10_000), bytes_after(10));
+}
+
+#[test]
+fn a_rewound_record_keeps_its_bot_and_only_the_earlier_notes() {
+    let recorder = Recorder::<Game>::from_json(include_str!("../records/pacman-bot.json")).unwrap();
+    let (last_note, _) = recorder.notes().last().unwrap();
+    let rewound = recorder.rewound(last_note as usize, || Ok::<_, ()>(())).unwrap();
+    assert!(
+        rewound.bot().is_some() && rewound.bot() == recorder.bot() && rewound.forfeit().is_none()
+    );
+    assert!(rewound.notes().eq(recorder.notes().filter(|(steps, _)| *steps < last_note)));
 }

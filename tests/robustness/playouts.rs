@@ -19,7 +19,7 @@ trait Checked: Recordable {
 }
 
 /// A move, and perhaps a reseed before it.
-type Turn<G> = (<G as Recordable>::Move, Option<u64>);
+type Turn<G> = (<G as fliperama::Playable>::Move, Option<u64>);
 
 fn check<G: Checked<Output: PartialEq, Error: PartialEq>>() {
     let turns = vec((G::moves(), prop::option::weighted(0.02, any::<u64>())), 0..300);

@@ -3,14 +3,20 @@
 use std::collections::BTreeMap;
 
 use fliperama::board_game::{Direction, Event, Game, Move, Player, Report, choose_direction};
+use fliperama::record::{Playback, Recorder};
 use fliperama::words::{Lang, board_game as words};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Fallible, language, to_js};
-use crate::reel::{Sitting, Turn};
 use crate::settings::Settings;
+
+/// How many rolls and moves the log covers.
+pub const LOGGED_MOVES: usize = 16;
+
+/// The game before a roll or a move, and what that did.
+type Turn = (Game, Event);
 
 /// Squares and players count from 1.
 #[derive(Serialize, Tsify)]
@@ -71,7 +77,7 @@ struct MoveScene {
 }
 
 impl BoardScene {
-    pub fn new(game: &Game, turns: &[Turn<Game>], lang: Lang) -> Self {
+    pub fn new(game: &Game, turns: &[Turn], lang: Lang) -> Self {
         let standing = |it: fliperama::board_game::Standing| StandingScene {
             player: it.player().number(),
             counts: [it.owned(), it.marked(), it.links()],
@@ -109,9 +115,9 @@ fn ring(game: &Game) -> RingScene {
     RingScene { squares: words::squares(game), pieces }
 }
 
-fn moved(turn: &Turn<Game>) -> Option<(&Game, &Report)> {
-    match &turn.output {
-        Event::Moved(report) => Some((&turn.before, report)),
+fn moved((before, event): &Turn) -> Option<(&Game, &Report)> {
+    match event {
+        Event::Moved(report) => Some((before, report)),
         Event::Rolled(_) => None,
     }
 }
@@ -137,44 +143,61 @@ fn last(before: &Game, report: &Report, after: &Game, lang: Lang) -> MoveScene {
 }
 
 #[wasm_bindgen]
-pub struct BoardTable(Sitting<Game>);
+pub struct BoardTable {
+    recorder: Recorder<Game>,
+    /// The latest, oldest first.
+    turns: Vec<Turn>,
+}
 
 #[wasm_bindgen]
 impl BoardTable {
     #[wasm_bindgen(constructor)]
     pub fn new(settings: &Settings, saved: Option<String>) -> Fallible<Self> {
-        Ok(Self(Sitting::new(settings.game(saved)?)))
+        let recorder = settings.game(saved)?;
+        let mut playback = Playback::new(&recorder);
+        playback.seek(usize::MAX);
+        let turns = playback.recent(LOGGED_MOVES);
+        Ok(Self { recorder, turns })
     }
 
     pub fn roll(&mut self) -> Fallible {
-        Ok(self.0.play(Move::Roll)?)
+        self.play(Move::Roll)
     }
 
     pub fn go(&mut self, is_clockwise: bool) -> Fallible {
         let way = if is_clockwise { Direction::Clockwise } else { Direction::Anticlockwise };
-        Ok(self.0.play(Move::Go(way))?)
+        self.play(Move::Go(way))
     }
 
     #[wasm_bindgen(js_name = goAsComputer)]
     pub fn go_as_computer(&mut self) -> Fallible {
-        Ok(self.0.play(Move::Go(choose_direction(self.0.recorder.game())?))?)
+        self.play(Move::Go(choose_direction(self.recorder.game())?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "BoardScene")]
     pub fn scene(&self, lang: &str) -> JsValue {
-        to_js(&BoardScene::new(self.0.recorder.game(), &self.0.turns, language(lang)))
+        to_js(&BoardScene::new(self.recorder.game(), &self.turns, language(lang)))
     }
 
     pub fn moves(&self) -> usize {
-        self.0.recorder.actions().len()
+        self.recorder.actions().len()
     }
 
     #[wasm_bindgen(js_name = isOver)]
     pub fn is_over(&self) -> bool {
-        self.0.recorder.game().is_over()
+        self.recorder.game().is_over()
     }
 
     pub fn record(&self) -> Fallible<String> {
-        Ok(self.0.recorder.to_json()?)
+        Ok(self.recorder.to_json()?)
+    }
+
+    fn play(&mut self, next: Move) -> Fallible {
+        let before = self.recorder.game().clone();
+        self.turns.push((before, self.recorder.play(next)?));
+        if self.turns.len() > LOGGED_MOVES {
+            self.turns.remove(0);
+        }
+        Ok(())
     }
 }

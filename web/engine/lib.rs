@@ -7,7 +7,6 @@ mod board_game;
 mod boundary;
 mod pacman;
 mod post_mortem;
-mod reel;
 mod replay;
 mod round;
 mod settings;

@@ -24,6 +24,7 @@ export interface PacmanState {
     width: number;
     height: number;
     maze: string[];
+    rules: { invincible_duration: number };
 }"#;
 
 #[derive(Serialize, Tsify)]

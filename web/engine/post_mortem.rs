@@ -2,13 +2,12 @@
 
 use fliperama::maze::{Direction, Position};
 use fliperama::pacman::Game;
-use fliperama::record::{Mark, Note};
+use fliperama::record::{Mark, Note, Playback};
 use fliperama::words::{Explain, Lang};
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::pacman::PacmanScene;
-use crate::reel::Reel;
 
 #[derive(Serialize, Tsify)]
 pub struct PacmanFrame {
@@ -41,22 +40,26 @@ struct MarkScene {
 
 impl PacmanFrame {
     pub fn new(
-        reel: &mut Reel<Game>,
+        playback: &mut Playback<Game>,
         step: usize,
         has_odds: bool,
         has_line: bool,
         lang: Lang,
     ) -> Self {
-        let events = reel.seek(step, 1).pop().map(|turn| turn.output).unwrap_or_default();
-        let moment = reel.playback.capture();
-        let keys = (step..).map_while(|moves| reel.move_after(moves));
-        let (game, recorder) = (reel.playback.game(), reel.playback.recorder());
+        playback.seek(step);
+        let events = playback.recent(1).pop().map(|(_, events)| events).unwrap_or_default();
+        let moment = playback.capture();
+        let game = playback.game();
+        let recorder = playback.recorder();
         Self {
             scene: PacmanScene::new(game, moment.as_ref(), events, lang),
             lives: game.lives(),
             note: recorder.note_at(game.steps()).map(note),
-            forfeit: recorder.forfeit().filter(|_| step == reel.moves()).map(|it| it.explain(lang)),
-            odds: (has_odds && moment.is_none()).then(|| odds(game, keys)),
+            forfeit: recorder
+                .forfeit()
+                .filter(|_| step == playback.move_count())
+                .map(|it| it.explain(lang)),
+            odds: (has_odds && moment.is_none()).then(|| odds(game, playback.upcoming())),
             line: has_line.then(|| game.to_view()),
         }
     }

@@ -1,17 +1,18 @@
 //! A record of any game, as the player shows it. It runs in a worker, since a load can be long.
 
+use std::ops::ControlFlow;
+
 use fliperama::board_game::{self, Change, Event};
 use fliperama::pacman;
-use fliperama::record::{Loader, Record, RecordError, Recordable};
+use fliperama::record::{Loader, Playback, Record, RecordError, Recordable};
 use fliperama::vinte_um::{Jogo, Partida};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::board_game::BoardScene;
+use crate::board_game::{BoardScene, LOGGED_MOVES};
 use crate::boundary::{Fallible, language, to_js};
 use crate::post_mortem::PacmanFrame;
-use crate::reel::Reel;
 use crate::vinte_um::VinteUmScene;
 
 /// A load plays the record three times: to check it, to keep checkpoints, and to find its marks.
@@ -22,15 +23,15 @@ const MAX_MARKS: usize = 2000;
 
 #[wasm_bindgen]
 pub struct Replay {
-    reel: AnyReel,
+    playback: AnyPlayback,
     outline: Outline,
 }
 
 #[allow(clippy::large_enum_variant, reason = "there is only one")]
-enum AnyReel {
-    Pacman(Reel<pacman::Game>),
-    VinteUm(Reel<Jogo>),
-    BoardGame(Reel<board_game::Game>),
+enum AnyPlayback {
+    Pacman(Playback<'static, pacman::Game>),
+    VinteUm(Playback<'static, Jogo>),
+    BoardGame(Playback<'static, board_game::Game>),
 }
 
 #[derive(Serialize, Tsify)]
@@ -83,31 +84,36 @@ impl Replay {
             let share = (pass + done as f64 / total as f64) / PASSES;
             _ = report.call1(&JsValue::NULL, &share.into());
         };
-        let mut loader = Loader::new()
-            .with_max_monster_moves(Loader::USUAL_MAX_MONSTER_MOVES)
-            .with_progress(|done, total| report(0.0, done, total));
+        let mut loader = Loader::new().with_stoppable_progress(|done, total| {
+            report(0.0, done, total);
+            ControlFlow::Continue(())
+        });
         let report = |done, total| report(PASSES - 1.0, done, total);
-        let (outline, reel) = match loader.load(json)? {
+        let (outline, playback) = match loader.load(json)? {
             Record::Pacman(recorder) => {
                 let bot = recorder.bot().map(|bot| bot.name().into());
                 let first = recorder.initial_game().steps();
                 let has_notes = recorder.notes().next().is_some();
-                let mut reel = Reel::new(recorder);
-                let outline =
-                    Outline { first, bot, has_notes, ..outline(&mut reel, pacman_mark, report) };
-                (outline, AnyReel::Pacman(reel))
+                let mut playback = Playback::from(recorder);
+                let outline = Outline {
+                    first,
+                    bot,
+                    has_notes,
+                    ..outline(&mut playback, pacman_mark, report)
+                };
+                (outline, AnyPlayback::Pacman(playback))
             }
             Record::VinteUm(recorder) => {
-                let mut reel = Reel::new(recorder);
-                (outline(&mut reel, vinte_um_mark, report), AnyReel::VinteUm(reel))
+                let mut playback = Playback::from(recorder);
+                (outline(&mut playback, vinte_um_mark, report), AnyPlayback::VinteUm(playback))
             }
             Record::BoardGame(recorder) => {
-                let mut reel = Reel::new(recorder);
-                (outline(&mut reel, board_game_mark, report), AnyReel::BoardGame(reel))
+                let mut playback = Playback::from(recorder);
+                (outline(&mut playback, board_game_mark, report), AnyPlayback::BoardGame(playback))
             }
             _ => return Err(RecordError::OtherGame(String::new()).into()),
         };
-        Ok(Self { reel, outline })
+        Ok(Self { playback, outline })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Outline")]
@@ -118,38 +124,44 @@ impl Replay {
     #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn frame(&mut self, step: usize, lang: &str, has_odds: bool, has_line: bool) -> JsValue {
         let lang = language(lang);
-        to_js(&match &mut self.reel {
-            AnyReel::Pacman(reel) => {
-                Frame::Pacman(PacmanFrame::new(reel, step, has_odds, has_line, lang))
+        to_js(&match &mut self.playback {
+            AnyPlayback::Pacman(playback) => {
+                Frame::Pacman(PacmanFrame::new(playback, step, has_odds, has_line, lang))
             }
-            AnyReel::VinteUm(reel) => {
-                reel.seek(step, 0);
-                Frame::VinteUm { scene: VinteUmScene::new(reel.playback.game(), lang) }
+            AnyPlayback::VinteUm(playback) => {
+                playback.seek(step);
+                Frame::VinteUm { scene: VinteUmScene::new(playback.game(), lang) }
             }
-            AnyReel::BoardGame(reel) => {
-                let turns = reel.recall(step);
-                Frame::BoardGame { scene: BoardScene::new(reel.playback.game(), &turns, lang) }
+            AnyPlayback::BoardGame(playback) => {
+                playback.seek(step);
+                let turns = playback.recent(LOGGED_MOVES);
+                Frame::BoardGame { scene: BoardScene::new(playback.game(), &turns, lang) }
             }
         })
     }
 
     /// A record of the first `step` steps, to play on from.
-    pub fn cut(&self, step: usize) -> Fallible<String> {
-        Ok(match &self.reel {
-            AnyReel::Pacman(reel) => reel.cut(step).to_json(),
-            AnyReel::VinteUm(reel) => reel.cut(step).to_json(),
-            AnyReel::BoardGame(reel) => reel.cut(step).to_json(),
+    pub fn cut(&mut self, step: usize) -> Fallible<String> {
+        Ok(match &mut self.playback {
+            AnyPlayback::Pacman(playback) => cut(playback, step),
+            AnyPlayback::VinteUm(playback) => cut(playback, step),
+            AnyPlayback::BoardGame(playback) => cut(playback, step),
         }?)
     }
 }
 
-fn outline<G: Recordable + 'static>(
-    reel: &mut Reel<G>,
+fn cut<G: Recordable>(playback: &mut Playback<G>, step: usize) -> Result<String, RecordError> {
+    playback.seek(step);
+    playback.record_so_far().to_json()
+}
+
+fn outline<G: Recordable>(
+    playback: &mut Playback<G>,
     mark: fn(G::Output) -> Option<MarkKind>,
     report: impl Fn(usize, usize),
 ) -> Outline {
-    let (steps, mut marks) = (reel.moves(), Vec::new());
-    for (step, (_, output)) in (1..).zip(std::iter::from_fn(|| reel.playback.forward())) {
+    let (steps, mut marks) = (playback.move_count(), Vec::new());
+    for (step, (_, output)) in (1..).zip(std::iter::from_fn(|| playback.forward())) {
         marks.extend(mark(output).map(|kind| Mark { step, kind }));
         if step % MOVES_PER_REPORT == 0 {
             report(step, steps);
@@ -158,7 +170,7 @@ fn outline<G: Recordable + 'static>(
     if marks.len() > MAX_MARKS {
         marks.retain(|mark| matches!(mark.kind, MarkKind::Capture));
     }
-    let seed = reel.playback.recorder().seed().to_string();
+    let seed = playback.recorder().seed().to_string();
     Outline { first: 0, steps, seed, marks, bot: None, has_notes: false }
 }
 

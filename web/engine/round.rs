@@ -2,7 +2,7 @@
 
 use fliperama::maze::Direction;
 use fliperama::pacman::{Controller, Events, Game, Mode, STEPS_PER_SECOND};
-use fliperama::record::Recorder;
+use fliperama::record::Round;
 use fliperama::words::{self, Label, Lang};
 use serde::Serialize;
 use tsify::Tsify;
@@ -14,11 +14,9 @@ use crate::settings::Settings;
 
 #[wasm_bindgen]
 pub struct PacmanRound {
-    recorder: Recorder<Game>,
-    controller: Controller,
+    round: Round,
+    /// What the last beat did.
     events: Events,
-    /// The game at the last lost life.
-    capture: Option<Game>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -41,70 +39,67 @@ struct RoundScene {
 impl PacmanRound {
     #[wasm_bindgen(constructor)]
     pub fn new(settings: &Settings, saved: Option<String>) -> Fallible<Self> {
-        let (recorder, mut controller) = (settings.game::<Game>(saved)?, Controller::new());
-        if recorder.game().is_over() {
-            controller.end();
-        }
-        Ok(Self { recorder, controller, events: Events::default(), capture: None })
+        let round = Round::new(settings.game::<Game>(saved)?, Controller::new());
+        Ok(Self { round, events: Events::default() })
     }
 
     pub fn steer(&mut self, letter: char) {
-        Direction::from_letter(letter).into_iter().for_each(|way| self.controller.steer(way));
+        if let Some(direction) = Direction::from_letter(letter) {
+            self.round.controller_mut().steer(direction);
+        }
     }
 
     #[wasm_bindgen(js_name = togglePause)]
     pub fn toggle_pause(&mut self) {
-        self.controller.toggle_pause();
+        self.round.controller_mut().toggle_pause();
     }
 
     pub fn pause(&mut self) {
-        self.controller.pause();
+        self.round.controller_mut().pause();
     }
 
     pub fn beat(&mut self) {
-        self.events = self.controller.beat(|key| self.recorder.step(key));
-        if self.events.lost_life() {
-            self.capture = self.recorder.capture();
-        }
+        self.events = self.round.beat(None);
     }
 
     #[wasm_bindgen(unchecked_return_type = "RoundScene")]
     pub fn scene(&self, lang: &str) -> JsValue {
-        let (game, lang) = (self.recorder.game(), language(lang));
-        let lost_life = self.capture.as_ref().filter(|_| self.controller.shows_capture());
-        let moment = if game.is_over() { Some(game) } else { lost_life };
+        let game = self.round.game();
+        let lang = language(lang);
+        // The game at a capture is over, however many lives are left.
+        let moment = Some(self.round.shown()).filter(|shown| shown.is_over());
         to_js(&RoundScene {
             maze: PacmanScene::new(game, moment, self.events, lang),
-            mode: match self.controller.mode() {
+            mode: match self.round.controller().mode() {
                 Mode::Ready => "ready",
                 Mode::Running => "running",
                 Mode::Paused => "paused",
                 Mode::Over => "over",
             },
-            needs_beats: self.controller.needs_beats(),
+            needs_beats: self.round.controller().needs_beats(),
             lives: game.lives(),
             banner: self.banner(lang),
             difficulty: game.config().difficulty().map(|it| it.to_string()),
-            seed: self.recorder.seed().to_string(),
+            seed: self.round.record().seed().to_string(),
             rules: words::pacman::rules(game.config(), STEPS_PER_SECOND, lang),
         })
     }
 
     pub fn moves(&self) -> usize {
-        self.recorder.actions().len()
+        self.round.record().actions().len()
     }
 
     #[wasm_bindgen(js_name = isOver)]
     pub fn is_over(&self) -> bool {
-        self.recorder.game().is_over()
+        self.round.game().is_over()
     }
 
     pub fn record(&self) -> Fallible<String> {
-        Ok(self.recorder.to_json()?)
+        Ok(self.round.record().to_json()?)
     }
 
     fn banner(&self, lang: Lang) -> (String, Option<String>) {
-        let game = self.recorder.game();
+        let game = self.round.game();
         if let Some(captor) = captor(game, lang) {
             return (words::pacman::lives_left(game, lang), Some(captor));
         }

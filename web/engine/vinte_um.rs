@@ -1,15 +1,13 @@
 //! Vinte e Um: its scene, and a game in play.
 
-use fliperama::vinte_um::{
-    APOSTA_MINIMA, Analise, Carta, Dinheiro, Jogada, Jogo, Mao, Opcao, Partida,
-};
+use fliperama::record::Recorder;
+use fliperama::vinte_um::{APOSTA_MINIMA, Analise, Carta, Dinheiro, Jogo, Mao, Opcao, Partida};
 use fliperama::words::{Lang, vinte_um as words};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Fallible, language, to_js};
-use crate::reel::Sitting;
 use crate::settings::Settings;
 
 #[derive(Serialize, Tsify)]
@@ -120,43 +118,45 @@ fn odds(analise: &Analise, choice: Opcao) -> ChoiceOdds {
 }
 
 #[wasm_bindgen]
-pub struct VinteUmTable(Sitting<Jogo>);
+pub struct VinteUmTable(Recorder<Jogo>);
 
 #[wasm_bindgen]
 impl VinteUmTable {
     #[wasm_bindgen(constructor)]
     pub fn new(settings: &Settings, saved: Option<String>) -> Fallible<Self> {
-        Ok(Self(Sitting::new(settings.game(saved)?)))
+        Ok(Self(settings.game(saved)?))
     }
 
     pub fn bet(&mut self, amount: &str) -> Fallible {
-        Ok(self.0.play(Jogada::Apostar(amount.parse::<Dinheiro>()?))?)
+        self.0.apostar(amount.parse::<Dinheiro>()?)?;
+        Ok(())
     }
 
     /// `choice` is a place in the list of choices.
     pub fn choose(&mut self, choice: usize) -> Fallible {
-        Ok(self.0.play(Jogada::Escolher(Opcao::TODAS[choice]))?)
+        self.0.escolher(Opcao::TODAS[choice])?;
+        Ok(())
     }
 
     pub fn leave(&mut self) -> Fallible {
-        Ok(self.0.play(Jogada::Sair)?)
+        Ok(self.0.sair()?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "VinteUmScene")]
     pub fn scene(&self, lang: &str) -> JsValue {
-        to_js(&VinteUmScene::new(self.0.recorder.game(), language(lang)))
+        to_js(&VinteUmScene::new(self.0.game(), language(lang)))
     }
 
     pub fn moves(&self) -> usize {
-        self.0.recorder.actions().len()
+        self.0.actions().len()
     }
 
     #[wasm_bindgen(js_name = isOver)]
     pub fn is_over(&self) -> bool {
-        self.0.recorder.game().is_over()
+        self.0.game().is_over()
     }
 
     pub fn record(&self) -> Fallible<String> {
-        Ok(self.0.recorder.to_json()?)
+        Ok(self.0.to_json()?)
     }
 }

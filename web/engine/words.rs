@@ -77,7 +77,6 @@ pub fn words(lang: &str) -> JsValue {
 #[serde(rename_all = "camelCase")]
 struct Facts {
     steps_per_second: u32,
-    invincible_steps: u32,
     warning_steps: u32,
     max_lives: u32,
     max_maze_bytes: usize,
@@ -94,7 +93,6 @@ pub fn facts() -> JsValue {
     let (table, board) = (vinte_um::Config::default(), board_game::Config::default());
     to_js(&Facts {
         steps_per_second: pacman::STEPS_PER_SECOND,
-        invincible_steps: pacman::INVINCIBLE_STEPS,
         warning_steps: pacman::WARNING_STEPS,
         max_lives: pacman::Config::MAX_LIVES,
         max_maze_bytes: Maze::MAX_TEXT_BYTES,

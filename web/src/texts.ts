@@ -85,10 +85,6 @@ export function texts(lang: Lang) {
     mazeFile: say("Labirinto de um arquivo…", "Maze from a file…"),
     ownMaze: (name?: string) =>
       say(`Usar o labirinto ${name ?? "atual"}`, `Use the maze ${name ?? "in play"}`),
-    independent: say(
-      "Os mesmos labirintos para todos, em todas as fases",
-      "The same mazes for everyone, in every phase",
-    ),
 
     deal: say("Apostar", "Bet"),
     allIn: say("Tudo", "All in"),

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import type { Page } from "playwright-core";
-import { button, closeBrowser, figure, fliperama, isFirefox, PHONE } from "./browser.ts";
-import { save, scratch, sees, urlOf, withPage } from "./browser.ts";
+import { button, closeBrowser, figure, fliperama, golden, isFirefox, PHONE } from "./browser.ts";
+import { readJson, save, scratch, sees, urlOf, withPage } from "./browser.ts";
 
 after(closeBrowser);
 
@@ -153,6 +153,50 @@ test("all that was stored in version 1 opens", () =>
     await page.goto(urlOf("#watch?record=1x6z4e6"));
     await sees(page, "pacman.json");
     await sees(page, "de 150");
+  }));
+
+interface Saved {
+  rules: number;
+  config: Record<string, unknown>;
+  end: { steps: number };
+}
+
+test("a stored game of the old rules goes on and is saved under them", () =>
+  withPage({}, async (page) => {
+    const address = "#pacman?lives=2&seed=3";
+    const record = readFileSync(golden("pacman-shared-draws.json"), "utf8");
+    const games = JSON.stringify({ version: 1, entries: [{ address, record, isOver: false }] });
+    await page.goto(urlOf());
+    await page.evaluate((games) => localStorage.setItem("fliperama.games", games), games);
+    await page.goto(urlOf(address));
+    await scores(page, 200);
+    await page.keyboard.press("ArrowUp");
+    await page.locator('dt:text-is("Score") + dd:not(:text-is("200"))').waitFor();
+    const saved = readJson<Saved>(await save(page));
+    assert.ok(saved.rules === 1 && saved.end.steps > 150);
+  }));
+
+test("an address can give every setting, and a refusal names it", () =>
+  withPage({}, async (page) => {
+    const configOf = async (address: string) => {
+      await page.goto(urlOf(address));
+      await page.reload();
+      return readJson<Saved>(await save(page)).config;
+    };
+    const pacman = "width=17&height=19&monsters=2&monster-speed=9&fruit-points=3&phase_bonus=5";
+    const more = "lives=4&invincible-duration=20&harmless_duration=200&maze-seed=8&independent=1";
+    assert.deepEqual(await configOf(`#pacman?${pacman}&${more}`), {
+      ...{ width: 17, height: 19, monsters: 2, monster_speed: 9, fruit_points: 3, phase_bonus: 5 },
+      ...{ lives: 4, invincible_duration: 20, harmless_duration: 200, maze_seed: "8" },
+    });
+    assert.deepEqual(await configOf("#vinte-um?name=Ana&deposit=10,50&one-card=1&cards=8P,QP"), {
+      ...{ nome: "Ana", deposito: 1050, distribuicao: 1, pilha: "8P QP" },
+    });
+    assert.deepEqual(await configOf("#board-game?squares=11&players=3&rounds=2&dice=3,4"), {
+      ...{ squares: 11, players: 3, rounds: 2, dice: "34" },
+    });
+    await page.goto(urlOf("#pacman?harmless-duration=abc"));
+    await sees(page, /harmless-duration must be a whole number from 1 to 255, not "abc"/);
   }));
 
 test("best scores are read, newer storage is left alone, and damaged storage is no harm", () =>

@@ -172,7 +172,7 @@ pub fn boards(count: usize) -> u64 {
 /// What a search does for each successor: it copies a game, makes Pac-Man's half of a step, and
 /// finishes the step with a move that it has chosen for each monster.
 pub fn successors(count: usize) -> u64 {
-    let config = Config::default().with_monster_speed(100).unwrap().with_independent_draws(true);
+    let config = Config::default().with_monster_speed(100).unwrap();
     let (mut game, mut next) = (Game::new(config.clone(), 0), Game::new(config, 0));
     let mut moves = [None; 4];
     for (turn, key) in random_keys(count).map(|key| Some(Direction::ALL[key])).enumerate() {

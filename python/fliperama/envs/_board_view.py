@@ -1,4 +1,4 @@
-"""What an agent sees of the board game, and what it gets at the end."""
+"""What an agent sees of the board game."""
 
 import numpy as np
 from gymnasium import spaces
@@ -34,9 +34,3 @@ def view(game: BoardGame, me: int, radius: int) -> View:
     for offset in range(-radius, radius + 1):
         figures.append(letters.index(board[(pieces[me] - 1 + offset) % len(board)]))
     return np.array(figures, np.float32)
-
-
-def final_reward(game: BoardGame, player: int) -> float:
-    if len(game.winners) == len(game.pieces):
-        return 0.0
-    return 1.0 if player in game.winners else -1.0

@@ -9,7 +9,6 @@ from fliperama._native import Maze
 
 #: How many seeds there are. Gymnasium takes larger numbers too, and they wrap round.
 SEEDS = 2**64
-ALL_SEEDS = range(SEEDS)
 
 #: Consecutive seeds. JSON can hold the second form: `{"start": 0, "stop": 1000}`.
 Span: TypeAlias = range | Mapping[str, int]
@@ -20,14 +19,14 @@ Levels: TypeAlias = Span | Collection[Level]
 Checked: TypeAlias = tuple[int, int] | list[int] | list[Maze]
 
 
-def first_and_last(name: str, given: Span) -> tuple[int, int]:
-    """The ends of a span of seeds. `name` is its option's."""
+def _first_and_last(given: Span) -> tuple[int, int]:
+    """The ends of a span of seeds."""
     span = given
     if isinstance(given, Mapping) and given.keys() == {"start", "stop"}:
         span = range(given["start"], given["stop"])
     if not isinstance(span, range) or span.step != 1 or not 0 <= span.start < span.stop <= SEEDS:
         raise ValueError(
-            f"{name} must be one or more consecutive seeds from 0 to {SEEDS - 1}, "
+            f"levels must be one or more consecutive seeds from 0 to {SEEDS - 1}, "
             f'as a range or as {{"start": 0, "stop": 1000}}, not {given!r}'
         )
     return span[0], span[-1]
@@ -37,7 +36,7 @@ def checked(levels: Levels | None) -> Checked | None:
     if levels is None:
         return None
     if isinstance(levels, Mapping) or (isinstance(levels, range) and levels.step == 1):
-        return first_and_last("levels", levels)
+        return _first_and_last(levels)
     if isinstance(levels, str) or not isinstance(levels, Collection):
         raise ValueError(
             f"levels must be a list of seeds, a span of seeds or a list of mazes, not {levels!r}"

@@ -121,7 +121,7 @@ class BoardGameEnv(_common.CopiesItsGame, AECEnv[str, View, SupportsIndex | None
             self._game.roll()
             return
         for player, agent in enumerate(self.agents, 1):
-            self.rewards[agent] = _board_view.final_reward(self._game, player)
+            self.rewards[agent] = self._game._payoff(player)
             self.terminations[agent] = True
         self._accumulate_rewards()
 

@@ -58,9 +58,8 @@ class BoardGameSoloEnv(_common.CopiesItsGame, gym.Env[View, SupportsIndex]):
     def step(self, action: SupportsIndex) -> tuple[View, float, bool, bool, dict[str, Any]]:
         """Moves the agent's piece, and plays on to its next choice or to the end."""
         self._game.move_piece(action)
-        view, is_over = self._play_to_the_next_choice(), self._game.is_over
-        reward = _board_view.final_reward(self._game, self._player) if is_over else 0.0
-        return view, reward, is_over, False, {}
+        view = self._play_to_the_next_choice()
+        return view, self._game._payoff(self._player), self._game.is_over, False, {}
 
     def render(self) -> Any:
         """The squares, and below them a line for each piece."""

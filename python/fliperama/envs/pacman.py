@@ -9,13 +9,18 @@ import gymnasium as gym
 from fliperama._native import PacMan
 from fliperama._typing import Unpack
 from fliperama._values import Observation, Settings
-from fliperama.envs import _common, _levels
+from fliperama.envs import _common, _legacy, _levels
 from fliperama.envs._common import Bytes
 
 __all__ = ["PacManEnv"]
 
 
-class PacManEnv(_common.CopiesItsGame, _common.NoticesNewGenerator, gym.Env[Bytes, SupportsIndex]):
+class PacManEnv(
+    _common.CopiesItsGame,
+    _common.NoticesNewGenerator,
+    _legacy.ReadsOldPickles,
+    gym.Env[Bytes, SupportsIndex],
+):
     """One game of Pac-Man. An action is 0 for no key, or a `Direction`. The reward is the points.
 
     `reset(seed=n)` starts the game of seed `n`. Copies and pickles keep the whole state.
@@ -25,21 +30,17 @@ class PacManEnv(_common.CopiesItsGame, _common.NoticesNewGenerator, gym.Env[Byte
             is exact, and the radar is the one to learn from.
         radius: How far the window reaches from Pac-Man.
         max_phases: Terminates an episode once it has cleared this many phases.
-        maze_seeds: The only seeds that are played, as a `range` or as `{"start": 0, "stop": 9}`.
-            A seed outside them wraps round into them.
         levels: A list of maze seeds, a span of them, or a list of mazes of one size. Each episode
             draws its level and its luck from `np_random`, and its info has the `level`: the seed,
             or the maze's index.
         capture_penalty: What each capture takes from the reward.
         step_cost: What each step takes from the reward.
-        tile_size: Makes `rgb_array` draw tiles of this many pixels, from 4 to 64, with each
-            monster's colour, everyone's heading and the score.
+        tile_size: The side of a tile in `rgb_array`, from 4 to 64 pixels. The default is 12.
         render_mode: `ansi` or `rgb_array`.
-        settings: The keywords of `PacMan`. Here `independent_draws` is on by default.
+        settings: The keywords of `PacMan`.
     """
 
     metadata = dict(_common.PACMAN_METADATA)
-    _tile_size: int | None = None
 
     def __init__(
         self,
@@ -47,7 +48,6 @@ class PacManEnv(_common.CopiesItsGame, _common.NoticesNewGenerator, gym.Env[Byte
         observation: Observation = "board",
         radius: int = 5,
         max_phases: int | None = None,
-        maze_seeds: _levels.Span = _levels.ALL_SEEDS,
         levels: _levels.Levels | None = None,
         capture_penalty: float = 0.0,
         step_cost: float = 0.0,
@@ -61,7 +61,6 @@ class PacManEnv(_common.CopiesItsGame, _common.NoticesNewGenerator, gym.Env[Byte
             settings,
             observation,
             radius,
-            maze_seeds,
             max_phases,
             levels,
             (capture_penalty, step_cost),

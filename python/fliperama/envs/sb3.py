@@ -1,5 +1,6 @@
 """The native vector environment for Stable-Baselines3, which has an interface of its own."""
 
+from collections.abc import Sequence
 from itertools import compress
 from typing import Any
 
@@ -17,8 +18,9 @@ __all__ = ["PacManVecEnv"]
 class PacManVecEnv(_common.CopiesItsGame, VecEnv):
     """Many games of Pac-Man as a `VecEnv`. It takes the keywords of `PacManVectorEnv`.
 
-    It gives what `DummyVecEnv` gives over `fliperama/PacMan-v0`. Each game has its own `game`,
-    `reset` and `render`. Other attributes are shared, and other methods are refused.
+    On the same seeds it gives what `DummyVecEnv` gives over `fliperama/PacMan-v0`. Each game has
+    its own `game`, `reset` and `render`. Other attributes are shared, and other methods are
+    refused.
     """
 
     def __init__(self, num_envs: int, **options: Any) -> None:
@@ -29,6 +31,13 @@ class PacManVecEnv(_common.CopiesItsGame, VecEnv):
             num_envs, self._env.single_observation_space, self._env.single_action_space
         )
         self.metadata = self._env.metadata
+
+    def seed(self, seed: int | Sequence[int | None] | None = None) -> Sequence[int | None]:
+        """Seeds the next reset, as `PacManVectorEnv.reset` does, and gives each game's seed."""
+        if seed is None:
+            seed = super().seed()[0]
+        self._seeds = _common.seed_for_each(seed, self.num_envs)
+        return self._seeds
 
     def reset(self) -> NDArray[np.uint8]:
         if any(self._options):
@@ -76,7 +85,7 @@ class PacManVecEnv(_common.CopiesItsGame, VecEnv):
         ]
 
     def set_attr(self, attr_name: str, value: Any, indices: VecEnvIndices = None) -> None:
-        if set(self._get_indices(indices)) != set(range(self.num_envs)):
+        if not self._is_every_game(indices):
             raise ValueError("an attribute cannot be set for only some of the games")
         setattr(self._env, attr_name, value)
 
@@ -87,7 +96,7 @@ class PacManVecEnv(_common.CopiesItsGame, VecEnv):
         indices: VecEnvIndices = None,
         **method_kwargs: Any,
     ) -> list[Any]:
-        if method_name == "set_levels" and indices is None:
+        if method_name == "set_levels" and self._is_every_game(indices):
             return list(self._env.call(method_name, *method_args, **method_kwargs))
         methods = self.get_attr(method_name, indices)
         return [method(*method_args, **method_kwargs) for method in methods]
@@ -96,6 +105,10 @@ class PacManVecEnv(_common.CopiesItsGame, VecEnv):
         self, wrapper_class: type[gym.Wrapper[Any, Any, Any, Any]], indices: VecEnvIndices = None
     ) -> list[bool]:
         return [False for _ in self._get_indices(indices)]
+
+    def _is_every_game(self, indices: VecEnvIndices) -> bool:
+        games = range(self.num_envs)
+        return {games[index] for index in self._get_indices(indices)} == set(games)
 
 
 def _split(info: dict[str, Any], games: slice = slice(None)) -> list[dict[str, Any]]:

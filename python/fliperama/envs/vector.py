@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -19,7 +18,7 @@ from fliperama import _registration
 from fliperama._native import PacMan
 from fliperama._typing import Unpack
 from fliperama._values import Observation, Settings
-from fliperama.envs import _common, _levels
+from fliperama.envs import _common, _legacy, _levels
 from fliperama.envs._common import Bytes
 
 _registration.require_gymnasium(_registration.FOR_THE_VECTOR_ENVIRONMENT)
@@ -31,12 +30,15 @@ Flags = NDArray[np.bool_]
 
 
 class PacManVectorEnv(
-    _common.CopiesItsGame, _common.NoticesNewGenerator, VectorEnv[Bytes, ArrayLike, NDArray[Any]]
+    _common.CopiesItsGame,
+    _common.NoticesNewGenerator,
+    _legacy.ReadsOldPickles,
+    VectorEnv[Bytes, ArrayLike, NDArray[Any]],
 ):
     """Many games of Pac-Man, stepped in Rust with the GIL released.
 
-    It gives exactly what `SyncVectorEnv` gives over `fliperama/PacMan-v0`, and takes the keywords
-    of `PacManEnv`. Copies and pickles keep the whole state.
+    With a list of seeds it gives exactly what `SyncVectorEnv` gives over `fliperama/PacMan-v0`. It
+    takes the keywords of `PacManEnv`. Copies and pickles keep the whole state.
 
     Args:
         num_envs: The number of games.
@@ -49,8 +51,6 @@ class PacManVectorEnv(
         disable_env_checker: It changes nothing, since there is no checker to disable.
     """
 
-    _tile_size: int | None = None
-
     def __init__(
         self,
         num_envs: int = 1,
@@ -62,7 +62,6 @@ class PacManVectorEnv(
         observation: Observation = "board",
         radius: int = 5,
         max_phases: int | None = None,
-        maze_seeds: _levels.Span = _levels.ALL_SEEDS,
         levels: _levels.Levels | None = None,
         capture_penalty: float = 0.0,
         step_cost: float = 0.0,
@@ -87,7 +86,6 @@ class PacManVectorEnv(
             settings,
             observation,
             radius,
-            maze_seeds,
             max_phases,
             levels,
             (capture_penalty, step_cost),
@@ -102,6 +100,8 @@ class PacManVectorEnv(
         self._gives_views = not copy
         self._has_started = False
         self._all_games: Flags = np.ones(num_envs, np.bool_)
+        # Each game's own `np_random`, or only its seed until a level is drawn from it.
+        self._generators: dict[int, np.random.Generator | int] = {}
 
     def reset(
         self,
@@ -111,16 +111,16 @@ class PacManVectorEnv(
     ) -> tuple[Bytes, dict[str, Any]]:
         """Starts all games again, or those that the array `options["reset_mask"]` chooses.
 
-        With one seed, game `i` plays `seed + i`. A list gives each game its own. The option
-        `level` or `setup` is for every game that starts.
+        One seed gives games that are unrelated to those of any other seed. A list gives each game
+        its own. The option `level` or `setup` is for every game that starts.
         """
         start = _levels.start_of(options, "reset_mask")
-        seeds = self._seed_for_each(seed)
+        seeds = _common.seed_for_each(seed, self.num_envs)
         chosen = np.array((options or {}).get("reset_mask", self._all_games))
         if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_:
             raise ValueError(f"reset_mask must be an array of {self.num_envs} booleans")
 
-        super().reset(seed=seeds[0])
+        super().reset(seed=int(seed) if isinstance(seed, int | np.integer) else seeds[0])
         self._restart({index: seeds[index] for index in np.flatnonzero(chosen).tolist()}, start)
         return self._observe(), self._info_of(chosen, self._batch.info_all())
 
@@ -177,16 +177,6 @@ class PacManVectorEnv(
         """A copy of one of the games, to search from, to show or to save."""
         return self._batch.game(range(self.num_envs)[index])
 
-    def _seed_for_each(self, seed: int | Sequence[int | None] | None) -> list[int | None]:
-        if seed is None:
-            return [None] * self.num_envs
-        if isinstance(seed, int | np.integer):
-            seed = range(int(seed), int(seed) + self.num_envs)
-        seeds = [_checked_seed(each) for each in seed]
-        if len(seeds) != self.num_envs:
-            raise ValueError(f"one seed is needed for each game: {self.num_envs}, not {len(seeds)}")
-        return seeds
-
     def _restart(self, seeds: dict[int, int | None], start: dict[str, Any]) -> None:
         """Starts the games of these indices again."""
         is_every_game = len(seeds) == self.num_envs
@@ -208,11 +198,6 @@ class PacManVectorEnv(
         self._batch.restart([(each[0], game_seed(*each)) for each in seeds.items()], **start)
         if is_every_game:
             self._has_started, self._has_new_generator = True, False
-
-    @cached_property
-    def _generators(self) -> dict[int, np.random.Generator | int]:
-        """Each game's own `np_random`, or only its seed until a level is drawn from it."""
-        return {}
 
     def _draw(self, index: int) -> int:
         """The seed that decides the level and the luck of a game's next episode."""
@@ -245,7 +230,7 @@ class PacManVectorEnv(
     def _reset_one(
         self, index: int, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Bytes, dict[str, Any]]:
-        self._restart({index: _checked_seed(seed)}, _levels.start_of(options))
+        self._restart({index: _common.checked_seed(seed)}, _levels.start_of(options))
         return self._batch.observe(index)
 
     def _observe(self) -> Bytes:
@@ -270,9 +255,3 @@ class PacManVectorEnv(
             "final_info": self._info_of(finished, info),
             "_final_info": finished,
         }
-
-
-def _checked_seed(seed: int | None) -> int | None:
-    if seed is not None and (seed := operator.index(seed)) < 0:
-        raise ValueError(f"a seed must not be negative, not {seed}")
-    return seed

@@ -10,10 +10,9 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from fliperama import _pictures
 from fliperama._native import Carta, Dinheiro, Jogo
 from fliperama._values import Opcao, Partida
-from fliperama.envs import _common
+from fliperama.envs import _common, _vinte_um_pixels
 
 __all__ = ["OPTIMUM", "VinteUmEnv", "exact_value"]
 
@@ -67,7 +66,7 @@ class VinteUmEnv(_common.CopiesItsGame, gym.Env[Hand, SupportsIndex]):
     def render(self) -> Any:
         """Both sides' cards and totals, as text or as pixels."""
         if self.render_mode == "rgb_array":
-            return _pictures.table(self._jogo.partida)
+            return _vinte_um_pixels.table(self._jogo.partida)
         if self.render_mode is None or self._jogo.partida is None:
             return None
         return self._jogo._text()

@@ -1,7 +1,8 @@
 //! The class `MazeBuilder`, and the faults of a maze.
 
-use fliperama::maze::{self, Fault, Requirements, Tile};
+use fliperama::maze::{self, Fault, Position, Requirements, Tile};
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 
 use super::{Maze, tile};
 use crate::convert::{Object, Pair, Place, refusal, taken, value};
@@ -85,6 +86,30 @@ impl MazeBuilder {
     #[pyo3(signature = (_memo, /))]
     fn __deepcopy__(&self, _memo: Object<'_>) -> Self {
         self.clone()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        (py.get_type::<Self>(), (self.width(), self.height()), self.0.to_string()).into_pyobject(py)
+    }
+
+    /// The text is read tile by tile, since it may have faults that `Maze` would refuse.
+    #[pyo3(signature = (text, /))]
+    fn __setstate__(&mut self, text: &str) -> PyResult<()> {
+        for (y, row) in text.split('\n').enumerate() {
+            for (x, letter) in row.chars().enumerate() {
+                let position = Position::new(x, y);
+                let placed = match letter {
+                    'P' => self.0.set_start(position),
+                    'G' => self.0.add_monster(position),
+                    '%' => self.0.set_tile(position, Tile::Wall),
+                    '.' => self.0.set_tile(position, Tile::Fruit),
+                    'o' => self.0.set_tile(position, Tile::SpecialFruit),
+                    _ => self.0.set_tile(position, Tile::Floor),
+                };
+                placed.map_err(refusal)?;
+            }
+        }
+        Ok(())
     }
 }
 

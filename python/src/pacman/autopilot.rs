@@ -23,7 +23,7 @@ impl Autopilot {
     }
 
     fn __call__(&mut self, game: &PacMan) -> Key {
-        Key(self.0.choose(&game.game))
+        Key(self.0.choose(game.game()))
     }
 
     /// The tiles that the last call planned to walk, from the next one on, for the `path` of a note.

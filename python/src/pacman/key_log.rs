@@ -1,8 +1,8 @@
 //! The keys that a batch's games have been given since they started.
 
 use fliperama::maze::Direction;
-
-use crate::history::History;
+use fliperama::pacman::Game;
+use fliperama::record::Recorder;
 
 /// Keys go into rows first, since a list for each game costs a cache miss for each game in each step.
 const MAX_ROWS: usize = 256;
@@ -16,9 +16,11 @@ pub struct KeyLog {
 
 #[derive(Clone, Default)]
 struct Keys {
-    earlier: History<Option<Direction>>,
+    earlier: Vec<Option<Direction>>,
     /// The rows before this one are of an older game, or are already in `earlier`.
     first_row: usize,
+    /// The record that was last asked for, and how many keys it has taken.
+    record: Option<(Box<Recorder<Game>>, usize)>,
 }
 
 impl KeyLog {
@@ -30,31 +32,47 @@ impl KeyLog {
     pub fn push(&mut self, row: &[Option<Direction>]) {
         self.rows.extend(row);
         if self.rows.len() == MAX_ROWS * self.games.len() {
-            for game in 0..self.games.len() {
-                let earlier = std::mem::take(&mut self.games[game].earlier);
-                self.games[game] = Keys { earlier: self.completed(game, earlier), first_row: 0 };
-            }
+            (0..self.games.len()).for_each(|game| self.gather(game));
+            self.games.iter_mut().for_each(|keys| keys.first_row = 0);
             self.rows.clear();
         }
     }
 
     pub fn restart(&mut self, game: usize) {
-        self.games[game] =
-            Keys { first_row: self.rows.len() / self.games.len(), ..Keys::default() };
+        self.games[game] = Keys { first_row: self.row_count(), ..Keys::default() };
     }
 
-    /// One game's keys. The cost does not grow with their number.
-    pub fn of(&self, game: usize) -> History<Option<Direction>> {
-        self.completed(game, self.games[game].earlier.clone())
+    pub fn of(&mut self, game: usize) -> &[Option<Direction>] {
+        self.gather(game);
+        &self.games[game].earlier
     }
 
-    fn completed(
-        &self,
+    /// One game's record, which `start` begins. It plays only the keys since the last call.
+    pub fn record(
+        &mut self,
         game: usize,
-        mut keys: History<Option<Direction>>,
-    ) -> History<Option<Direction>> {
-        let rows = self.rows.chunks_exact(self.games.len()).skip(self.games[game].first_row);
-        keys.extend(rows.map(|row| row[game]));
-        keys
+        start: impl FnOnce() -> Recorder<Game>,
+    ) -> &Recorder<Game> {
+        self.gather(game);
+        let Keys { earlier, record, .. } = &mut self.games[game];
+        let (recorder, taken) = record.get_or_insert_with(|| (Box::new(start()), 0));
+        for &key in &earlier[*taken..] {
+            recorder.step(key);
+        }
+        *taken = earlier.len();
+        recorder
+    }
+
+    /// Copies one game's keys from the rows to its own list.
+    fn gather(&mut self, game: usize) {
+        let row_count = self.row_count();
+        let rows = self.rows.chunks_exact(self.games.len());
+        let keys = &mut self.games[game];
+        keys.earlier.extend(rows.skip(keys.first_row).map(|row| row[game]));
+        keys.first_row = row_count;
+    }
+
+    fn row_count(&self) -> usize {
+        self.rows.len() / self.games.len()
     }
 }

@@ -6,7 +6,6 @@ mod batch;
 mod game;
 mod key_log;
 mod observation;
-mod past;
 mod queries;
 mod setup;
 mod state_key;
@@ -14,7 +13,7 @@ mod trial;
 
 pub use answer::reply;
 pub use autopilot::Autopilot;
-pub use batch::{Batch, split_levels};
+pub use batch::{Batch, Games, Starts, split_levels};
 pub use game::PacMan;
 pub use state_key::StateKey;
 pub use trial::Trial;

@@ -15,33 +15,33 @@ impl PacMan {
     /// The points so far.
     #[getter]
     fn score(&self) -> u64 {
-        self.game.score()
+        self.game().score()
     }
 
     /// The steps so far, over all phases.
     #[getter]
     fn steps(&self) -> u64 {
-        self.game.steps()
+        self.game().steps()
     }
 
     /// The current phase, counting from 1.
     #[getter]
     fn phase(&self) -> u32 {
-        self.game.phase()
+        self.game().phase()
     }
 
     /// How many phases have been cleared since the game, or its set-up, started. The last fruit
     /// brings a full maze, so this is a search's goal test, and `fruit_left` is not.
     #[getter]
     fn phases_cleared(&self) -> u32 {
-        self.game.phases_cleared()
+        self.game().phases_cleared()
     }
 
     /// The capture made in the last step, if there was one. It cost a life or ended the game.
     #[getter]
     fn capture(this: PyRef<'_, Self>) -> PyResult<Option<Object<'_>>> {
         let py = this.py();
-        let Some(it) = taken(this, |it| it.game.capture()) else { return Ok(None) };
+        let Some(it) = taken(this, |it| it.game().capture()) else { return Ok(None) };
         let character = member(py, "Character", it.character())?;
         value(py, "Capture", (Pair(it.position()), it.monster(), character)).map(Some)
     }
@@ -49,53 +49,53 @@ impl PacMan {
     /// The lives left, including the one in play.
     #[getter]
     fn lives(&self) -> u32 {
-        self.game.lives()
+        self.game().lives()
     }
 
     /// This phase's maze, with all of its fruit.
     #[getter]
     fn maze(&self) -> Maze {
-        Maze(self.game.maze().clone())
+        Maze(self.game().maze().clone())
     }
 
     /// How many fruits are left in this phase, special ones included.
     #[getter]
     fn fruit_left(&self) -> usize {
-        self.game.fruit_left()
+        self.game().fruit_left()
     }
 
     /// The tiles that still have a fruit of either kind, in reading order.
     fn fruit<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        PyList::new(py, self.game.fruit().into_iter().map(Pair))
+        PyList::new(py, self.game().fruit().into_iter().map(Pair))
     }
 
     /// The fruit with the shortest path from Pac-Man, or `None` if no fruit is left.
     fn nearest_fruit(&self) -> Option<Pair> {
-        self.game.nearest_fruit().map(Pair)
+        self.game().nearest_fruit().map(Pair)
     }
 
     /// Where Pac-Man is, as `(x, y)`.
     #[getter]
     fn position(&self) -> Pair {
-        Pair(self.game.position())
+        Pair(self.game().position())
     }
 
     /// The way that he faces, or `None` until he has moved.
     #[getter]
     fn heading(&self) -> Key {
-        Key(self.game.heading())
+        Key(self.game().heading())
     }
 
     /// The blocked direction that he will take as soon as it opens, if any.
     #[getter]
     fn wanted(&self) -> Key {
-        Key(self.game.wanted())
+        Key(self.game().wanted())
     }
 
     /// For how many of the coming steps he is invincible.
     #[getter]
     fn invincible_steps(&self) -> u32 {
-        self.game.invincible_steps()
+        self.game().invincible_steps()
     }
 
     /// The monsters. Each keeps its place in the list throughout a phase.
@@ -110,47 +110,47 @@ impl PacMan {
                 (Pair(it.position()), Key(it.heading()), character, it.harmless_steps()),
             )
         };
-        taken(this, |it| it.game.monsters().to_vec()).iter().map(monster).collect()
+        taken(this, |it| it.game().monsters().to_vec()).iter().map(monster).collect()
     }
 
     /// In how many steps out of 100 the monsters move in this phase.
     #[getter]
     fn monster_speed(&self) -> u32 {
-        self.game.monster_speed()
+        self.game().monster_speed()
     }
 
     /// The directions that are open to Pac-Man.
     fn exits(&self) -> Vec<Key> {
-        keys(self.game.maze().exits(self.game.position()))
+        keys(self.game().maze().exits(self.game().position()))
     }
 
     /// What is on a tile now, Pac-Man and the monsters aside, or `None` outside the maze.
     fn tile<'py>(&self, py: Python<'py>, position: Pair) -> PyResult<Option<Object<'py>>> {
-        tile(py, self.game.tile(position.0))
+        tile(py, self.game().tile(position.0))
     }
 
     /// A new array of each tile's `Tile` number, indexed by `[y, x]`.
     fn board<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        Observation::BOARD.of(py, &self.game)
+        Observation::BOARD.of(py, self.game())
     }
 
     /// The board as eight one-hot planes, indexed by `[tile, y, x]`.
     fn planes<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        Observation::PLANES.of(py, &self.game)
+        Observation::PLANES.of(py, self.game())
     }
 
     /// The exact position as bytes. With the same settings, equal bytes mean equal state keys.
     fn state<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        Observation::STATE.of(py, &self.game)
+        Observation::STATE.of(py, self.game())
     }
 
     /// What lies along the paths from Pac-Man, as 440 zeros and ones. It is made for learning.
     fn radar<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        Observation::RADAR.of(py, &self.game)
+        Observation::RADAR.of(py, self.game())
     }
 
     /// The square of the board that reaches `radius` tiles from Pac-Man. Outside the maze is wall.
     fn window<'py>(&self, py: Python<'py>, radius: Whole) -> PyResult<Object<'py>> {
-        Observation::Window { radius: observation::radius(radius)? }.of(py, &self.game)
+        Observation::Window { radius: observation::radius(radius)? }.of(py, self.game())
     }
 }

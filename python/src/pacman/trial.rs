@@ -20,7 +20,7 @@ impl Trial {
     #[new]
     fn new(game: &PacMan, max_steps: Whole, max_phases: Option<Whole>) -> PyResult<Self> {
         let max_steps = max_steps.within("max_steps", 0..=u64::MAX)?;
-        let trial = trial::Trial::new(game.game.config().clone()).with_max_steps(max_steps);
+        let trial = trial::Trial::new(game.game().config().clone()).with_max_steps(max_steps);
         Ok(Self(match max_phases {
             Some(phases) => trial.with_max_phases(phases.within("max_phases", 0..=u32::MAX)?),
             None => trial,
@@ -29,29 +29,27 @@ impl Trial {
 
     /// Whether a game is over or has reached a limit.
     fn is_finished(&self, game: &PacMan) -> bool {
-        self.0.is_finished(&game.game)
+        self.0.is_finished(game.game())
     }
 
-    /// The copy of a game that a policy gets.
+    /// The copy of a game that a policy gets. Its luck is not the real game's.
     #[staticmethod]
-    fn shown(game: &PacMan, hides_luck: bool) -> PyResult<PacMan> {
+    fn shown(py: Python<'_>, game: &PacMan) -> PyResult<PacMan> {
         let mut copy = game.clone();
-        if hides_luck {
-            copy.reseed(Whole(game.game.fair_seed().into()))?;
-        }
+        copy.played.reseed(py, game.game().fair_seed())?;
         Ok(copy)
     }
 
     /// Plays a policy's answer. The game is not saved, so a note is ignored.
     #[staticmethod]
-    fn step(game: &mut PacMan, answer: Answer<'_>) {
-        game.play(answer.key);
+    fn step(py: Python<'_>, game: &mut PacMan, answer: Answer<'_>) -> PyResult<()> {
+        game.play(py, answer.key).map(drop)
     }
 
     /// A game's score, phases cleared and steps.
     #[staticmethod]
     fn outcome(game: &PacMan) -> (u64, u32, u64) {
-        let outcome = Outcome::of(&game.game);
+        let outcome = Outcome::of(game.game());
         (outcome.score(), outcome.phases_cleared(), outcome.steps())
     }
 

@@ -1,17 +1,18 @@
 //! The class `Jogo`.
 
-use fliperama::record::{Action, Recorder};
-use fliperama::vinte_um::{self, Config, Distribuicao, Jogada, JogadaError, Mao, Opcao, Partida};
+use fliperama::record::Recorder;
+use fliperama::vinte_um::{self, Config, Jogada, JogadaError, Mao, Opcao, Partida};
 use fliperama::words::{self, Lang};
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyTuple};
+use pyo3::types::{IntoPyDict, PyDict, PyTuple};
 
 use super::carta::CartaOrName;
 use super::dinheiro::Amount;
 use super::{Carta, Dinheiro, Jogador};
+use crate::common_methods::common_methods;
 use crate::convert::{Members, Object, member, refusal, taken, value};
-use crate::past::{self, Call, Past};
-use crate::recorded::common_methods;
+use crate::played::{self, Call, Played};
+use crate::settings;
 use crate::whole::{Whole, seed_or_random};
 
 /// One player at Vinte e Um, hand after hand. A hand is `apostar`, then `escolher` until it is settled.
@@ -21,13 +22,18 @@ use crate::whole::{Whole, seed_or_random};
 #[pyclass(module = "fliperama")]
 #[derive(Clone)]
 pub struct Jogo {
-    game: vinte_um::Jogo,
-    past: Past<vinte_um::Jogo>,
+    played: Played<vinte_um::Jogo>,
 }
 
 common_methods!(Jogo, vinte_um::Jogo);
 
-impl past::Game for vinte_um::Jogo {
+impl From<Recorder<vinte_um::Jogo>> for Jogo {
+    fn from(recorder: Recorder<vinte_um::Jogo>) -> Self {
+        Self { played: recorder.into() }
+    }
+}
+
+impl played::Game for vinte_um::Jogo {
     fn call(py: Python<'_>, next: Jogada) -> PyResult<Call<'_>> {
         Ok(match next {
             Jogada::Apostar(aposta) => ("apostar", (Dinheiro(aposta),).into_pyobject(py)?),
@@ -40,50 +46,34 @@ impl past::Game for vinte_um::Jogo {
 #[pymethods]
 impl Jogo {
     #[new]
-    #[pyo3(signature = (seed=None, *, nome=None, deposito=None, uma_carta=false, pilha=None))]
+    #[pyo3(signature = (seed=None, **settings))]
     fn new(
         py: Python<'_>,
         seed: Option<Whole>,
-        nome: Option<&str>,
-        deposito: Option<Amount>,
-        uma_carta: bool,
-        pilha: Option<Vec<CartaOrName>>,
+        settings: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
-        let mut config = Config::default();
-        if let Some(nome) = nome {
-            config = config.with_nome(nome).map_err(refusal)?;
-        }
-        if let Some(deposito) = deposito {
-            config = config.with_deposito(deposito.0).map_err(refusal)?;
-        }
-        if uma_carta {
-            config = config.with_distribuicao(Distribuicao::UmaCarta);
-        }
-        if let Some(pilha) = pilha {
-            config = config.with_pilha(cards(pilha)).map_err(refusal)?;
-        }
+        let config = settings::from_keywords("Jogo", settings)?.to_config().map_err(refusal)?;
         Ok(Recorder::new(config, seed_or_random(py, seed)?).into())
     }
 
+    #[classattr]
+    fn __signature__(py: Python<'_>) -> PyResult<Object<'_>> {
+        settings::signature::<Config>(py, &[])
+    }
+
     /// Starts a hand with this bet: the opponent shows one card, and the player gets his.
-    fn apostar(mut this: PyRefMut<'_, Self>, aposta: Amount) -> PyResult<Object<'_>> {
-        let (py, after) = (this.py(), this.game.apostar(aposta.0).map_err(refusal)?);
-        taken(this, |it| it.past.note(Action::Play(Jogada::Apostar(aposta.0))));
-        partida(py, &after)
+    fn apostar(this: PyRefMut<'_, Self>, aposta: Amount) -> PyResult<Option<Object<'_>>> {
+        Self::play(this, Jogada::Apostar(aposta.0))
     }
 
     /// Makes the player's choice. If that ends his turn, the opponent plays and the hand is settled.
-    fn escolher(mut this: PyRefMut<'_, Self>, opcao: Choice) -> PyResult<Object<'_>> {
-        let (py, after) = (this.py(), this.game.escolher(opcao.0).map_err(refusal)?);
-        taken(this, |it| it.past.note(Action::Play(Jogada::Escolher(opcao.0))));
-        partida(py, &after)
+    fn escolher(this: PyRefMut<'_, Self>, opcao: Choice) -> PyResult<Option<Object<'_>>> {
+        Self::play(this, Jogada::Escolher(opcao.0))
     }
 
     /// Leaves the table, which ends the game.
-    fn sair(&mut self) -> PyResult<()> {
-        self.game.sair().map_err(refusal)?;
-        self.past.note(Action::Play(Jogada::Sair));
-        Ok(())
+    fn sair(this: PyRefMut<'_, Self>) -> PyResult<()> {
+        Self::play(this, Jogada::Sair).map(drop)
     }
 
     /// `apostar` for a search, with cards that you supply: the opponent's card, then the player's.
@@ -96,13 +86,8 @@ impl Jogo {
         cartas: Vec<CartaOrName>,
     ) -> PyResult<Option<Object<'py>>> {
         let cartas = cards(cartas);
-        let result = self.game.apostar_com(aposta.0, &cartas);
-        self.searched(
-            "apostar_com",
-            Bound::new(py, Dinheiro(aposta.0))?.into_any(),
-            &cartas,
-            result,
-        )
+        let arguments = (Dinheiro(aposta.0), card_tuple(py, &cartas)?).into_pyobject(py)?;
+        self.search(("apostar_com", arguments), |jogo| jogo.apostar_com(aposta.0, &cartas))
     }
 
     /// `escolher` for a search, with cards that you supply: the player's new card if he takes one,
@@ -116,19 +101,19 @@ impl Jogo {
         cartas: Vec<CartaOrName>,
     ) -> PyResult<Option<Object<'py>>> {
         let cartas = cards(cartas);
-        let result = self.game.escolher_com(opcao.0, &cartas);
-        self.searched("escolher_com", self::opcao(py, opcao.0)?, &cartas, result)
+        let arguments = (self::opcao(py, opcao.0)?, card_tuple(py, &cartas)?).into_pyobject(py)?;
+        self.search(("escolher_com", arguments), |jogo| jogo.escolher_com(opcao.0, &cartas))
     }
 
     /// The cards that can be dealt next. For the player they are all equally likely.
     fn cartas_possiveis(&self) -> Vec<Carta> {
-        self.game.cartas_possiveis().map(Carta).collect()
+        self.game().cartas_possiveis().map(Carta).collect()
     }
 
     /// The best choice and the exact odds of each choice, or `None` if no hand is in play.
     fn analise(this: PyRef<'_, Self>) -> PyResult<Option<Object<'_>>> {
         let py = this.py();
-        let Some(analise) = taken(this, |it| it.game.analise()) else { return Ok(None) };
+        let Some(analise) = taken(this, |it| it.game().analise()) else { return Ok(None) };
         let previsao = |choice| {
             let it = analise.previsao(choice);
             let (vitorias, empates, derrotas) = (it.vitorias(), it.empates(), it.derrotas());
@@ -143,59 +128,64 @@ impl Jogo {
     /// A copy of the player, with his balance and tally.
     #[getter]
     fn jogador(&self) -> Jogador {
-        Jogador(self.game.jogador().clone())
+        Jogador(self.game().jogador().clone())
     }
 
     /// The hand in play, or else the last one settled. It is `None` before the first bet.
     #[getter]
     fn partida(this: PyRef<'_, Self>) -> PyResult<Option<Object<'_>>> {
         let py = this.py();
-        taken(this, |it| it.game.partida().cloned()).map(|it| partida(py, &it)).transpose()
+        taken(this, |it| it.game().partida().cloned()).map(|it| partida(py, &it)).transpose()
     }
 
     /// Whether a hand is in play, so that the next move is `escolher`.
     #[getter]
     fn em_partida(&self) -> bool {
-        self.game.em_partida()
+        self.game().em_partida()
     }
 
     /// Why the game ended, or `None` while it goes on.
     #[getter]
     fn fim<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
-        self.game.fim().map(|fim| member(py, "Fim", fim)).transpose()
+        self.game().fim().map(|fim| member(py, "Fim", fim)).transpose()
     }
 
     fn __repr__(&self) -> String {
         let hand = |it: &Partida| format!(", {} against {}", it.mao(), it.oponente());
         let (jogador, hand) =
-            (self.game.jogador(), self.game.partida().map(hand).unwrap_or_default());
+            (self.game().jogador(), self.game().partida().map(hand).unwrap_or_default());
         format!("<Jogo of {}: {}{hand}>", jogador.nome(), jogador.saldo())
     }
 
     fn _text(&self) -> String {
-        words::vinte_um::text(&self.game, Lang::Pt)
+        words::vinte_um::text(self.game(), Lang::Pt)
     }
 
     fn _repr_svg_(&self) -> String {
-        fliperama::svg::vinte_um(&self.game)
+        fliperama::svg::vinte_um(self.game())
     }
 }
 
 impl Jogo {
-    /// Notes a move with supplied cards if it was made, and gives its hand.
-    fn searched<'py>(
+    /// Makes a move, and gives the hand after it, unless the player left.
+    fn play(this: PyRefMut<'_, Self>, next: Jogada) -> PyResult<Option<Object<'_>>> {
+        let py = this.py();
+        let after = taken(this, |this| this.played.play(py, next))?;
+        after.map(|after| partida(py, &after)).transpose()
+    }
+
+    /// Makes a move with supplied cards, and gives its hand, or `None` if it needs more cards.
+    fn search<'py>(
         &mut self,
-        method: &'static str,
-        argument: Object<'py>,
-        cartas: &[vinte_um::Carta],
-        result: Result<Partida, JogadaError>,
+        call: Call<'py>,
+        make: impl FnOnce(&mut vinte_um::Jogo) -> Result<Partida, JogadaError>,
     ) -> PyResult<Option<Object<'py>>> {
-        if result == Err(JogadaError::FaltaCarta) {
-            return Ok(None);
+        let py = call.1.py();
+        match self.played.search(call, make)? {
+            Ok(after) => partida(py, &after).map(Some),
+            Err(JogadaError::FaltaCarta) => Ok(None),
+            Err(error) => Err(refusal(error)),
         }
-        let (py, after) = (argument.py(), result.map_err(refusal)?);
-        self.past.note_search(method, (argument, card_tuple(py, cartas)?).into_pyobject(py)?);
-        partida(py, &after).map(Some)
     }
 }
 

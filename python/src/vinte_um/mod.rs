@@ -5,7 +5,7 @@ mod dinheiro;
 mod jogador;
 mod jogo;
 
-pub use carta::Carta;
-pub use dinheiro::Dinheiro;
+pub use carta::{Carta, CartaOrName};
+pub use dinheiro::{Amount, Dinheiro};
 pub use jogador::Jogador;
 pub use jogo::Jogo;

@@ -3,7 +3,7 @@
 use libc::c_char;
 
 use super::super::boundary::{Out, give_both, guard, invalid};
-use super::super::opaque::{create, free, get, input, input_mut};
+use super::super::opaque::{config_in, create, free, get, input, input_mut};
 use super::super::status::flp_status::{self, *};
 use super::config::flp_board_config;
 use super::values::flp_board_action_kind::{self, *};
@@ -29,24 +29,32 @@ fn refusal(error: TurnError) -> flp_status {
 }
 
 /// Starts a game with every piece on square 1.
+/// `config` may be NULL, for the default.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_new(
     config: *const flp_board_config,
     seed: u64,
     out: *mut *mut flp_board,
 ) -> flp_status {
-    guard(|| create(out, || Ok(flp_board(Session::plain(&input(config, "config")?.0, seed)))))
+    guard(|| {
+        create(out, || Ok(flp_board(Session::plain(config_in(config, |config| &config.0)?, seed))))
+    })
 }
 
 /// Starts a game as flp_board_new() does, but the game also keeps a record of its actions, for
 /// flp_board_save().
+/// `config` may be NULL, for the default.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_board_new_recorded(
     config: *const flp_board_config,
     seed: u64,
     out: *mut *mut flp_board,
 ) -> flp_status {
-    guard(|| create(out, || Ok(flp_board(Session::recorded(&input(config, "config")?.0, seed)))))
+    guard(|| {
+        create(out, || {
+            Ok(flp_board(Session::recorded(config_in(config, |config| &config.0)?, seed)))
+        })
+    })
 }
 
 /// Replays a record of `length` bytes, and makes a recorded game that can be continued. A record is

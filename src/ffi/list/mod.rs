@@ -3,6 +3,7 @@
 mod elements;
 mod reorder;
 mod transfer;
+mod walk;
 mod whole;
 
 use libc::{c_int, c_void};

@@ -14,7 +14,7 @@ fn first_match(
     ring: &Ring,
     mut matches: impl FnMut(*mut c_void) -> bool,
 ) -> Fallible<flp_list_handle> {
-    let found = ring.handles().find(|&handle| matches(ring[handle]));
+    let found = ring.find_handle(|&value| matches(value));
     Ok(found
         .ok_or_else(|| {
             FLP_NOT_FOUND

@@ -5,7 +5,7 @@ use super::game::flp_pacman;
 use super::state::bytes_out;
 use crate::ffi::boundary::{Fallible, Out, array_out, guard, invalid, slice_in};
 use crate::ffi::geometry::{flp_direction, flp_tile};
-use crate::ffi::opaque::{create, free, get, input, input_mut};
+use crate::ffi::opaque::{config_in, create, free, get, input, input_mut};
 use crate::ffi::status::flp_status::{self, FLP_TOO_LARGE};
 use crate::maze::Direction;
 use crate::pacman::{Batch, BatchError, BatchOutcome};
@@ -15,7 +15,7 @@ use crate::record::Session;
 /// plays exactly as a separate flp_pacman would, on any number of threads.
 ///
 /// Game `i` starts on `seed + i`. A finished game starts again on its last seed plus the prime
-/// 11400714819323198549. Both sums wrap round within the range of seeds.
+/// 11400714819323198549. Both sums wrap round at 2^64.
 pub struct flp_batch {
     pub(super) batch: Batch,
     /// Room for the keys of a step, once they are checked.
@@ -74,6 +74,7 @@ fn handle(batch: Result<Batch, BatchError>) -> Fallible<flp_batch> {
 }
 
 /// Starts `games` games, on one thread, with no limits, and with automatic restarts.
+/// `config` may be NULL, for the default.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_batch_new(
     config: *const flp_pacman_config,
@@ -81,7 +82,9 @@ pub unsafe extern "C" fn flp_batch_new(
     seed: u64,
     out: *mut *mut flp_batch,
 ) -> flp_status {
-    guard(|| create(out, || handle(Batch::new(input(config, "config")?.0.clone(), games, seed))))
+    guard(|| {
+        create(out, || handle(Batch::new(config_in(config, |config| &config.config)?, games, seed)))
+    })
 }
 
 /// Makes a copy that plays on exactly as the original would.
@@ -97,17 +100,6 @@ pub unsafe extern "C" fn flp_batch_clone(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_batch_free(batch: *mut flp_batch) {
     guard(|| free(batch));
-}
-
-/// Uses only the seeds from `first` to `last`, both included, and starts all games again.
-/// Use it to keep the mazes for training apart from those for testing.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_batch_set_seed_range(
-    batch: *mut flp_batch,
-    first: u64,
-    last: u64,
-) -> flp_status {
-    guard(|| change(batch, |batch| batch.set_seed_range(first..=last)))
 }
 
 /// Finishes each game after this many steps. 0 is no limit.

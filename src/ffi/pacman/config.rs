@@ -4,7 +4,7 @@ use crate::ffi::boundary::{Fallible, enum_in, guard, invalid};
 use crate::ffi::maze::{flp_maze, get_size};
 use crate::ffi::opaque::{create, duplicate, free, get, input, input_mut};
 use crate::ffi::status::flp_status::{self, FLP_NOT_FOUND};
-use crate::pacman::{Config, Difficulty};
+use crate::pacman::{Config, ConfigError, Difficulty};
 
 /// The most monsters that the first phase can be given.
 pub const FLP_PACMAN_MAX_MONSTERS: usize = 32;
@@ -12,11 +12,14 @@ pub const FLP_PACMAN_MAX_MONSTERS: usize = 32;
 pub const FLP_PACMAN_MAX_POINTS: u32 = 1000000;
 /// The most lives that Pac-Man can be given.
 pub const FLP_PACMAN_MAX_LIVES: u32 = 9;
+/// The most steps for which Pac-Man can be made invincible, or a monster harmless.
+pub const FLP_PACMAN_MAX_DURATION: u32 = 255;
 
 const _: () = assert!(
     FLP_PACMAN_MAX_MONSTERS == Config::MAX_MONSTERS
         && FLP_PACMAN_MAX_POINTS == Config::MAX_POINTS
         && FLP_PACMAN_MAX_LIVES == Config::MAX_LIVES
+        && FLP_PACMAN_MAX_DURATION == *Config::DURATIONS.end()
 );
 
 /// A preset for the points, and for the first phase's monsters.
@@ -38,7 +41,17 @@ const _: () = assert!(
 
 /// The settings of a Pac-Man game. A setter refuses a value out of range with FLP_INVALID_ARGUMENT.
 #[derive(Clone)]
-pub struct flp_pacman_config(pub(super) Config);
+pub struct flp_pacman_config {
+    pub(super) config: Config,
+    /// Whether the number of monsters is the program's choice, which a maze would undo.
+    has_chosen_monsters: bool,
+}
+
+impl From<Config> for flp_pacman_config {
+    fn from(config: Config) -> Self {
+        Self { config, has_chosen_monsters: false }
+    }
+}
 
 opaque!(flp_pacman_config, "config");
 
@@ -46,15 +59,19 @@ pub(super) unsafe fn set(
     config: *mut flp_pacman_config,
     with: impl FnOnce(Config) -> Fallible<Config>,
 ) -> Fallible {
-    let flp_pacman_config(config) = input_mut(config, "config")?;
-    *config = with(config.clone())?;
+    let handle = input_mut(config, "config")?;
+    let changed = with(handle.config.clone())?;
+    if handle.has_chosen_monsters && changed.maze().is_some() {
+        return Err(invalid(ConfigError::MonstersWithMaze));
+    }
+    handle.config = changed;
     Ok(())
 }
 
 /// Makes the default settings: normal difficulty, on a new 40x40 maze for each phase.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_config_new(out: *mut *mut flp_pacman_config) -> flp_status {
-    guard(|| create(out, || Ok(flp_pacman_config(Config::default()))))
+    guard(|| create(out, || Ok(Config::default().into())))
 }
 
 /// Makes an independent copy.
@@ -82,7 +99,9 @@ pub unsafe extern "C" fn flp_pacman_config_set_difficulty(
     guard(|| {
         set(config, |config| {
             Ok(config.with_difficulty(enum_in(difficulty, Difficulty::ALL, "flp_difficulty")?))
-        })
+        })?;
+        input_mut(config, "config")?.has_chosen_monsters = false;
+        Ok(())
     })
 }
 
@@ -97,7 +116,8 @@ pub unsafe extern "C" fn flp_pacman_config_set_size(
     guard(|| set(config, |config| config.with_size(width, height).map_err(invalid)))
 }
 
-/// Plays every phase on a copy of this maze, with one monster on each of its marks.
+/// Plays every phase on a copy of this maze, with one monster on each of its marks. It is refused
+/// after flp_pacman_config_set_monsters().
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_config_set_maze(
     config: *mut flp_pacman_config,
@@ -107,12 +127,17 @@ pub unsafe extern "C" fn flp_pacman_config_set_maze(
 }
 
 /// Sets how many monsters the first phase has on a generated maze: 0 to FLP_PACMAN_MAX_MONSTERS.
+/// It is refused if every phase is played on one maze, which has monsters of its own.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_config_set_monsters(
     config: *mut flp_pacman_config,
     monsters: usize,
 ) -> flp_status {
-    guard(|| set(config, |config| config.with_monsters(monsters).map_err(invalid)))
+    guard(|| {
+        set(config, |config| config.with_monsters(monsters).map_err(invalid))?;
+        input_mut(config, "config")?.has_chosen_monsters = true;
+        Ok(())
+    })
 }
 
 /// Sets the monsters' speed in the first phase, as a percentage of Pac-Man's: 1 to 100.
@@ -152,14 +177,24 @@ pub unsafe extern "C" fn flp_pacman_config_set_lives(
     guard(|| set(config, |config| config.with_lives(lives).map_err(invalid)))
 }
 
-/// Turns independent draws on or off (the default). With them, a phase's maze depends only on the
-/// seed, the size and the phase's number, and each monster's random turns are independent.
+/// Sets for how many steps a special fruit makes Pac-Man invincible: 1 to
+/// FLP_PACMAN_MAX_DURATION. The default is FLP_PACMAN_INVINCIBLE_STEPS.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_pacman_config_set_independent_draws(
+pub unsafe extern "C" fn flp_pacman_config_set_invincible_duration(
     config: *mut flp_pacman_config,
-    is_on: bool,
+    steps: u32,
 ) -> flp_status {
-    guard(|| set(config, |config| Ok(config.with_independent_draws(is_on))))
+    guard(|| set(config, |config| config.with_invincible_duration(steps).map_err(invalid)))
+}
+
+/// Sets for how many steps a monster stays harmless: 1 to
+/// FLP_PACMAN_MAX_DURATION. The default is FLP_PACMAN_HARMLESS_STEPS.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_set_harmless_duration(
+    config: *mut flp_pacman_config,
+    steps: u32,
+) -> flp_status {
+    guard(|| set(config, |config| config.with_harmless_duration(steps).map_err(invalid)))
 }
 
 /// The size of the mazes, generated or fixed.
@@ -169,7 +204,7 @@ pub unsafe extern "C" fn flp_pacman_config_size(
     width: *mut usize,
     height: *mut usize,
 ) -> flp_status {
-    guard(|| get_size(config, width, height, |config| config.0.size()))
+    guard(|| get_size(config, width, height, |handle| handle.config.size()))
 }
 
 /// A copy of the maze of every phase, for you to free. FLP_NOT_FOUND if the mazes are generated.
@@ -180,7 +215,7 @@ pub unsafe extern "C" fn flp_pacman_config_maze(
 ) -> flp_status {
     guard(|| {
         create(out, || {
-            let fixed = input(config, "config")?.0.maze().cloned();
+            let fixed = input(config, "config")?.config.maze().cloned();
             fixed.map(flp_maze).ok_or_else(|| {
                 FLP_NOT_FOUND
                     .because(text!("os labirintos são sorteados", "the mazes are generated"))
@@ -195,7 +230,7 @@ pub unsafe extern "C" fn flp_pacman_config_monsters(
     config: *const flp_pacman_config,
     monsters: *mut usize,
 ) -> flp_status {
-    guard(|| get(config, monsters, |config| Ok(config.0.monsters())))
+    guard(|| get(config, monsters, |handle| Ok(handle.config.monsters())))
 }
 
 /// The monsters' speed in the first phase, as a percentage of Pac-Man's.
@@ -204,7 +239,7 @@ pub unsafe extern "C" fn flp_pacman_config_monster_speed(
     config: *const flp_pacman_config,
     percent: *mut u32,
 ) -> flp_status {
-    guard(|| get(config, percent, |config| Ok(config.0.monster_speed())))
+    guard(|| get(config, percent, |handle| Ok(handle.config.monster_speed())))
 }
 
 /// The points for a fruit of either kind.
@@ -213,7 +248,7 @@ pub unsafe extern "C" fn flp_pacman_config_fruit_points(
     config: *const flp_pacman_config,
     points: *mut u32,
 ) -> flp_status {
-    guard(|| get(config, points, |config| Ok(config.0.fruit_points())))
+    guard(|| get(config, points, |handle| Ok(handle.config.fruit_points())))
 }
 
 /// The extra points for a cleared phase.
@@ -222,7 +257,7 @@ pub unsafe extern "C" fn flp_pacman_config_phase_bonus(
     config: *const flp_pacman_config,
     points: *mut u32,
 ) -> flp_status {
-    guard(|| get(config, points, |config| Ok(config.0.phase_bonus())))
+    guard(|| get(config, points, |handle| Ok(handle.config.phase_bonus())))
 }
 
 /// How many lives Pac-Man starts with.
@@ -231,14 +266,23 @@ pub unsafe extern "C" fn flp_pacman_config_lives(
     config: *const flp_pacman_config,
     lives: *mut u32,
 ) -> flp_status {
-    guard(|| get(config, lives, |config| Ok(config.0.lives())))
+    guard(|| get(config, lives, |handle| Ok(handle.config.lives())))
 }
 
-/// Whether independent draws are on.
+/// For how many steps a special fruit makes Pac-Man invincible.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_pacman_config_independent_draws(
+pub unsafe extern "C" fn flp_pacman_config_invincible_duration(
     config: *const flp_pacman_config,
-    is_on: *mut bool,
+    steps: *mut u32,
 ) -> flp_status {
-    guard(|| get(config, is_on, |config| Ok(config.0.has_independent_draws())))
+    guard(|| get(config, steps, |handle| Ok(handle.config.invincible_duration())))
+}
+
+/// For how many steps a monster stays harmless.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_pacman_config_harmless_duration(
+    config: *const flp_pacman_config,
+    steps: *mut u32,
+) -> flp_status {
+    guard(|| get(config, steps, |handle| Ok(handle.config.harmless_duration())))
 }

@@ -13,7 +13,7 @@ use crate::pacman::{Controller, Mode};
 pub enum flp_mode {
     /// Waiting for a direction: at the start of a phase, and after a lost life.
     FLP_MODE_READY = 0,
-    /// Call flp_controller_beat() or flp_controller_step() at your pace.
+    /// Call flp_controller_beat() at your pace.
     FLP_MODE_RUNNING = 1,
     /// Waiting to be resumed.
     FLP_MODE_PAUSED = 2,
@@ -30,18 +30,17 @@ pub struct flp_controller(Controller);
 
 opaque!(flp_controller, "controller");
 
-unsafe fn step(
+unsafe fn beat(
     controller: *mut flp_controller,
     game: *mut flp_pacman,
     bot_key: Fallible<Option<Direction>>,
     events: *mut u32,
-    is_timed: bool,
 ) -> Fallible {
     let flp_controller(controller) = input_mut(controller, "controller")?;
     let (game, bot_key) = (input_mut(game, "game")?.0.with_room()?, bot_key?);
     let bot_key = bot_key.filter(|_| controller.is_unattended());
     let play = |key: Option<_>| game.play(key.or(bot_key)).unwrap_or_default();
-    let happened = if is_timed { controller.beat(play) } else { controller.step(play) };
+    let happened = controller.beat(play);
     if game.game().is_over() {
         controller.end();
     }
@@ -135,32 +134,12 @@ pub unsafe extern "C" fn flp_controller_pause(controller: *mut flp_controller) -
     guard(|| input_mut(controller, "controller").map(|it| it.0.pause()))
 }
 
-/// In FLP_MODE_RUNNING, steps `game` with the player's next turn. In any other mode it does not.
-/// If the game is over, even from before the call, the mode becomes FLP_MODE_OVER.
-/// `*events` receives the FLP_EVENT_ bits of what happened; `events` may be NULL.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_controller_step(
-    controller: *mut flp_controller,
-    game: *mut flp_pacman,
-    events: *mut u32,
-) -> flp_status {
-    guard(|| step(controller, game, Ok(None), events, false))
-}
-
-/// As flp_controller_step(), but while the controller is unattended the step takes `bot_key`, an
-/// flp_direction. After a person has taken over, `bot_key` is ignored.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn flp_controller_step_bot(
-    controller: *mut flp_controller,
-    game: *mut flp_pacman,
-    bot_key: i32,
-    events: *mut u32,
-) -> flp_status {
-    guard(|| step(controller, game, flp_direction::read(bot_key), events, false))
-}
-
-/// As flp_controller_step_bot(), but it also times the round: after a lost life, play stands still
-/// for ten calls and ignores the player's directions. For a person, pass FLP_DIRECTION_NONE.
+/// In FLP_MODE_RUNNING, steps `game` with the player's next turn or, while the controller is
+/// unattended, with `bot_key`, an flp_direction. Call it at your pace, in every mode: after a lost
+/// life, play stands still for ten calls and ignores the player's directions.
+///
+/// If the game is over, even from before the call, the mode becomes FLP_MODE_OVER. `*events`
+/// receives the FLP_EVENT_ bits of what happened; `events` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_controller_beat(
     controller: *mut flp_controller,
@@ -168,7 +147,17 @@ pub unsafe extern "C" fn flp_controller_beat(
     bot_key: i32,
     events: *mut u32,
 ) -> flp_status {
-    guard(|| step(controller, game, flp_direction::read(bot_key), events, true))
+    guard(|| beat(controller, game, flp_direction::read(bot_key), events))
+}
+
+/// flp_controller_beat() for a game with no bot.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn flp_controller_step(
+    controller: *mut flp_controller,
+    game: *mut flp_pacman,
+    events: *mut u32,
+) -> flp_status {
+    guard(|| beat(controller, game, Ok(None), events))
 }
 
 /// The timing of a round, as flp_controller_beat() keeps it. This struct will never grow.

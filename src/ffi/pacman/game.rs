@@ -3,18 +3,18 @@
 use super::config::flp_pacman_config;
 use crate::ffi::boundary::{Out, guard};
 use crate::ffi::geometry::flp_direction;
-use crate::ffi::opaque::{create, free, input, input_mut};
+use crate::ffi::opaque::{config_in, create, free, input, input_mut};
 use crate::ffi::status::flp_status;
 use crate::pacman::{self, Events, Game};
 use crate::record::Session;
 
 /// The pace that the game is balanced for when a person plays it.
 pub const FLP_PACMAN_STEPS_PER_SECOND: u32 = 8;
-/// How long a special fruit protects Pac-Man, the step in which he eats it included.
+/// By default, how long a special fruit protects Pac-Man, the step in which he eats it included.
 pub const FLP_PACMAN_INVINCIBLE_STEPS: u32 = 64;
 /// With this many invincible steps left, a client should warn that they are running out.
 pub const FLP_PACMAN_WARNING_STEPS: u32 = 16;
-/// How long a monster stays harmless, the step in which it becomes so included.
+/// By default, how long a monster stays harmless, the step in which it becomes so included.
 pub const FLP_PACMAN_HARMLESS_STEPS: u32 = 96;
 /// The first phase with the most and fastest monsters.
 pub const FLP_PACMAN_HARDEST_PHASE: u32 = 16;
@@ -53,13 +53,18 @@ pub struct flp_pacman(pub(super) Session<Game>);
 opaque!(flp_pacman, "game");
 
 /// Starts a game. On generated mazes, its first is the one that flp_maze_generate() gives for `seed`.
+/// `config` may be NULL, for the default.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_new(
     config: *const flp_pacman_config,
     seed: u64,
     out: *mut *mut flp_pacman,
 ) -> flp_status {
-    guard(|| create(out, || Ok(flp_pacman(Session::plain(&input(config, "config")?.0, seed)))))
+    guard(|| {
+        create(out, || {
+            Ok(flp_pacman(Session::plain(config_in(config, |config| &config.config)?, seed)))
+        })
+    })
 }
 
 /// Makes a copy that plays on exactly as the original would, until one of them is reseeded.
@@ -91,7 +96,7 @@ pub unsafe extern "C" fn flp_pacman_reset(game: *mut flp_pacman, seed: u64) -> f
     guard(|| {
         match &mut input_mut(game, "game")?.0 {
             Session::Plain(game) => game.reset(seed),
-            recorded => *recorded = Session::recorded(recorded.game().config(), seed),
+            recorded => *recorded = Session::recorded(recorded.game().config().clone(), seed),
         }
         Ok(())
     })

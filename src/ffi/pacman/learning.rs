@@ -46,7 +46,7 @@ pub unsafe extern "C" fn flp_pacman_config_maze_seed(
 ) -> flp_status {
     guard(|| {
         get(config, seed, |config| {
-            config.0.maze_seed().ok_or_else(|| {
+            config.config.maze_seed().ok_or_else(|| {
                 FLP_NOT_FOUND
                     .because(text!("não há semente de labirintos", "there is no maze seed"))
             })

@@ -6,7 +6,7 @@ use super::config::flp_pacman_config;
 use super::game::flp_pacman;
 use crate::ffi::boundary::{file_in, give_both, guard};
 use crate::ffi::geometry::flp_direction;
-use crate::ffi::opaque::{create, get, input};
+use crate::ffi::opaque::{config_in, create, get, input};
 use crate::ffi::status::flp_status;
 use crate::pacman::Game;
 use crate::record::{Action, Loader, Session};
@@ -22,13 +22,18 @@ pub enum flp_pacman_action_kind {
 
 /// Like flp_pacman_new(), but the game remembers its actions, 16 bytes each, so that it can be saved.
 /// On a game that keeps no record, _save, _seed, _action_count and _action give FLP_NOT_FOUND.
+/// `config` may be NULL, for the default.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_new_recorded(
     config: *const flp_pacman_config,
     seed: u64,
     out: *mut *mut flp_pacman,
 ) -> flp_status {
-    guard(|| create(out, || Ok(flp_pacman(Session::recorded(&input(config, "config")?.0, seed)))))
+    guard(|| {
+        create(out, || {
+            Ok(flp_pacman(Session::recorded(config_in(config, |config| &config.config)?, seed)))
+        })
+    })
 }
 
 /// Writes the record of the game so far as JSON. It gives FLP_TOO_LARGE if the record would be too
@@ -44,7 +49,8 @@ pub unsafe extern "C" fn flp_pacman_save(
 }
 
 /// Replays the record in `length` bytes of JSON, and gives the recorded game at its end, ready to be
-/// played on. It fails with FLP_PARSE_ERROR, FLP_NEWER_VERSION or FLP_TOO_LARGE.
+/// played on. It fails with FLP_PARSE_ERROR, FLP_NEWER_VERSION or FLP_TOO_LARGE. The last includes
+/// a record of more than FLP_RECORD_MAX_MONSTER_MOVES.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_load(
     json: *const c_char,
@@ -54,10 +60,8 @@ pub unsafe extern "C" fn flp_pacman_load(
     guard(|| create(out, || Session::load(json, length).map(flp_pacman)))
 }
 
-/// As flp_pacman_load(), but it gives FLP_TOO_LARGE at once if the record has more than
-/// `max_monster_moves` monster moves. That number is its steps times its monsters, and loading
-/// takes time in proportion to it. A limit of 0 allows none. Use this function for files from
-/// other people.
+/// As flp_pacman_load(), with another limit on monster moves. Loading takes time in proportion to
+/// them. A limit of 0 allows none, and UINT64_MAX any number.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_load_limited(
     json: *const c_char,

@@ -79,8 +79,7 @@ pub struct flp_monster_move {
 /// Copies a monster's legal moves: at most 4. There are none if the monster is walled in, or if the
 /// game is not in the middle of a step.
 ///
-/// With independent draws, the probability of several monsters' moves is the product of theirs.
-/// Without them it is not.
+/// The probability of several monsters' moves is the product of theirs.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_pacman_monster_moves(
     game: *const flp_pacman,

@@ -33,7 +33,7 @@ pub enum flp_setup_field {
     FLP_SETUP_STEPS = 2,
     /// The lives left, including the one in play. With 0 the game is over.
     FLP_SETUP_LIVES = 3,
-    /// From 0 to FLP_PACMAN_INVINCIBLE_STEPS.
+    /// From 0 to the configuration's invincible duration.
     FLP_SETUP_INVINCIBLE_STEPS = 4,
     /// For how many steps Pac-Man has stood still, from 0 to FLP_PACMAN_STILL_STEPS.
     FLP_SETUP_STILL_STEPS = 5,
@@ -74,7 +74,7 @@ pub struct flp_monster_setup {
     pub heading: i32,
     /// An flp_character.
     pub character: i32,
-    /// From 0, which is dangerous, to FLP_PACMAN_HARMLESS_STEPS.
+    /// From 0, which is dangerous, to the configuration's harmless duration.
     pub harmless_steps: u32,
 }
 
@@ -314,7 +314,7 @@ pub unsafe extern "C" fn flp_pacman_config_setup(
 ) -> flp_status {
     guard(|| {
         create(out, || {
-            let setup = input(config, "config")?.0.setup().cloned();
+            let setup = input(config, "config")?.config.setup().cloned();
             setup.map(flp_setup).ok_or_else(|| {
                 FLP_NOT_FOUND
                     .because(text!("nenhuma posição inicial foi dada", "no set-up was given"))

@@ -207,5 +207,7 @@ pub unsafe extern "C" fn flp_pacman_get_config(
     game: *const flp_pacman,
     out: *mut *mut flp_pacman_config,
 ) -> flp_status {
-    guard(|| create(out, || Ok(flp_pacman_config(input(game, "game")?.0.game().config().clone()))))
+    guard(|| {
+        create(out, || Ok(flp_pacman_config::from(input(game, "game")?.0.game().config().clone())))
+    })
 }

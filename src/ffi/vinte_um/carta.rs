@@ -25,7 +25,7 @@ pub enum flp_naipe {
 /// One of the 52 cards of Vinte e Um. It is a plain value, so there is nothing to free. A function
 /// that takes a card gives FLP_INVALID_ARGUMENT if its code is not valid.
 #[repr(C)]
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct flp_carta {
     /// 13 * suit + number, from 1 to 52, so equal cards have equal codes. 0 is no card.
     pub codigo: u8,

@@ -3,7 +3,7 @@
 use libc::c_char;
 
 use super::carta::{cards_in, flp_carta};
-use super::dinheiro::{flp_dinheiro, wrong_amount};
+use super::dinheiro::{config_refusal, flp_dinheiro};
 use crate::ffi::boundary::{Fallible, guard, invalid, not_of_enum, text_in, text_out};
 use crate::ffi::opaque::{create, duplicate, free, get, input, input_mut};
 use crate::ffi::status::flp_status;
@@ -83,7 +83,7 @@ pub unsafe extern "C" fn flp_jogo_config_set_deposito(
         set(config, |config| {
             config
                 .with_deposito(Dinheiro::de_centavos(deposito))
-                .map_err(|error| wrong_amount(error, deposito))
+                .map_err(|error| config_refusal(error, deposito))
         })
     })
 }

@@ -5,7 +5,7 @@ use libc::c_char;
 use crate::ffi::boundary::{give, guard, invalid, parsed, text_out};
 use crate::ffi::language::Cause;
 use crate::ffi::status::flp_status;
-use crate::vinte_um::{APOSTA_MINIMA, Dinheiro, LIMITE_DA_BANCA};
+use crate::vinte_um::{APOSTA_MINIMA, ConfigError, Dinheiro, LIMITE_DA_BANCA};
 
 /// An amount of money in whole centavos: 1050 is R$ 10,50.
 pub type flp_dinheiro = i64;
@@ -21,16 +21,24 @@ pub const FLP_DINHEIRO_TEXT_SIZE: usize = 32;
 const _: () = assert!(FLP_APOSTA_MINIMA == APOSTA_MINIMA.centavos());
 const _: () = assert!(FLP_LIMITE_DA_BANCA == LIMITE_DA_BANCA.centavos());
 
-/// Refuses an amount, and says what it is worth: the usual mistake is to pass reais.
-pub(super) fn wrong_amount(error: impl Cause, centavos: flp_dinheiro) -> flp_status {
+/// Refuses an amount that is too small. The usual mistake is to pass reais, but a player may also
+/// have typed it, so only the error callback is told what it is worth.
+pub(super) fn small_amount(error: impl Cause, centavos: flp_dinheiro) -> flp_status {
     let valor = Dinheiro::de_centavos(centavos);
-    invalid((
+    flp_status::FLP_INVALID_ARGUMENT.because_with_hint(
         error,
         text!(
             "os valores são em centavos: 100 é R$ 1,00, e {centavos} é {valor}",
             "amounts are in centavos: 100 is R$ 1,00, and {centavos} is {valor}"
         ),
-    ))
+    )
+}
+
+pub(super) fn config_refusal(error: ConfigError, deposito: flp_dinheiro) -> flp_status {
+    match error {
+        ConfigError::DepositoBaixo => small_amount(error, deposito),
+        _ => invalid(error),
+    }
 }
 
 /// Reads an amount as people type it: "200", "10,5", "R$ 1.234,56", "1,234.56". "1.000" is a

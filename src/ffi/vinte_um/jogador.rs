@@ -2,11 +2,11 @@
 
 use libc::c_char;
 
-use super::dinheiro::{flp_dinheiro, wrong_amount};
+use super::dinheiro::{config_refusal, flp_dinheiro};
 use crate::ffi::boundary::{guard, invalid, text_in, text_out};
 use crate::ffi::opaque::{create, duplicate, free, get, input, input_mut};
 use crate::ffi::status::flp_status;
-use crate::vinte_um::{ConfigError, Dinheiro, Jogador};
+use crate::vinte_um::{Dinheiro, Jogador};
 
 /// A player: a fixed name and deposit, a balance, and a count of wins, defeats and ties.
 #[derive(Clone)]
@@ -30,12 +30,7 @@ pub unsafe extern "C" fn flp_jogador_new(
     guard(|| {
         create(out, || {
             let jogador = Jogador::new(text_in(nome, "nome")?, Dinheiro::de_centavos(deposito));
-            jogador.map(flp_jogador).map_err(|error| match error {
-                ConfigError::DepositoBaixo | ConfigError::DepositoAlto => {
-                    wrong_amount(error, deposito)
-                }
-                _ => invalid(error),
-            })
+            jogador.map(flp_jogador).map_err(|error| config_refusal(error, deposito))
         })
     })
 }

@@ -1,11 +1,11 @@
 //! Making and playing a game of Vinte e Um.
 
 use super::config::flp_jogo_config;
-use super::dinheiro::{flp_dinheiro, wrong_amount};
+use super::dinheiro::{flp_dinheiro, small_amount};
 use super::jogador::flp_jogador;
 use super::partida::flp_partida;
 use crate::ffi::boundary::{Fallible, Out, enum_in, guard, invalid};
-use crate::ffi::opaque::{create, free, get, input, input_mut};
+use crate::ffi::opaque::{config_in, create, free, get, input, input_mut};
 use crate::ffi::status::flp_status::{self, *};
 use crate::record::Session;
 use crate::vinte_um::{Dinheiro, Fim, Jogada, JogadaError, Jogo, Opcao};
@@ -57,12 +57,21 @@ pub enum flp_fim {
     FLP_FIM_QUEBROU_A_BANCA = 3,
 }
 
+impl From<Option<Fim>> for flp_fim {
+    fn from(fim: Option<Fim>) -> Self {
+        match fim {
+            None => Self::FLP_FIM_NENHUM,
+            Some(Fim::Saiu) => Self::FLP_FIM_SAIU,
+            Some(Fim::SemDinheiro) => Self::FLP_FIM_SEM_DINHEIRO,
+            Some(Fim::QuebrouABanca) => Self::FLP_FIM_QUEBROU_A_BANCA,
+        }
+    }
+}
+
 pub(super) fn refusal(error: JogadaError, jogada: Jogada) -> flp_status {
     use JogadaError::*;
     match (error, jogada) {
-        (ApostaBaixa | ApostaAlta(_), Jogada::Apostar(aposta)) => {
-            wrong_amount(error, aposta.centavos())
-        }
+        (ApostaBaixa, Jogada::Apostar(aposta)) => small_amount(error, aposta.centavos()),
         (ApostaBaixa | ApostaAlta(_) | SobraCarta | CartaNaMesa(_), _) => invalid(error),
         (JogoEncerrado | PartidaEmAndamento | SemPartida, _) => FLP_OUT_OF_TURN.because(error),
         (FaltaCarta, _) => FLP_NOT_FOUND.because(error),
@@ -79,13 +88,16 @@ unsafe fn play(jogo: *mut flp_jogo, jogada: Jogada, report: *mut flp_partida) ->
 }
 
 /// Makes a game that waits for its first bet. It keeps no record: see flp_jogo_new_recorded().
+/// `config` may be NULL, for the default.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_jogo_new(
     config: *const flp_jogo_config,
     seed: u64,
     out: *mut *mut flp_jogo,
 ) -> flp_status {
-    guard(|| create(out, || Ok(flp_jogo(Session::plain(&input(config, "config")?.0, seed)))))
+    guard(|| {
+        create(out, || Ok(flp_jogo(Session::plain(config_in(config, |config| &config.0)?, seed))))
+    })
 }
 
 /// Makes an independent copy, which deals the same cards until one of the two is reseeded.
@@ -210,16 +222,7 @@ pub unsafe extern "C" fn flp_jogo_em_partida(
 /// Why the game ended, if it has.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_jogo_fim(jogo: *const flp_jogo, fim: *mut flp_fim) -> flp_status {
-    guard(|| {
-        get(jogo, fim, |jogo| {
-            Ok(match jogo.0.game().fim() {
-                None => flp_fim::FLP_FIM_NENHUM,
-                Some(Fim::Saiu) => flp_fim::FLP_FIM_SAIU,
-                Some(Fim::SemDinheiro) => flp_fim::FLP_FIM_SEM_DINHEIRO,
-                Some(Fim::QuebrouABanca) => flp_fim::FLP_FIM_QUEBROU_A_BANCA,
-            })
-        })
-    })
+    guard(|| get(jogo, fim, |jogo| Ok(jogo.0.game().fim().into())))
 }
 
 /// Whether the game has ended.

@@ -12,6 +12,8 @@ mod partida;
 
 mod jogo;
 
+mod mesa;
+
 mod analise;
 
 mod search;

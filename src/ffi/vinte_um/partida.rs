@@ -11,6 +11,7 @@ pub const FLP_MAO_MAX_CARTAS: usize = 3;
 
 /// The cards that one side holds, and their total.
 #[repr(C)]
+#[derive(Default)]
 pub struct flp_mao {
     /// The cards in the order in which they came. The places past `quantidade` have code 0.
     pub cartas: [flp_carta; FLP_MAO_MAX_CARTAS],
@@ -42,9 +43,10 @@ impl From<&Mao> for flp_mao {
 
 /// How a hand ended for the player.
 #[repr(i32)]
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum flp_desfecho {
     /// The hand has not ended, and the player has a choice to make.
+    #[default]
     FLP_DESFECHO_NENHUM = 0,
     /// A win with a BlackJack. It pays 3:2, rounded down to the centavo.
     FLP_DESFECHO_BLACKJACK = 1,
@@ -60,6 +62,7 @@ pub enum flp_desfecho {
 
 /// One hand as the player sees it.
 #[repr(C)]
+#[derive(Default)]
 pub struct flp_partida {
     /// Which hand of the game this is, counting from 1.
     pub numero: u64,

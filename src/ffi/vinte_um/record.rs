@@ -5,7 +5,7 @@ use libc::c_char;
 use super::config::flp_jogo_config;
 use super::jogo::{flp_jogo, flp_opcao};
 use crate::ffi::boundary::{give_both, guard};
-use crate::ffi::opaque::{create, get, input};
+use crate::ffi::opaque::{config_in, create, get, input};
 use crate::ffi::status::flp_status;
 use crate::record::{Action, Session};
 use crate::vinte_um::Jogada;
@@ -25,13 +25,18 @@ pub enum flp_jogo_action_kind {
 }
 
 /// Makes a game as flp_jogo_new() does, but the game also keeps a record of every action.
+/// `config` may be NULL, for the default.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_jogo_new_recorded(
     config: *const flp_jogo_config,
     seed: u64,
     out: *mut *mut flp_jogo,
 ) -> flp_status {
-    guard(|| create(out, || Ok(flp_jogo(Session::recorded(&input(config, "config")?.0, seed)))))
+    guard(|| {
+        create(out, || {
+            Ok(flp_jogo(Session::recorded(config_in(config, |config| &config.0)?, seed)))
+        })
+    })
 }
 
 /// Replays a record of `length` bytes, and makes a recorded game that can be continued and saved

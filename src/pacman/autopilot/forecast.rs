@@ -41,6 +41,14 @@ pub(super) struct Pacman {
     pub(super) step: usize,
     pub(super) tile: TileId,
     pub(super) heading: Direction,
+    /// The last step in which he is invincible.
+    pub(super) invincible_until: usize,
+}
+
+impl Pacman {
+    fn is_invincible(self) -> bool {
+        self.step <= self.invincible_until
+    }
 }
 
 #[derive(Clone, Default)]
@@ -50,13 +58,13 @@ pub(super) struct Forecast {
     discounts: Vec<f32>,
     /// For each step, whether the monsters move in it.
     monsters_move: Vec<bool>,
-    invincible_until: usize,
+    harmless_duration: usize,
 }
 
 impl Forecast {
     /// Forgets all paths, and gives the threats as they are now.
     pub(super) fn start(&mut self, game: &Game, map: &Map, survey: &Survey) -> Threats {
-        self.invincible_until = game.invincible_steps() as usize;
+        self.harmless_duration = game.config().harmless_duration() as usize;
         self.discounts.clear();
         self.monsters_move.clear();
         let (mut discount, mut moves) = (1.0, 0);
@@ -81,20 +89,30 @@ impl Forecast {
     /// The risk that he walks into a monster, before the monsters move.
     pub(super) fn risk_on_arrival(&self, threats: Threats, pacman: Pacman) -> f32 {
         let met = self.threats[threats].iter().filter(|threat| threat.meets(pacman));
-        met.map(|threat| threat.chance).sum::<f32>() * self.weight(pacman.step)
+        met.map(|threat| threat.chance).sum::<f32>() * self.weight(pacman)
     }
 
     /// Plays the monsters' part of a step. Gives the threats after it, and the risk of the step.
     pub(super) fn advance(&mut self, map: &Map, before: Threats, pacman: Pacman) -> (Threats, f32) {
         let (start, mut met) = (self.threats.len(), 0.0);
         let monsters_move = self.monsters_move[pacman.step];
-        // A threat that meets him is counted and dropped: it has caught him or become harmless.
-        let mut keep = |threats: &mut Vec<Threat>, threat: Threat| match threat.meets(pacman) {
-            true => met += threat.chance,
-            false => threats.push(threat),
+        let harmless_until = pacman.step + self.harmless_duration - 1;
+        let wakes_in_sight = pacman.is_invincible() && harmless_until < HORIZON;
+        // A monster that he makes harmless is still followed, if it will soon be dangerous again.
+        let touched = |threat: Threat| {
+            if wakes_in_sight && threat.meets(pacman) {
+                Threat { harmless_until: harmless_until as u8, ..threat }
+            } else {
+                threat
+            }
+        };
+        // Any other threat that meets him is counted and dropped.
+        let mut keep = |threats: &mut Vec<Threat>, threat: Threat| {
+            let threat = touched(threat);
+            if threat.meets(pacman) { met += threat.chance } else { threats.push(threat) }
         };
         for index in before {
-            let threat = self.threats[index];
+            let threat = touched(self.threats[index]);
             let cell = map.cell(threat.tile);
             let ways = cell.exits.onward(threat.heading);
             let moved = |way, chance| Threat {
@@ -122,12 +140,12 @@ impl Forecast {
                 }
             }
         }
-        (start..self.threats.len(), met * self.weight(pacman.step))
+        (start..self.threats.len(), met * self.weight(pacman))
     }
 
     /// What a certain capture in this step adds to the risk.
-    fn weight(&self, step: usize) -> f32 {
-        if step <= self.invincible_until { 0.0 } else { self.discounts[step] }
+    fn weight(&self, pacman: Pacman) -> f32 {
+        if pacman.is_invincible() { 0.0 } else { self.discounts[pacman.step] }
     }
 }
 
@@ -188,7 +206,8 @@ mod tests {
                 if !game.is_mid_step() {
                     continue;
                 }
-                let pacman = Pacman { step: 1, tile: map.id(game.position()), heading };
+                let pacman =
+                    Pacman { step: 1, tile: map.id(game.position()), heading, invincible_until: 0 };
                 for (index, monster) in game.monsters().iter().enumerate() {
                     let threat = Threat::new(monster, &map);
                     let ways = map.cell(threat.tile).exits.onward(threat.heading);

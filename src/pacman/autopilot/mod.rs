@@ -9,16 +9,13 @@ mod planner;
 mod survey;
 
 use crate::maze::{Direction, Position};
-use crate::pacman::{Game, HARMLESS_STEPS, INVINCIBLE_STEPS};
+use crate::pacman::Game;
 use map::Map;
 use planner::{Planner, Task};
 use survey::Survey;
 
 /// How many steps ahead the autopilot looks.
 const HORIZON: usize = 40;
-
-// The search assumes that these two, once they start, last beyond the horizon.
-const _: () = assert!(HORIZON <= INVINCIBLE_STEPS as usize && HORIZON <= HARMLESS_STEPS as usize);
 
 /// How many steps he may be late for the next fruit before he grows bolder.
 const PATIENCE: u64 = 150;
@@ -43,7 +40,7 @@ const STEPS_TO_HALVE_CAUTION: u64 = 25;
 ///     game.step(autopilot.choose(&game));
 /// }
 /// assert_eq!(game.steps(), 3);
-/// # Ok::<(), fliperama::maze::ParseMazeError>(())
+/// # Ok::<(), fliperama::maze::Fault>(())
 /// ```
 #[derive(Clone, Default)]
 pub struct Autopilot {

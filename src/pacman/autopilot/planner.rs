@@ -34,7 +34,10 @@ struct Path {
     first_meal: Option<usize>,
     /// It is counted only when few enough fruits are left for a path to eat them all.
     fruit_eaten: usize,
-    /// Whether the path reaches the horizon, or ends the danger: it eats a special or the last fruit.
+    /// Whether he eats a special fruit before he wants it.
+    wastes_special_fruit: bool,
+    /// Whether the path reaches the horizon, or ends the danger: it eats the last fruit, or a special
+    /// one that lasts beyond the horizon.
     is_complete: bool,
 }
 
@@ -76,11 +79,17 @@ impl Planner {
             let start = Path {
                 parent: None,
                 first_way: way,
-                end: Pacman { step: 0, tile: here, heading: way },
+                end: Pacman {
+                    step: 0,
+                    tile: here,
+                    heading: way,
+                    invincible_until: game.invincible_steps() as usize,
+                },
                 threats: threats.clone(),
                 risk: 0.0,
                 first_meal: None,
                 fruit_eaten: 0,
+                wastes_special_fruit: false,
                 is_complete: false,
             };
             self.extend(task, &start, None, way);
@@ -91,7 +100,7 @@ impl Planner {
                 self.best = Some(index);
                 return Some(path.first_way);
             }
-            let Pacman { step, tile, heading } = path.end;
+            let Pacman { step, tile, heading, .. } = path.end;
             let extended = &mut self.extended[step];
             if extended.len() < WIDTH && !extended.contains(&(tile, heading)) {
                 extended.push((tile, heading));
@@ -110,15 +119,19 @@ impl Planner {
     fn extend(&mut self, task: &Task, path: &Path, parent: Option<usize>, way: Direction) {
         let Task { game, map, survey, .. } = task;
         let (step, tile) = (path.end.step + 1, map.cell(path.end.tile).neighbor(way));
-        let end = Pacman { step, tile, heading: way };
         let found = game.tile(map.cell(tile).position()).unwrap_or(Tile::Wall);
         let eats = game.fruit_left() <= HORIZON && found.is_fruit() && !self.visits(parent, tile);
         let fruit_eaten = path.fruit_eaten + usize::from(eats);
         let is_last_fruit = fruit_eaten == game.fruit_left();
-        let is_special = found == Tile::SpecialFruit;
+        let is_special = found == Tile::SpecialFruit && !self.visits(parent, tile);
         let is_wanted = survey.steps_to_fruit(tile) == 0;
+        let duration = game.config().invincible_duration() as usize;
+        let invincible_until =
+            if is_special { step + duration - 1 } else { path.end.invincible_until };
+        let end = Pacman { step, tile, heading: way, invincible_until };
+        let is_safe_for_long = is_special && duration >= HORIZON;
 
-        let (threats, risk) = if is_special {
+        let (threats, risk) = if is_safe_for_long {
             (Threats::default(), 0.0)
         } else if is_last_fruit {
             // The phase ends before the monsters move.
@@ -134,10 +147,11 @@ impl Planner {
             risk: path.risk + risk,
             first_meal: path.first_meal.or(is_wanted.then_some(step)),
             fruit_eaten,
-            is_complete: is_special || is_last_fruit || step == HORIZON,
+            wastes_special_fruit: path.wastes_special_fruit || (is_special && !is_wanted),
+            is_complete: is_safe_for_long || is_last_fruit || step == HORIZON,
         };
         // Floats that are not negative have the same order as their bits.
-        let cost = longer.cost(task, is_special && !is_wanted).to_bits();
+        let cost = longer.cost(task).to_bits();
         self.open.push((Reverse(cost), self.paths.len()));
         self.paths.push(longer);
     }
@@ -156,13 +170,13 @@ impl Planner {
 
 impl Path {
     /// How bad the path is, in steps of delay.
-    fn cost(&self, task: &Task, spends_special_fruit: bool) -> f32 {
+    fn cost(&self, task: &Task) -> f32 {
         let Pacman { step, tile, .. } = self.end;
         let steps_to_meal = match self.first_meal {
             Some(step) => step as f32,
             None => step as f32 + task.survey.steps_to_fruit(tile) as f32,
         };
-        let waste = if spends_special_fruit { SPECIAL_FRUIT_COST } else { 0.0 };
+        let waste = if self.wastes_special_fruit { SPECIAL_FRUIT_COST } else { 0.0 };
         let steps_to_search = if self.is_complete { 0 } else { HORIZON - step };
         steps_to_meal
             + task.caution * (CAPTURE_COST * self.risk + waste)

@@ -27,8 +27,6 @@ pub enum BatchError {
     },
     /// The batch has no game of this index.
     NoSuchGame(usize),
-    /// The range of seeds is empty.
-    NoSeeds,
     /// A limit on steps or phases is 0.
     ZeroLimit,
     /// This number of threads is outside 1 to 256.
@@ -68,7 +66,6 @@ impl fmt::Display for BatchError {
                 write!(f, "one key is needed for each game: {needed}, not {given}")
             }
             Self::NoSuchGame(index) => write!(f, "the batch has no game {index}"),
-            Self::NoSeeds => f.write_str("the range of seeds is empty"),
             Self::ZeroLimit => f.write_str("a limit must be at least 1"),
             Self::ThreadCount(count) => {
                 write!(f, "the number of threads must be from 1 to 256, not {count}")

@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::BatchError;
-use super::seeds::Seeds;
 use crate::maze::{Maze, SizeError, Tile};
 use crate::pacman::Config;
 use crate::rng::numbered_word;
@@ -31,7 +30,7 @@ pub struct Levels(Kind);
 
 #[derive(Clone, Debug)]
 enum Kind {
-    Span(Seeds),
+    Span(RangeInclusive<u64>),
     Seeds(Arc<[u64]>),
     Mazes(Arc<[Maze]>),
 }
@@ -50,7 +49,7 @@ impl Levels {
     /// # Errors
     /// If it is empty.
     pub fn from_range(seeds: RangeInclusive<u64>) -> Result<Self, BatchError> {
-        Seeds::new(&seeds).ok_or(BatchError::NoLevels).map(Kind::Span).map(Self)
+        if seeds.is_empty() { Err(BatchError::NoLevels) } else { Ok(Self(Kind::Span(seeds))) }
     }
 
     /// These mazes, each of which is played in every phase.
@@ -102,7 +101,7 @@ impl Levels {
     pub(super) fn pick(&self, seed: u64) -> u64 {
         let word = numbered_word(seed, u64::from_be_bytes(*b"levelled"));
         match &self.0 {
-            Kind::Span(seeds) => seeds.wrap(word),
+            Kind::Span(seeds) => wrapped_into(seeds, word),
             Kind::Seeds(seeds) => seeds[(word % seeds.len() as u64) as usize],
             Kind::Mazes(mazes) => word % mazes.len() as u64,
         }
@@ -112,6 +111,13 @@ impl Levels {
     pub(super) fn samples(&self) -> std::ops::Range<u64> {
         0..if let Kind::Mazes(mazes) = &self.0 { mazes.len() as u64 } else { 1 }
     }
+}
+
+/// The seed of the range that equals `number` modulo the range's length.
+fn wrapped_into(seeds: &RangeInclusive<u64>, number: u64) -> u64 {
+    let length = i128::from(seeds.end() - seeds.start()) + 1;
+    let offset = (i128::from(number) - i128::from(*seeds.start())).rem_euclid(length);
+    seeds.start() + offset as u64
 }
 
 fn listed<T>(levels: impl IntoIterator<Item = T>) -> Result<Arc<[T]>, BatchError> {

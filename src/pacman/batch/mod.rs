@@ -4,7 +4,6 @@ mod error;
 mod levels;
 mod observer;
 mod observing;
-mod seeds;
 mod slot;
 mod starting;
 mod threads;
@@ -19,7 +18,6 @@ use super::{Config, Game};
 use crate::maze::Direction;
 use crate::memory::has_room_for;
 use observer::Observer;
-use seeds::Seeds;
 use slot::{Policy, Slot};
 use threads::Threads;
 
@@ -37,16 +35,14 @@ const FETCHED_AT_ONCE: usize = 16;
 /// # Seeds
 ///
 /// Game `i` starts on `seed + i`. A finished game starts again on its last seed plus the prime
-/// 11,400,714,819,323,198,549. Both sums wrap round within the
-/// [range of seeds](Self::set_seed_range), so a game visits the whole range before it repeats a seed.
-/// A game's seeds do not depend on the other games, or on how many there are.
+/// 11,400,714,819,323,198,549. Both sums wrap round at 2^64. A game's seeds do not depend on the
+/// other games, or on how many there are. [`set_levels`](Self::set_levels) limits the mazes.
 ///
 /// ```
 /// use fliperama::maze::Direction;
 /// use fliperama::pacman::{Batch, Config};
 ///
 /// let mut batch = Batch::new(Config::default(), 64, 7)?;
-/// batch.set_seed_range(0..=999)?; // keep other mazes for testing
 /// let keys = vec![Some(Direction::Left); batch.len()];
 /// let mut points = 0;
 /// for _ in 0..100 {
@@ -66,7 +62,6 @@ pub struct Batch {
     observer: Option<Observer>,
     /// The length of one board.
     tiles: usize,
-    seed: u64,
     policy: Policy,
     threads: Threads,
 }
@@ -92,14 +87,13 @@ impl Batch {
         let policy = Policy {
             config,
             levels: None,
-            seeds: Seeds::ALL,
             step_limit: u64::MAX,
             phase_limit: u64::MAX,
             restarts: true,
         };
         let outcomes = vec![BatchOutcome::default(); games];
         let threads = Threads::default();
-        Ok(Self { slots, boards, outcomes, observer: None, tiles, seed, policy, threads })
+        Ok(Self { slots, boards, outcomes, observer: None, tiles, policy, threads })
     }
 
     /// `clone`, but too little memory is an error.

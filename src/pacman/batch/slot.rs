@@ -1,9 +1,11 @@
 //! One place in a batch: its game, and how that game's board is kept up to date.
 
 use super::Levels;
-use super::seeds::Seeds;
 use crate::maze::Direction;
 use crate::pacman::{Config, Events, Game};
+
+/// A prime near 2^64 divided by the golden ratio, so that its multiples are spread very evenly.
+const SEED_STRIDE: u64 = 11_400_714_819_323_198_549;
 
 /// What the last step of a [`Batch`](super::Batch) did in one game.
 ///
@@ -63,7 +65,6 @@ impl BatchOutcome {
 pub(super) struct Policy {
     pub(super) config: Config,
     pub(super) levels: Option<Levels>,
-    pub(super) seeds: Seeds,
     pub(super) step_limit: u64,
     pub(super) phase_limit: u64,
     pub(super) restarts: bool,
@@ -110,6 +111,10 @@ impl Slot {
         self.game.fill_board(board);
         (self.seed, self.level) = (seed, level);
         (self.steps, self.phases_cleared, self.finish) = (0, 0, None);
+    }
+
+    pub(super) fn next_seed(&self) -> u64 {
+        self.seed.wrapping_add(SEED_STRIDE)
     }
 
     /// Whether the game has had no step yet.
@@ -162,7 +167,7 @@ impl Slot {
         policy: &Policy,
     ) -> BatchOutcome {
         if policy.restarts {
-            self.restart(policy.start(policy.seeds.after(self.seed)), board);
+            self.restart(policy.start(self.next_seed()), board);
         } else {
             self.finish = Some(BatchOutcome { points: 0, events: Events::default(), ..outcome });
         }

@@ -1,24 +1,10 @@
 //! Which games a batch starts: their seeds and their levels.
 
-use std::ops::RangeInclusive;
-
-use super::seeds::Seeds;
 use super::slot::Start;
 use super::{Batch, BatchError, BatchOutcome, Levels};
 use crate::pacman::{Config, Observation};
 
 impl Batch {
-    /// Uses only seeds in this range, and starts all games again as [`reset`](Self::reset) does, with
-    /// the last seed that the batch was given. A seed outside the range wraps round into it.
-    ///
-    /// # Errors
-    /// If the range is empty.
-    pub fn set_seed_range(&mut self, range: RangeInclusive<u64>) -> Result<(), BatchError> {
-        self.policy.seeds = Seeds::new(&range).ok_or(BatchError::NoSeeds)?;
-        self.reset(self.seed);
-        Ok(())
-    }
-
     /// Gives each game that starts from now on one of these levels, all with the same chance. Its
     /// seed then decides only which level that is, and the monsters' luck. The games in play go on, so
     /// a curriculum can call this at any time. `None` brings back the batch's own mazes.
@@ -33,15 +19,14 @@ impl Batch {
 
     /// Starts all games again: game `i` on `seed + i`.
     pub fn reset(&mut self, seed: u64) {
-        self.seed = seed;
         for index in 0..self.len() {
-            let seed = self.policy.seeds.wrap(i128::from(seed) + index as i128);
+            let seed = seed.wrapping_add(index as u64);
             self.start(index, self.policy.start(seed));
         }
     }
 
-    /// Starts one game again, finished or not, and clears its outcome. It plays `seed`, wrapped into
-    /// the range of seeds. With `None` it plays the next seed of its sequence.
+    /// Starts one game again, finished or not, and clears its outcome. It plays `seed` or, with
+    /// `None`, the next seed of its sequence.
     ///
     /// # Errors
     /// If there is no game of this index.
@@ -82,10 +67,17 @@ impl Batch {
         self.slots.get(index)?.level
     }
 
+    /// For a stored game that has not had a step yet.
+    #[cfg(feature = "record")]
+    pub(crate) fn set_draws(&mut self, index: usize, draws: crate::pacman::Draws) {
+        if let Some(slot) = self.slots.get_mut(index) {
+            slot.game.set_draws(draws);
+        }
+    }
+
     fn next_seed(&self, index: usize, given: Option<u64>) -> Result<u64, BatchError> {
-        let (last, seeds) = (self.seed(index), self.policy.seeds);
-        let last = last.ok_or(BatchError::NoSuchGame(index))?;
-        Ok(given.map_or_else(|| seeds.after(last), |seed| seeds.wrap(seed)))
+        let slot = self.slots.get(index).ok_or(BatchError::NoSuchGame(index))?;
+        Ok(given.unwrap_or(slot.next_seed()))
     }
 
     fn start(&mut self, index: usize, start: Start) {

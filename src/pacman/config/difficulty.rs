@@ -45,13 +45,18 @@ impl fmt::Display for Difficulty {
     }
 }
 
-/// Reads `easy`, `normal` or `hard`, in any letter case.
+/// Reads `easy`, `normal`, `hard`, `fácil` or `difícil`, in any letter case, with or without the accent.
 impl FromStr for Difficulty {
     type Err = ParseDifficultyError;
 
     fn from_str(name: &str) -> Result<Self, ParseDifficultyError> {
-        let mut all = Self::ALL.iter().copied();
-        all.find(|level| level.to_string().eq_ignore_ascii_case(name)).ok_or(ParseDifficultyError)
+        // Some keyboards give the accent as a character of its own.
+        match name.to_lowercase().replace('\u{301}', "").as_str() {
+            "easy" | "fácil" | "facil" => Ok(Self::Easy),
+            "normal" => Ok(Self::Normal),
+            "hard" | "difícil" | "dificil" => Ok(Self::Hard),
+            _ => Err(ParseDifficultyError),
+        }
     }
 }
 

@@ -1,17 +1,19 @@
 //! The settings of a game.
 
 mod difficulty;
+mod error;
 mod setup;
 
 pub use difficulty::{Difficulty, ParseDifficultyError};
+pub use error::ConfigError;
 pub use setup::{MonsterSetup, Setup, SetupError};
 
-use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::maze::{Maze, Size, SizeError};
+use crate::maze::{Maze, Size};
 use crate::pacman::engine::field::Field;
-use crate::pacman::{HARDEST_PHASE, MAX_LIVES};
+use crate::pacman::{HARDEST_PHASE, HARMLESS_STEPS, INVINCIBLE_STEPS, MAX_LIVES};
 use crate::rng::Rng;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -37,9 +39,16 @@ pub struct Config {
     pub(super) mazes: Mazes,
     preset: Preset,
     lives: u32,
-    has_independent_draws: bool,
+    pub(super) durations: Durations,
     maze_seed: Option<u64>,
     setup: Option<Arc<Setup>>,
+}
+
+/// The steps that each timer starts with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Durations {
+    pub(crate) invincible: u8,
+    pub(crate) harmless: u8,
 }
 
 /// What a [`Difficulty`] sets.
@@ -70,7 +79,10 @@ impl Default for Config {
             mazes: Mazes::Generated(Size::STANDARD),
             preset: Preset::of(Difficulty::Normal),
             lives: 1,
-            has_independent_draws: false,
+            durations: Durations {
+                invincible: INVINCIBLE_STEPS as u8,
+                harmless: HARMLESS_STEPS as u8,
+            },
             maze_seed: None,
             setup: None,
         }
@@ -84,6 +96,10 @@ impl Config {
     pub const MAX_POINTS: u32 = 1_000_000;
     /// The most lives that Pac-Man can be given.
     pub const MAX_LIVES: u32 = MAX_LIVES;
+    /// The speeds that the monsters can be given, as percentages of Pac-Man's.
+    pub const MONSTER_SPEEDS: RangeInclusive<u32> = 1..=100;
+    /// For how many steps Pac-Man can be made invincible, or a monster harmless.
+    pub const DURATIONS: RangeInclusive<u32> = 1..=255;
 
     /// Sets the points, the monsters and their speed together, so call it before their own setters.
     #[must_use]
@@ -101,8 +117,8 @@ impl Config {
         Ok(Self { mazes: Mazes::Generated(size), ..self.without_setup() })
     }
 
-    /// Plays every phase on this maze, with one monster on each of its marks, whatever
-    /// [`monsters`](Self::monsters) says. It replaces [`with_size`](Self::with_size) and
+    /// Plays every phase on this maze, with one monster on each of its marks. It replaces
+    /// [`with_size`](Self::with_size), [`with_monsters`](Self::with_monsters) and
     /// [`with_setup`](Self::with_setup).
     #[must_use]
     pub fn with_maze(self, maze: Maze) -> Self {
@@ -112,13 +128,14 @@ impl Config {
     /// Starts every game from this position. This is the one place where a [`Setup`] is checked.
     ///
     /// The set-up decides the maze, the monsters and the lives. The other settings still give the
-    /// points and the monsters' speed, and the number of monsters on later generated mazes. A later
+    /// points, the durations, the monsters' speed, and the number of monsters on later generated
+    /// mazes. Set the durations first, since no timer of the set-up may exceed them. A later
     /// `with_size` or `with_maze` removes the set-up, but keeps its number of lives.
     ///
     /// # Errors
     /// If the position is impossible. The error names the cause.
     pub fn with_setup(self, setup: Setup) -> Result<Self, SetupError> {
-        let setup = setup.checked()?;
+        let setup = setup.checked(self.durations)?;
         let mazes = if setup.repeats_maze {
             Mazes::Fixed(Arc::new(Field::new(setup.maze.clone())))
         } else {
@@ -141,8 +158,12 @@ impl Config {
     /// Sets how many monsters the first phase has on a generated maze.
     ///
     /// # Errors
-    /// If there are more than [`MAX_MONSTERS`](Self::MAX_MONSTERS).
+    /// If there are more than [`MAX_MONSTERS`](Self::MAX_MONSTERS), or every phase is played on
+    /// one [`maze`](Self::maze), which has monsters of its own.
     pub fn with_monsters(mut self, monsters: usize) -> Result<Self, ConfigError> {
+        if self.maze().is_some() {
+            return Err(ConfigError::MonstersWithMaze);
+        }
         if monsters > Self::MAX_MONSTERS {
             return Err(ConfigError::Monsters(monsters));
         }
@@ -155,7 +176,7 @@ impl Config {
     /// # Errors
     /// If it is outside 1 to 100.
     pub fn with_monster_speed(mut self, percent: u32) -> Result<Self, ConfigError> {
-        if !(1..=100).contains(&percent) {
+        if !Self::MONSTER_SPEEDS.contains(&percent) {
             return Err(ConfigError::MonsterSpeed(percent));
         }
         self.preset.monster_speed = percent;
@@ -197,22 +218,42 @@ impl Config {
         Ok(Self { lives, ..self })
     }
 
-    /// Makes the random choices independent of each other, which searches and tournaments need.
+    /// Sets for how many steps a special fruit makes Pac-Man invincible, the step in which he eats it
+    /// included. The default is [`INVINCIBLE_STEPS`].
     ///
-    /// With this on, a phase's maze depends only on the seed, the size and the phase's number, and
-    /// each monster's random turns are independent of the others'. The first maze does not change.
+    /// ```
+    /// use fliperama::maze::Direction;
+    /// use fliperama::pacman::{Config, Game};
     ///
-    /// It is off by default, so that every seed keeps its game. A later maze then depends on how the
-    /// earlier phases were played, and the monsters share one random number in each step: when the
-    /// first turns at random, the second does so one time in three, not one time in eight.
-    #[must_use]
-    pub fn with_independent_draws(self, has_independent_draws: bool) -> Self {
-        Self { has_independent_draws, ..self }
+    /// let config = Config::default().with_maze("%Po.%".parse()?).with_invincible_duration(10)?;
+    /// let mut game = Game::new(config, 0);
+    /// game.step(Some(Direction::Right));
+    /// assert_eq!(game.invincible_steps(), 9);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it is outside [`DURATIONS`](Self::DURATIONS), or shorter than that timer of the set-up.
+    pub fn with_invincible_duration(mut self, steps: u32) -> Result<Self, ConfigError> {
+        let running = self.setup().map_or(0, |setup| setup.invincible_steps);
+        self.durations.invincible = Self::checked_duration(steps, running)?;
+        Ok(self)
+    }
+
+    /// Sets for how many steps a monster stays harmless, the step in which it becomes so included.
+    /// The default is [`HARMLESS_STEPS`].
+    ///
+    /// # Errors
+    /// If it is outside [`DURATIONS`](Self::DURATIONS), or shorter than such a timer of the set-up.
+    pub fn with_harmless_duration(mut self, steps: u32) -> Result<Self, ConfigError> {
+        let running = self.setup().map_or(0, Setup::most_harmless_steps);
+        self.durations.harmless = Self::checked_duration(steps, running)?;
+        Ok(self)
     }
 
     /// Takes the generated mazes from this seed: each phase has the maze that it has in a game of
-    /// this seed with independent draws. The game's own seed, and any reseed, then decide only the
-    /// monsters' luck. A fixed maze, and the maze of a set-up, stay as they are.
+    /// this seed. The game's own seed, and any reseed, then decide only the monsters' luck. A fixed
+    /// maze, and the maze of a set-up, stay as they are.
     ///
     /// ```
     /// use fliperama::pacman::{Config, Game};
@@ -227,6 +268,16 @@ impl Config {
 
     fn checked_points(points: u32) -> Result<u32, ConfigError> {
         if points <= Self::MAX_POINTS { Ok(points) } else { Err(ConfigError::Points(points)) }
+    }
+
+    fn checked_duration(steps: u32, running: u32) -> Result<u8, ConfigError> {
+        if !Self::DURATIONS.contains(&steps) {
+            return Err(ConfigError::Duration(steps));
+        }
+        if steps < running {
+            return Err(ConfigError::DurationBelowTimer(running));
+        }
+        Ok(steps as u8)
     }
 
     /// The width and height of the mazes, generated or fixed.
@@ -281,10 +332,16 @@ impl Config {
         self.lives
     }
 
-    /// Whether [`with_independent_draws`](Self::with_independent_draws) is on.
+    /// For how many steps a special fruit makes Pac-Man invincible.
     #[inline]
-    pub fn has_independent_draws(&self) -> bool {
-        self.has_independent_draws
+    pub fn invincible_duration(&self) -> u32 {
+        self.durations.invincible.into()
+    }
+
+    /// For how many steps a monster stays harmless.
+    #[inline]
+    pub fn harmless_duration(&self) -> u32 {
+        self.durations.harmless.into()
     }
 
     /// The seed of the mazes, if [`with_maze_seed`](Self::with_maze_seed) gave one.
@@ -331,50 +388,6 @@ impl Config {
         self.monsters() + (2..=phase.min(HARDEST_PHASE)).filter(adds_one).count()
     }
 }
-
-/// A setting that [`Config`] refuses.
-///
-/// ```
-/// use fliperama::pacman::{Config, ConfigError};
-///
-/// assert_eq!(Config::default().with_monster_speed(0), Err(ConfigError::MonsterSpeed(0)));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ConfigError {
-    /// Mazes of this size cannot be generated.
-    Size(SizeError),
-    /// This is more than [`Config::MAX_MONSTERS`].
-    Monsters(usize),
-    /// This speed is outside 1 to 100.
-    MonsterSpeed(u32),
-    /// These points are more than [`Config::MAX_POINTS`].
-    Points(u32),
-    /// This number of lives is outside 1 to [`Config::MAX_LIVES`].
-    Lives(u32),
-}
-
-impl fmt::Display for ConfigError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Size(error) => error.fmt(f),
-            Self::Monsters(count) => {
-                write!(f, "{count} monsters are too many: the most is {}", Config::MAX_MONSTERS)
-            }
-            Self::MonsterSpeed(speed) => {
-                write!(f, "the monsters' speed must be from 1 to 100 percent, not {speed}")
-            }
-            Self::Points(points) => {
-                write!(f, "{points} points are too many: the most is {}", Config::MAX_POINTS)
-            }
-            Self::Lives(lives) => {
-                write!(f, "the lives must be from 1 to {}, not {lives}", Config::MAX_LIVES)
-            }
-        }
-    }
-}
-
-impl std::error::Error for ConfigError {}
 
 #[cfg(test)]
 mod tests {

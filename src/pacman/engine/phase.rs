@@ -3,7 +3,7 @@
 use super::field::Field;
 use super::place::{Place, RoughSet};
 use crate::maze::Direction;
-use crate::pacman::config::{Config, Mazes};
+use crate::pacman::config::{Config, Durations, Mazes};
 use crate::pacman::monster::scent::Scent;
 use crate::pacman::{Capture, Monster};
 use crate::rng::Rng;
@@ -29,6 +29,7 @@ pub(crate) struct State {
     pub(crate) invincible_steps: u8,
     /// The longest of the monsters' timers, so that a step can skip them while none is running.
     pub(crate) most_harmless_steps: u8,
+    pub(crate) durations: Durations,
     /// Where the monsters are, so that most steps need not compare each one with Pac-Man.
     pub(crate) monster_places: RoughSet,
     pub(crate) monster_speed: u32,
@@ -37,7 +38,13 @@ pub(crate) struct State {
 }
 
 impl State {
-    fn at_start(pacman: Place, number: u32, fruit_left: usize, monster_speed: u32) -> Self {
+    fn at_start(
+        pacman: Place,
+        number: u32,
+        fruit_left: usize,
+        monster_speed: u32,
+        durations: Durations,
+    ) -> Self {
         Self {
             number,
             fruit_left,
@@ -46,6 +53,7 @@ impl State {
             wanted: None,
             invincible_steps: 0,
             most_harmless_steps: 0,
+            durations,
             monster_places: RoughSet::default(),
             monster_speed,
             monster_credit: 0,
@@ -60,14 +68,14 @@ impl Phase {
             Mazes::Generated(size) => Field::new(config.generate(*size, 1, rng)),
             Mazes::Fixed(field) => Field::clone(field),
         };
-        let mut phase = Self::empty(field);
+        let mut phase = Self::empty(field, config);
         phase.populate(config, 1);
         phase
     }
 
     /// A phase with nobody in it yet.
-    pub(crate) fn empty(field: Field) -> Self {
-        let state = State::at_start(field.start(), 0, 0, 0);
+    pub(crate) fn empty(field: Field, config: &Config) -> Self {
+        let state = State::at_start(field.start(), 0, 0, 0, config.durations);
         Self {
             field,
             monsters: Vec::with_capacity(4),
@@ -101,14 +109,16 @@ impl Phase {
         }
         self.scent.still_steps = 0;
         let speed = config.monster_speed_in(number);
-        self.state = State::at_start(field.start(), number, maze.fruit_count(), speed);
+        self.state =
+            State::at_start(field.start(), number, maze.fruit_count(), speed, config.durations);
         self.note_monster_places();
     }
 
     /// Puts everyone back at the start, and keeps the fruit as it is.
     pub(crate) fn return_to_starts(&mut self) {
-        let State { number, fruit_left, monster_speed, .. } = self.state;
-        self.state = State::at_start(self.field.start(), number, fruit_left, monster_speed);
+        let State { number, fruit_left, monster_speed, durations, .. } = self.state;
+        self.state =
+            State::at_start(self.field.start(), number, fruit_left, monster_speed, durations);
         self.scent.still_steps = 0;
         for monster in &mut self.monsters {
             monster.place = self.field.place(monster.start);

@@ -5,7 +5,7 @@
 use super::phase::Phase;
 use crate::maze::{Direction, Exits, Tile};
 use crate::pacman::monster::hunt::{Hunt, Luck};
-use crate::pacman::{Capture, Events, HARMLESS_STEPS, INVINCIBLE_STEPS};
+use crate::pacman::{Capture, Events};
 
 /// What follows Pac-Man's half of a step.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,7 +96,7 @@ impl Phase {
         if tile == Tile::Fruit {
             return Events::FRUIT;
         }
-        state.invincible_steps = INVINCIBLE_STEPS as u8;
+        state.invincible_steps = state.durations.invincible;
         Events::FRUIT | Events::SPECIAL_FRUIT
     }
 
@@ -113,8 +113,8 @@ impl Phase {
                 self.capture = Some(Capture { spot, monster: index as u16, character });
                 return Events::CAUGHT;
             }
-            monster.harmless_steps = HARMLESS_STEPS as u8;
-            state.most_harmless_steps = HARMLESS_STEPS as u8;
+            monster.harmless_steps = state.durations.harmless;
+            state.most_harmless_steps = state.durations.harmless;
             events = Events::MADE_HARMLESS;
         }
         events

@@ -5,11 +5,11 @@ use super::phase::{Phase, State};
 use super::place::Place;
 use crate::maze::{Position, Spot, Tile};
 use crate::pacman::config::Mazes;
-use crate::pacman::{Config, Game, Monster, MonsterSetup, Setup};
+use crate::pacman::{Config, Game, Monster, Setup};
 
 impl Phase {
     pub(crate) fn from_setup(setup: &Setup, config: &Config) -> Self {
-        let mut phase = Self::empty(Field::new(setup.maze.clone()));
+        let mut phase = Self::empty(Field::new(setup.maze.clone()), config);
         phase.arrange(setup, config);
         phase
     }
@@ -41,7 +41,6 @@ impl Phase {
             harmless_steps: monster.harmless_steps as u8,
             ..Monster::new(number, place(monster.start))
         }));
-        let harmless_steps = setup.monsters.iter().map(|monster| monster.harmless_steps);
         self.state = State {
             number: setup.phase,
             fruit_left: setup.fruit.len(),
@@ -49,7 +48,8 @@ impl Phase {
             heading: setup.heading,
             wanted: setup.wanted,
             invincible_steps: setup.invincible_steps as u8,
-            most_harmless_steps: harmless_steps.max().unwrap_or(0) as u8,
+            most_harmless_steps: setup.most_harmless_steps() as u8,
+            durations: config.durations,
             monster_speed: config.monster_speed_in(setup.phase),
             monster_credit: setup.monster_credit,
             ..self.state
@@ -81,13 +81,6 @@ impl Game {
     /// ```
     pub fn setup(&self) -> Setup {
         let has_fruit = |&at: &Position| self.tile(at).is_some_and(Tile::is_fruit);
-        let monster = |monster: &Monster| MonsterSetup {
-            position: monster.position(),
-            start: monster.start.position(),
-            heading: monster.heading(),
-            character: monster.character(),
-            harmless_steps: monster.harmless_steps(),
-        };
         Setup {
             maze: self.maze().clone(),
             repeats_maze: self.config().maze().is_some(),
@@ -101,7 +94,7 @@ impl Game {
             wanted: self.wanted(),
             invincible_steps: self.invincible_steps(),
             still_steps: self.phase.scent.still_steps,
-            monsters: self.monsters().iter().map(monster).collect(),
+            monsters: self.monsters().iter().map(Monster::setup).collect(),
             monster_credit: self.phase.state.monster_credit,
             is_mid_step: self.is_mid_step(),
         }

@@ -11,7 +11,7 @@ use std::fmt;
 /// let mut game = Game::new(Config::default().with_maze("%Po%".parse()?), 0);
 /// let events = game.step(Some(Direction::Right));
 /// assert!(events.ate_special_fruit() && events.new_phase() && !events.caught());
-/// # Ok::<(), fliperama::maze::ParseMazeError>(())
+/// # Ok::<(), fliperama::maze::Fault>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Events(pub(crate) u32);

@@ -14,7 +14,7 @@ impl Game {
     /// let mut game = Game::new(Config::default().with_maze("%P.. o%".parse()?), 0);
     /// game.step(Some(Direction::Right));
     /// assert_eq!(game.fruit(), [Position::new(3, 0), Position::new(5, 0)]);
-    /// # Ok::<(), fliperama::maze::ParseMazeError>(())
+    /// # Ok::<(), fliperama::maze::Fault>(())
     /// ```
     pub fn fruit(&self) -> Vec<Position> {
         let (field, width) = (&self.phase.field, self.maze().width());
@@ -42,7 +42,7 @@ impl Game {
     ///
     /// let game = Game::new(Config::default().with_maze("P%.  o".parse()?), 0);
     /// assert_eq!(game.nearest_fruit(), Some(Position::new(5, 0))); // through the tunnel
-    /// # Ok::<(), fliperama::maze::ParseMazeError>(())
+    /// # Ok::<(), fliperama::maze::Fault>(())
     /// ```
     pub fn nearest_fruit(&self) -> Option<Position> {
         let (field, start) = (&self.phase.field, self.phase.state.pacman);

@@ -5,16 +5,18 @@ mod capture;
 pub(crate) mod checkpoints;
 mod events;
 mod fruit;
+mod playable;
 
 pub use capture::Capture;
 pub use events::Events;
+pub use playable::GameOver;
 
 use std::fmt;
 
 use crate::maze::{Direction, Maze, Position, Tile};
 use crate::pacman::engine::phase::Phase;
 use crate::pacman::engine::rules::Next;
-use crate::pacman::monster::hunt::Luck;
+use crate::pacman::monster::hunt::{Draws, Luck};
 use crate::pacman::{Config, Monster};
 use crate::rng::Rng;
 
@@ -31,7 +33,7 @@ use crate::rng::Rng;
 /// game.step(Some(Direction::Right));
 /// game.step(None); // he keeps going
 /// assert_eq!((game.position(), game.score()), (Position::new(3, 0), 2));
-/// # Ok::<(), fliperama::maze::ParseMazeError>(())
+/// # Ok::<(), fliperama::maze::Fault>(())
 /// ```
 #[derive(PartialEq, Eq)]
 pub struct Game {
@@ -51,6 +53,8 @@ pub(super) struct Progress {
     phases_cleared: u32,
     /// The seed of the last `new`, `reset` or `reseed`.
     seed: u64,
+    /// It is no setting, so that no new game can take it from a stored game's settings.
+    draws: Draws,
     /// The last capture, and the step in which it was made.
     capture: Option<(u64, Capture)>,
 }
@@ -71,7 +75,16 @@ impl Progress {
             Some(setup) if setup.is_mid_step => (Stage::MidStep, setup.score, setup.steps),
             Some(setup) => (Stage::BetweenSteps, setup.score, setup.steps),
         };
-        Self { stage, score, steps, lives: config.lives(), phases_cleared: 0, seed, capture: None }
+        Self {
+            stage,
+            score,
+            steps,
+            lives: config.lives(),
+            phases_cleared: 0,
+            seed,
+            draws: Draws::Independent,
+            capture: None,
+        }
     }
 }
 
@@ -167,8 +180,8 @@ impl Game {
 
     #[inline(always)]
     fn monsters_half(&mut self, chosen: impl Fn(usize) -> Option<Direction>) -> u32 {
-        let is_independent = self.config.has_independent_draws();
-        self.phase.monsters_half(Luck { word: self.rng.word(), is_independent }, chosen)
+        let luck = Luck { word: self.rng.word(), draws: self.progress.draws };
+        self.phase.monsters_half(luck, chosen)
     }
 
     /// Gives points, starts a phase and takes a life, as the events say.
@@ -210,8 +223,10 @@ impl Game {
         self.add_points(self.config.phase_bonus());
         self.progress.phases_cleared = self.progress.phases_cleared.saturating_add(1);
         let number = self.phase().saturating_add(1);
-        let mut own_rng = Rng::numbered(self.progress.seed, number.into());
-        let rng = if self.config.has_independent_draws() { &mut own_rng } else { &mut self.rng };
+        let rng = match self.progress.draws {
+            Draws::Independent => &mut Rng::numbered(self.progress.seed, number.into()),
+            Draws::Shared => &mut self.rng,
+        };
         self.phase.restart(&self.config, number, rng);
         Events(events)
     }
@@ -220,6 +235,17 @@ impl Game {
     /// mazes. A bot that looks ahead reseeds its clone, so that it does not see the real future.
     pub fn reseed(&mut self, seed: u64) {
         (self.rng, self.progress.seed) = (Rng::new(seed), seed);
+    }
+
+    #[cfg(feature = "record")]
+    pub(crate) fn draws(&self) -> Draws {
+        self.progress.draws
+    }
+
+    /// Call it before the first step.
+    #[cfg(feature = "record")]
+    pub(crate) fn set_draws(&mut self, draws: Draws) {
+        self.progress.draws = draws;
     }
 
     /// The settings that the game started from.

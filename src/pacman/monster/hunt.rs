@@ -21,7 +21,17 @@ pub(crate) struct Hunt<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct Luck {
     pub(crate) word: u64,
-    pub(crate) is_independent: bool,
+    pub(crate) draws: Draws,
+}
+
+/// Whether one random choice depends on another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Draws {
+    Independent,
+    /// The monsters' numbers are related, and later mazes depend on the play. Only a game that
+    /// release 1.0, 1.1 or 1.2 stored has this rule.
+    #[allow(dead_code, reason = "only a record can ask for it")]
+    Shared,
 }
 
 /// What a monster means to do among its legal moves.
@@ -125,10 +135,9 @@ impl Luck {
     #[inline]
     fn of(self, monster: &Monster) -> u32 {
         let identity = u64::from(monster.identity);
-        let word = if self.is_independent {
-            numbered_word(self.word, identity)
-        } else {
-            self.word.wrapping_mul(GOLDEN_RATIO).wrapping_mul(2 * identity + 1)
+        let word = match self.draws {
+            Draws::Independent => numbered_word(self.word, identity),
+            Draws::Shared => self.word.wrapping_mul(GOLDEN_RATIO).wrapping_mul(2 * identity + 1),
         };
         (word >> 32) as u32
     }
@@ -155,10 +164,10 @@ mod tests {
     use crate::rng::Rng;
 
     /// When the first monster turns at random, how often the second does too.
-    fn share_of_joint_whims(is_independent: bool) -> f64 {
+    fn share_of_joint_whims(draws: Draws) -> f64 {
         let [first, second] = [0, 1].map(|n| Monster::new(n, Place::new(Spot::new(0, 0), 1)));
         let mut rng = Rng::new(0);
-        let lucks = std::iter::repeat_with(|| Luck { word: rng.word(), is_independent });
+        let lucks = std::iter::repeat_with(|| Luck { word: rng.word(), draws });
         let has_whim = |luck: &Luck, monster| luck.of(monster).is_multiple_of(WHIM);
         let whims = lucks.filter(|luck| has_whim(luck, &first)).take(20_000);
         whims.filter(|luck| has_whim(luck, &second)).count() as f64 / 20_000.0
@@ -166,7 +175,7 @@ mod tests {
 
     #[test]
     fn whims_go_together_as_often_as_the_documentation_says() {
-        assert!((share_of_joint_whims(false) - 1.0 / 3.0).abs() < 0.01);
-        assert!((share_of_joint_whims(true) - 1.0 / 8.0).abs() < 0.01);
+        assert!((share_of_joint_whims(Draws::Shared) - 1.0 / 3.0).abs() < 0.01);
+        assert!((share_of_joint_whims(Draws::Independent) - 1.0 / 8.0).abs() < 0.01);
     }
 }

@@ -5,6 +5,7 @@ pub(super) mod hunt;
 pub(super) mod scent;
 
 use crate::maze::{Direction, Position, Spot};
+use crate::pacman::MonsterSetup;
 use crate::pacman::engine::place::Place;
 
 /// How a monster hunts.
@@ -68,6 +69,16 @@ impl Monster {
     pub(super) fn new(number: usize, place: Place) -> Self {
         let (character, identity) = (Character::of_monster(number), number as u16);
         Self { place, heading: None, character, harmless_steps: 0, start: place.spot(), identity }
+    }
+
+    pub(super) fn setup(&self) -> MonsterSetup {
+        MonsterSetup {
+            position: self.position(),
+            start: self.start.position(),
+            heading: self.heading,
+            character: self.character,
+            harmless_steps: self.harmless_steps(),
+        }
     }
 
     /// The tile that it is on.

@@ -57,8 +57,7 @@ impl Game {
     /// legal move can have probability 0. There are no moves if the monster is walled in, if there is
     /// no such monster, or if the game is not in the middle of a step.
     ///
-    /// With [independent draws](crate::pacman::Config::with_independent_draws), the probability of several
-    /// monsters' moves is the product of theirs. Without them it is not.
+    /// The probability of several monsters' moves is the product of theirs.
     #[inline]
     pub fn monster_moves(&self, monster: usize) -> MonsterMoves {
         let Phase { field, state, scent, monsters, .. } = &self.phase;

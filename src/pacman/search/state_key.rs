@@ -3,10 +3,10 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use crate::maze::Maze;
+use crate::maze::{Maze, Position};
 use crate::pacman::engine::phase::State;
 use crate::pacman::game::Stage;
-use crate::pacman::{Config, Game, Monster};
+use crate::pacman::{Config, Game, Monster, Setup};
 
 /// All that decides a game's possible futures, for the sets and maps of a search.
 ///
@@ -57,6 +57,42 @@ impl Game {
             maze: self.maze().clone(),
             rules: self.config().rules(),
         }
+    }
+}
+
+impl StateKey {
+    /// Settings whose games start in this position, with no points and no steps. Such a game has
+    /// this key.
+    ///
+    /// ```
+    /// use fliperama::pacman::{Config, Game};
+    ///
+    /// let key = Game::new(Config::default(), 7).state_key();
+    /// assert_eq!(Game::new(key.to_config(), 0).state_key(), key);
+    /// ```
+    #[expect(clippy::missing_panics_doc, reason = "a key comes only from a game")]
+    pub fn to_config(&self) -> Config {
+        let mut setup = Setup {
+            repeats_maze: self.rules.maze().is_some(),
+            phase: self.state.number,
+            lives: self.lives,
+            position: self.state.pacman.position(),
+            heading: self.state.heading,
+            wanted: self.state.wanted,
+            invincible_steps: self.state.invincible_steps.into(),
+            still_steps: self.still_steps,
+            monsters: self.monsters.iter().map(Monster::setup).collect(),
+            monster_credit: self.state.monster_credit,
+            is_mid_step: self.stage == Stage::MidStep,
+            ..Setup::new(self.maze.clone())
+        };
+        setup.fruit.retain(|&tile| self.has_fruit_on(tile));
+        self.rules.clone().with_setup(setup).expect("a game's position is possible")
+    }
+
+    fn has_fruit_on(&self, tile: Position) -> bool {
+        let index = tile.y * self.maze.width() + tile.x;
+        self.fruit[index / 8] & (1 << (index % 8)) != 0
     }
 }
 

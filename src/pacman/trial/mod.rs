@@ -7,7 +7,7 @@
 //! use fliperama::pacman::trial::Trial;
 //! use fliperama::pacman::{Autopilot, Config, Game};
 //!
-//! let trial = Trial::new(Config::default().with_independent_draws(true)).with_max_steps(200);
+//! let trial = Trial::new(Config::default()).with_max_steps(200);
 //! let autopilot = trial.run(1..=10, |_seed| {
 //!     let mut autopilot = Autopilot::new();
 //!     move |game: &Game| autopilot.choose(game)
@@ -35,8 +35,7 @@ use crate::maze::Direction;
 
 /// The settings of some games, and when each of them stops.
 ///
-/// To compare bots, turn on [independent draws](Config::with_independent_draws), so that all of them
-/// meet the same mazes.
+/// Bots that play one seed meet the same mazes, and none of them sees the real luck.
 ///
 /// ```
 /// use fliperama::maze::Direction;
@@ -46,14 +45,13 @@ use crate::maze::Direction;
 /// let trial = Trial::new(Config::default().with_maze("%P..%".parse()?)).with_max_phases(3);
 /// let outcome = trial.play(7, |_game| Some(Direction::Right));
 /// assert_eq!((outcome.score(), outcome.phases_cleared(), outcome.steps()), (306, 3, 6));
-/// # Ok::<(), fliperama::maze::ParseMazeError>(())
+/// # Ok::<(), fliperama::maze::Fault>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trial {
     config: Config,
     max_steps: u64,
     max_phases: Option<u32>,
-    hides_luck: bool,
 }
 
 impl Trial {
@@ -63,7 +61,7 @@ impl Trial {
 
     /// A trial of games with these settings.
     pub fn new(config: Config) -> Self {
-        Self { config, max_steps: Self::DEFAULT_MAX_STEPS, max_phases: None, hides_luck: false }
+        Self { config, max_steps: Self::DEFAULT_MAX_STEPS, max_phases: None }
     }
 
     /// Stops each game after this many steps.
@@ -76,14 +74,6 @@ impl Trial {
     #[must_use]
     pub fn with_max_phases(self, max_phases: u32) -> Self {
         Self { max_phases: Some(max_phases), ..self }
-    }
-
-    /// Makes the trial fair to bots that do not look at the future. The bot is then shown a copy of
-    /// the game that is reseeded with its [`fair_seed`](Game::fair_seed). Without this, a search that
-    /// clones the game and forgets to reseed it knows every turn that the monsters will take.
-    #[must_use]
-    pub fn with_hidden_luck(self, hides_luck: bool) -> Self {
-        Self { hides_luck, ..self }
     }
 
     /// The settings of its games.
@@ -113,16 +103,17 @@ impl Trial {
             || self.max_phases.is_some_and(|most| so_far.phases_cleared() >= most)
     }
 
-    /// Plays the game of one seed. Before each step, `bot` sees the game and gives its key.
+    /// Plays the game of one seed. Before each step, `bot` sees a copy of the game and gives its key.
+    ///
+    /// The copy is reseeded with its [`fair_seed`](Game::fair_seed), so a search that clones it does
+    /// not learn which turns the monsters will take.
     pub fn play(&self, seed: u64, mut bot: impl FnMut(&Game) -> Option<Direction>) -> Outcome {
         let mut game = Game::new(self.config.clone(), seed);
-        let mut copy = self.hides_luck.then(|| game.clone());
+        let mut shown = game.clone();
         while !self.is_finished(&game) {
-            if let Some(copy) = &mut copy {
-                copy.clone_from(&game);
-                copy.reseed(game.fair_seed());
-            }
-            game.step(bot(copy.as_ref().unwrap_or(&game)));
+            shown.clone_from(&game);
+            shown.reseed(game.fair_seed());
+            game.step(bot(&shown));
         }
         Outcome::of(&game)
     }

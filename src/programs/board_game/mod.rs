@@ -10,12 +10,13 @@ use std::io;
 use std::path::PathBuf;
 
 use clap::Parser;
-use fliperama::board_game::{Direction, Event, Game, Move, Player, choose_direction};
+use fliperama::board_game::{Config, Direction, Event, Game, Move, Player, choose_direction};
 use fliperama::record::Recorder;
 use fliperama::words::{Lang, board_game as words};
 
 use crate::programs::cli::{self, Fallible, Status, pick, seed_or_fresh};
 use crate::programs::files::{self, RecordFiles};
+use crate::programs::setting_flags::SettingFlags;
 use crate::programs::summary::Summary;
 use crate::programs::terminal::{console, signals};
 use crate::programs::text;
@@ -41,27 +42,14 @@ const ABOUT: [&str; 2] = [
 #[derive(Parser)]
 #[command(name = "board_game", version, about = pick(ABOUT[0], ABOUT[1]))]
 pub struct Args {
-    #[arg(help = pick("Casas no início, de 10 a 10000", "Squares at the start, 10 to 10000"))]
-    #[arg(long, value_name = "N")]
-    squares: Option<usize>,
-    #[arg(help = pick("Jogadores, de 2 a 4", "Players, 2 to 4"))]
-    #[arg(long, value_name = "N")]
-    players: Option<usize>,
-    #[arg(help = pick("Rodadas, de 1 a 1000000", "Rounds, 1 to 1000000"))]
-    #[arg(long, value_name = "N")]
-    rounds: Option<u32>,
+    #[command(flatten)]
+    settings: SettingFlags<Config>,
     #[arg(help = pick(
         "Os jogadores que são o computador, como 2 ou 1,3",
         "The players that the computer plays, such as 2 or 1,3"
     ))]
     #[arg(long, value_name = "SEATS", value_delimiter = ',')]
     computer: Vec<usize>,
-    #[arg(help = pick(
-        "Os primeiros dados, como 3,4,1; os seguintes são sorteados",
-        "The first rolls, such as 3,4,1; later ones are random"
-    ))]
-    #[arg(long, value_name = "ROLLS", value_delimiter = ',')]
-    dice: Vec<u8>,
     #[arg(help = pick("A mesma semente dá os mesmos dados", "The same seed gives the same rolls"))]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -75,7 +63,7 @@ pub struct Args {
         "Continua o jogo gravado em FILE; --record grava então o jogo inteiro",
         "Go on with the saved game in FILE; --record then saves all of it"
     ))]
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["squares", "players", "rounds", "dice", "seed"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = SettingFlags::<Config>::with_seed())]
     resume: Option<PathBuf>,
     #[arg(help = pick(
         "Termina com o estado final, numa linha de JSON",
@@ -97,14 +85,15 @@ fn run(args: &Args) -> Fallible {
     let mut files = args.record.as_deref().map(RecordFiles::open).transpose()?;
     let resumed = args.resume.as_deref().map(files::resume::<Game>).transpose()?;
     let mut dialogue = Dialogue::open(args.lang)?;
-    let start = match resumed {
-        Some(recorder) => {
-            Some((setup::seats(&args.computer, recorder.game().config().players())?, recorder))
-        }
-        None => setup::complete(given, args, &mut dialogue)?.map(|(config, computers)| {
-            (computers, Recorder::new(config, seed_or_fresh(args.seed)))
-        }),
-    };
+    let start =
+        match resumed {
+            Some(recorder) => {
+                Some((setup::seats(&args.computer, recorder.game().config().players())?, recorder))
+            }
+            None => setup::complete(&given, &args.computer, &mut dialogue)?.map(
+                |(config, computers)| (computers, Recorder::new(config, seed_or_fresh(args.seed))),
+            ),
+        };
     let Some((computers, mut recorder)) = start else {
         dialogue.say(args.lang.pick("Jogo cancelado.", "Game cancelled."))?;
         return dialogue.console.close();

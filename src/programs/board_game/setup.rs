@@ -6,68 +6,64 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use fliperama::board_game::{Config, Player};
+use fliperama::settings::Settings;
 use fliperama::words::Label;
 
 use super::Args;
 use super::dialogue::Dialogue;
-use crate::programs::cli::{Fallible, about_flag};
+use crate::programs::cli::Fallible;
 use crate::programs::terminal::console::Question;
 
-/// The defaults with the flags applied, so that a bad flag is reported before any question.
-pub fn given(args: &Args) -> Fallible<Config> {
-    let default = Config::default();
-    let config = Config::default()
-        .with_squares(args.squares.unwrap_or(default.squares()))
-        .map_err(about_flag("--squares"))?
-        .with_players(args.players.unwrap_or(default.players()))
-        .map_err(about_flag("--players"))?
-        .with_rounds(args.rounds.unwrap_or(default.rounds()))
-        .map_err(about_flag("--rounds"))?
-        .with_dice(args.dice.iter().copied())
-        .map_err(about_flag("--dice"))?;
-    seats(&args.computer, args.players.unwrap_or(*Config::PLAYERS.end()))?;
-    Ok(config)
+/// What the flags give. It is checked whole, so that a bad flag is reported before any question.
+pub fn given(args: &Args) -> Fallible<Settings<Config>> {
+    let given = args.settings.read()?;
+    let config = given.to_config()?;
+    let most_seats = if given.has("players") { config.players() } else { *Config::PLAYERS.end() };
+    seats(&args.computer, most_seats)?;
+    Ok(given)
 }
 
 /// Asks for the rest. It also gives the computer's players, and is `None` if the player leaves.
 pub fn complete(
-    given: Config,
-    args: &Args,
+    given: &Settings<Config>,
+    computers: &[usize],
     dialogue: &mut Dialogue,
 ) -> Fallible<Option<(Config, Vec<Player>)>> {
-    // There must be a seat for each computer that the flags name.
-    let fewest = args.computer.iter().copied().fold(*Config::PLAYERS.start(), usize::max);
-    let counts = fewest..=*Config::PLAYERS.end();
+    let mut config = given.to_config()?;
+    if !given.has("squares") {
+        let squares = ask_number(Label::Squares, Config::SQUARES, config.squares(), dialogue)?;
+        let Some(squares) = squares else { return Ok(None) };
+        config = config.with_squares(squares)?;
+    }
+    if !given.has("players") {
+        // There must be a seat for each computer that the flags name.
+        let fewest = computers.iter().copied().fold(*Config::PLAYERS.start(), usize::max);
+        let players =
+            ask_number(Label::Players, fewest..=*Config::PLAYERS.end(), fewest, dialogue)?;
+        let Some(players) = players else { return Ok(None) };
+        config = config.with_players(players)?;
+    }
+    if !given.has("rounds") {
+        let rounds = ask_number(Label::Rounds, Config::ROUNDS, config.rounds(), dialogue)?;
+        let Some(rounds) = rounds else { return Ok(None) };
+        config = config.with_rounds(rounds)?;
+    }
 
-    let squares = number(args.squares, Label::Squares, Config::SQUARES, given.squares(), dialogue)?;
-    let Some(squares) = squares else { return Ok(None) };
-    let players = number(args.players, Label::Players, counts, fewest, dialogue)?;
-    let Some(players) = players else { return Ok(None) };
-    let rounds = number(args.rounds, Label::Rounds, Config::ROUNDS, given.rounds(), dialogue)?;
-    let Some(rounds) = rounds else { return Ok(None) };
-    let config = given.with_squares(squares)?.with_players(players)?.with_rounds(rounds)?;
-
-    let was_all_given = args.squares.is_some() && args.players.is_some() && args.rounds.is_some();
-    let computers =
-        if was_all_given || !args.computer.is_empty() || dialogue.console.screen.is_none() {
-            Some(seats(&args.computer, players)?)
-        } else {
-            ask_seats(players, dialogue)?
-        };
+    let was_all_given = ["squares", "players", "rounds"].into_iter().all(|name| given.has(name));
+    let computers = if was_all_given || !computers.is_empty() || dialogue.console.screen.is_none() {
+        Some(seats(computers, config.players())?)
+    } else {
+        ask_seats(config.players(), dialogue)?
+    };
     Ok(computers.map(|computers| (config, computers)))
 }
 
-/// The flag's value, or else the player's answer.
-fn number<T: Copy + Display + FromStr + PartialOrd>(
-    flag: Option<T>,
+fn ask_number<T: Copy + Display + FromStr + PartialOrd>(
     what: Label,
     range: RangeInclusive<T>,
     default: T,
     dialogue: &mut Dialogue,
 ) -> io::Result<Option<T>> {
-    if flag.is_some() {
-        return Ok(flag);
-    }
     let limits = format!("{} {} {}", range.start(), dialogue.lang.pick("a", "to"), range.end());
     let help = dialogue.lang.pick("Digite um número inteiro de", "Type a whole number from");
     let prompt = format!("{} ({limits}) [{default}]: ", what.text(dialogue.lang));

@@ -1,5 +1,6 @@
 //! Reading records and mazes from files.
 
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -48,10 +49,13 @@ fn replay<T>(
                 bar.set_pos(done as u64);
             });
         }
+        ControlFlow::Continue(())
     };
-    let limit = if has_no_limit { u64::MAX } else { Loader::USUAL_MAX_MONSTER_MOVES };
-    let loaded =
-        load(&mut Loader::new().with_max_monster_moves(limit).with_progress(report), &json);
+    let limit = if has_no_limit { u64::MAX } else { Loader::DEFAULT_MAX_MONSTER_MOVES };
+    let loaded = load(
+        &mut Loader::new().with_max_monster_moves(limit).with_stoppable_progress(report),
+        &json,
+    );
     progress.finish_and_clear();
 
     loaded.map_err(|error| match (error.explain(Lang::Pt), &error) {

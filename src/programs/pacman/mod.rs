@@ -3,7 +3,7 @@
 mod keeper;
 pub mod options;
 mod panels;
-mod round;
+mod play;
 mod score_file;
 mod sitting;
 pub mod view;
@@ -11,29 +11,17 @@ pub mod view;
 use std::path::PathBuf;
 
 use clap::Parser;
-use fliperama::pacman::STEPS_PER_SECOND;
+use fliperama::pacman::{Config, STEPS_PER_SECOND};
 use fliperama::record::Bot;
 use fliperama::words::Lang;
 
 use crate::programs::bot::{BotProcess, Player, TimeLimits};
 use crate::programs::cli::{self, Fallible, Status, pick};
+use crate::programs::setting_flags::SettingFlags;
 use crate::programs::terminal::pace::Pace;
 use crate::programs::terminal::screen::Terminal;
 use options::GameOptions;
 use sitting::Sitting;
-
-/// The flags whose values a saved game already has.
-const SETTINGS: [&str; 9] = [
-    "seed",
-    "difficulty",
-    "maze",
-    "lives",
-    "independent_draws",
-    "monsters",
-    "monster_speed",
-    "width",
-    "height",
-];
 
 const ABOUT: [&str; 2] = [
     "Pac-Man em labirintos sorteados. Setas, WASD ou hjkl movem; ENTER pausa; ? ajuda; ESC sai.",
@@ -73,7 +61,7 @@ pub struct Args {
         "Continua o jogo gravado em FILE; --record grava então o jogo inteiro",
         "Go on with the saved game in FILE; --record then saves all of it"
     ))]
-    #[arg(long, value_name = "FILE", conflicts_with_all = SETTINGS)]
+    #[arg(long, value_name = "FILE", conflicts_with_all = SettingFlags::<Config>::with_seed())]
     resume: Option<PathBuf>,
     #[arg(help = pick("O idioma", "The language on screen"))]
     #[arg(long, default_value = "pt", value_parser = cli::languages())]

@@ -5,12 +5,13 @@ use std::time::Instant;
 use fliperama::maze::Direction;
 use fliperama::pacman::{Config, Difficulty, Game, Mode, STEPS_PER_SECOND};
 use fliperama::record::Recorder;
+use fliperama::settings::Settings;
 use fliperama::words::{Explain, Label};
 
 use super::Args;
 use super::keeper::Keeper;
 use super::panels::{self, Standing};
-use super::round::Round;
+use super::play::Play;
 use super::score_file::ScoreFile;
 use crate::programs::cli::{self, Fallible};
 use crate::programs::files::{self, RecordFiles};
@@ -28,7 +29,8 @@ pub struct Sitting<'a> {
     args: &'a Args,
     labels: Labels,
     pace: Pace,
-    round: Round,
+    settings: Settings<Config>,
+    play: Play,
     difficulty: Difficulty,
     keeper: Keeper,
     is_round_kept: bool,
@@ -42,13 +44,14 @@ pub struct Sitting<'a> {
 
 impl<'a> Sitting<'a> {
     pub fn new(args: &'a Args) -> Fallible<Self> {
+        let settings = args.game.settings.read()?;
         let recorder = match &args.resume {
             Some(path) => files::resume::<Game>(path)?,
             None => {
-                Recorder::new(args.game.config()?, args.game.seed.unwrap_or_else(cli::fresh_seed))
+                Recorder::new(settings.to_config()?, args.game.seed.unwrap_or_else(cli::fresh_seed))
             }
         };
-        let difficulty = recorder.game().config().difficulty().unwrap_or(args.game.difficulty);
+        let difficulty = recorder.game().config().difficulty().unwrap_or(args.game.difficulty());
         let records = args.game.record.as_deref().map(RecordFiles::open).transpose()?;
         // Loading may set a damaged file aside, and there must be a screen to say so on.
         Terminal::require()?;
@@ -57,7 +60,8 @@ impl<'a> Sitting<'a> {
             args,
             labels: Labels { theme: Theme(Capabilities::detect()), lang: args.lang },
             pace: Pace::new(args.pace),
-            round: Round::new(recorder, args.start_pilot()?),
+            settings,
+            play: Play::new(recorder, args.start_pilot()?),
             is_resumed: args.resume.is_some(),
             difficulty,
             to_beat: best.of(difficulty),
@@ -75,25 +79,26 @@ impl<'a> Sitting<'a> {
                 is_visible = terminal.draw(|frame| self.scene().draw(frame))?;
             }
             if !is_visible {
-                self.round.controller.pause();
+                self.play.round.controller_mut().pause();
             }
-            let was_running = self.round.mode() == Mode::Running;
+            let was_running = self.play.mode() == Mode::Running;
             let event = terminal
-                .wait(self.round.controller.needs_beats().then(|| self.pace.next_step()))?;
+                .wait(self.play.round.controller().needs_beats().then(|| self.pace.next_step()))?;
             match event {
                 Event::Quit => return Ok(()),
-                Event::Resumed => self.round.controller.pause(),
+                Event::Resumed => self.play.round.controller_mut().pause(),
                 Event::Key(key) if is_visible => self.on_key(key)?,
                 _ => {}
             }
             // This is checked after every event, so that no stream of keys can hold a step back.
-            let is_due = self.round.controller.needs_beats() && self.pace.take_step(Instant::now());
+            let is_due =
+                self.play.round.controller().needs_beats() && self.pace.take_step(Instant::now());
             if is_due {
-                self.round.beat(&mut || terminal.is_asked_to_quit());
+                self.play.beat(&mut || terminal.is_asked_to_quit());
                 if terminal.is_asked_to_quit() {
                     return Ok(());
                 }
-                if self.round.mode() == Mode::Over {
+                if self.play.mode() == Mode::Over {
                     self.keep_round();
                 }
             }
@@ -109,8 +114,8 @@ impl<'a> Sitting<'a> {
         // The file may have been locked when the last game ended.
         self.keeper.best.store();
         let last =
-            summary::in_words(self.round.recorder.seed(), self.round.game(), self.labels.lang);
-        let details = self.round.forfeit.iter().flat_map(|it| it.details(self.labels.lang));
+            summary::in_words(self.play.round.record().seed(), self.play.game(), self.labels.lang);
+        let details = self.play.forfeit.iter().flat_map(|it| it.details(self.labels.lang));
         let faults = Vec::from_iter(self.bot_faults().chain(details));
         for line in self.keeper.best.notices().iter().chain(&faults).chain([&last]) {
             cli::warn(cli::verbatim(self.labels.theme.spell(line)));
@@ -119,11 +124,11 @@ impl<'a> Sitting<'a> {
     }
 
     fn on_key(&mut self, key: Key) -> Fallible {
-        let (mode, seed) = (self.round.mode(), self.round.recorder.seed());
+        let (mode, seed) = (self.play.mode(), self.play.round.record().seed());
         if self.shows_help {
             self.shows_help = false;
             if key == Key::Enter && mode == Mode::Paused {
-                self.round.controller.toggle_pause();
+                self.play.round.controller_mut().toggle_pause();
             }
             return Ok(());
         }
@@ -133,30 +138,30 @@ impl<'a> Sitting<'a> {
                 self.begin(config, seed.wrapping_add(1))?
             }
             Key::Char('r') if mode == Mode::Over => self.begin(config, seed)?,
-            Key::Enter => self.round.controller.toggle_pause(),
+            Key::Enter => self.play.round.controller_mut().toggle_pause(),
             Key::Tab => self.wants_map = !self.wants_map,
             Key::Char('?') => {
                 self.shows_help = true;
-                self.round.controller.pause();
+                self.play.round.controller_mut().pause();
             }
-            Key::Char(digit @ '1'..='9') if self.round.is_new() => {
+            Key::Char(digit @ '1'..='9') if self.play.is_new() => {
                 if let Some(&difficulty) = Difficulty::ALL.get(digit as usize - '1' as usize) {
                     self.difficulty = difficulty;
-                    let chosen = self.args.game.config_for(difficulty, config.maze())?;
-                    self.begin(chosen.with_lives(config.lives())?, seed)?;
+                    self.settings.set("difficulty", &*difficulty.to_string())?;
+                    self.begin(self.settings.to_config()?.with_lives(config.lives())?, seed)?;
                 }
             }
-            Key::Char(sign @ ('+' | '=' | '-')) if self.round.is_new() => {
+            Key::Char(sign @ ('+' | '=' | '-')) if self.play.is_new() => {
                 let lives = if sign == '-' { config.lives() - 1 } else { config.lives() + 1 };
                 self.begin(config.with_lives(lives.clamp(1, Config::MAX_LIVES))?, seed)?;
             }
-            _ => direction_of(key).into_iter().for_each(|direction| self.round.steer(direction)),
+            _ => direction_of(key).into_iter().for_each(|direction| self.play.steer(direction)),
         }
         Ok(())
     }
 
     fn begin(&mut self, config: Config, seed: u64) -> Fallible {
-        self.round = Round::new(Recorder::new(config, seed), self.args.start_pilot()?);
+        self.play = Play::new(Recorder::new(config, seed), self.args.start_pilot()?);
         self.is_resumed = false;
         (self.to_beat, self.is_round_kept) = (self.keeper.best.of(self.difficulty), false);
         Ok(())
@@ -164,12 +169,12 @@ impl<'a> Sitting<'a> {
 
     fn keep_round(&mut self) {
         if !self.is_round_kept {
-            self.is_round_kept = self.keeper.keep(&self.round.recorder, self.ranked());
+            self.is_round_kept = self.keeper.keep(self.play.round.record(), self.ranked());
         }
     }
 
     fn config(&self) -> &Config {
-        self.round.game().config()
+        self.play.game().config()
     }
 
     /// The difficulty whose best score this game can set. It needs standard settings, pace and player,
@@ -181,27 +186,27 @@ impl<'a> Sitting<'a> {
     }
 
     fn scene(&self) -> Scene<'_> {
-        let (game, labels) = (self.round.game(), self.labels);
+        let (game, labels) = (self.play.game(), self.labels);
         let best =
             self.keeper.best.of(self.difficulty).max(self.ranked().map_or(0, |_| game.score()));
-        let arrows = match self.round.has_pilot() {
+        let arrows = match self.play.has_pilot() {
             true => labels.key(labels.lang.pick("Setas", "Arrows"), "assumir", "take over"),
             false => panels::move_key(labels),
         };
-        let has_time_to_read = game.steps() == 0 || self.round.mode() == Mode::Over;
+        let has_time_to_read = game.steps() == 0 || self.play.mode() == Mode::Over;
         let faults = Vec::from_iter(self.bot_faults());
         let notices = faults.iter().chain(self.keeper.notices()).filter(|_| has_time_to_read);
         Scene {
-            game: self.round.shown(),
-            seed: self.round.recorder.seed(),
+            game: self.play.round.shown(),
+            seed: self.play.round.record().seed(),
             steps_per_second: self.args.pace,
-            shows_bonus: self.round.controller.shows_bonus(),
+            shows_bonus: self.play.round.controller().shows_bonus(),
             labels,
             figure: labels.figure(Label::BestScore, format!("{best:<5}")),
             keys: vec![arrows, labels.key("ENTER", "pausar", "pause"), panels::help_key(labels)],
             notices: notices.map(|notice| escaped(notice)).collect(),
-            notes: &self.round.notes,
-            overview: match self.round.mode() {
+            notes: &self.play.notes,
+            overview: match self.play.mode() {
                 Mode::Paused => Overview::Always,
                 _ if self.wants_map => Overview::IfRoomy,
                 _ => Overview::Never,
@@ -211,31 +216,31 @@ impl<'a> Sitting<'a> {
     }
 
     fn message(&self) -> Message {
-        let (game, labels) = (self.round.game(), self.labels);
+        let (game, labels) = (self.play.game(), self.labels);
         if self.shows_help {
             return Message::Centered(panels::help(labels, game, self.args.pace));
         }
-        Message::Aside(match self.round.mode() {
-            Mode::Ready if self.round.is_new() => {
+        Message::Aside(match self.play.mode() {
+            Mode::Ready if self.play.is_new() => {
                 panels::title(labels, self.difficulty, game.lives())
             }
-            Mode::Ready if !self.round.controller.shows_capture() => {
-                vec![panels::ready(labels, game, self.round.first_step == game.steps())]
+            Mode::Ready if !self.play.round.controller().shows_capture() => {
+                vec![panels::ready(labels, game, self.play.first_step == game.steps())]
             }
             Mode::Ready | Mode::Running => Vec::new(),
             Mode::Paused => vec![panels::paused(labels)],
-            Mode::Over if self.round.forfeit.is_some() => vec![panels::forfeit(labels)],
+            Mode::Over if self.play.forfeit.is_some() => vec![panels::forfeit(labels)],
             Mode::Over => panels::game_over(labels, game, self.standing(), &self.flags_to_repeat()),
         })
     }
 
     fn bot_faults(&self) -> impl Iterator<Item = String> {
         let lang = self.labels.lang;
-        let note = self.round.dropped_note.as_ref().map(|error| {
+        let note = self.play.dropped_note.as_ref().map(|error| {
             (lang.pick("Uma nota foi descartada", "A note was dropped"), error.explain(lang))
         });
         let forfeit =
-            self.round.forfeit.as_ref().map(|forfeit| {
+            self.play.forfeit.as_ref().map(|forfeit| {
                 (lang.pick("O bot perdeu", "The bot forfeits"), forfeit.describe(lang))
             });
         forfeit.into_iter().chain(note).map(|(what, why)| format!("{what}: {why}"))
@@ -244,19 +249,20 @@ impl<'a> Sitting<'a> {
     fn standing(&self) -> Standing {
         match self.ranked() {
             None => Standing::Unranked,
-            Some(_) if self.round.game().score() > self.to_beat => Standing::NewBest,
+            Some(_) if self.play.game().score() > self.to_beat => Standing::NewBest,
             Some(difficulty) => Standing::Short { best: self.keeper.best.of(difficulty) },
         }
     }
 
     /// The flags for what can change while the program runs.
     fn flags_to_repeat(&self) -> Vec<String> {
-        let is_default = [self.difficulty, self.args.game.difficulty] == [Difficulty::default(); 2];
+        let is_default =
+            [self.difficulty, self.args.game.difficulty()] == [Difficulty::default(); 2];
         let difficulty = (!is_default).then(|| format!("--difficulty {}", self.difficulty));
         let lives = Some(self.config().lives())
             .filter(|&lives| lives > 1)
             .map(|it| format!("--lives {it}"));
-        [format!("--seed {}", self.round.recorder.seed())]
+        [format!("--seed {}", self.play.round.record().seed())]
             .into_iter()
             .chain(difficulty)
             .chain(lives)

@@ -17,9 +17,9 @@ use crate::programs::pacman::options::GameOptions;
 #[derive(Parser)]
 #[command(name = "pacman_sim", version, about = pick(
     "Joga Pac-Man sem tela, e escreve uma linha por jogo.\n\
-     Vários bots jogam as mesmas sementes, com sorteios independentes, e ganham uma tabela.",
+     Vários bots jogam as mesmas sementes e ganham uma tabela.",
     "Plays Pac-Man without a screen, and prints a line for each game.\n\
-     Several bots play the same seeds, with independent draws, and get a table instead.",
+     Several bots play the same seeds and get a table instead.",
 ))]
 pub struct Args {
     // It comes first, since the other fields take their values away.
@@ -62,8 +62,8 @@ pub struct Args {
     ))]
     json: bool,
     #[arg(long, conflicts_with = "record", help = pick(
-        "Joga com sorteios independentes e escreve a tabela, mesmo para um só bot",
-        "Play with independent draws and print the table, even for one bot",
+        "Escreve a tabela, mesmo para um só bot",
+        "Print the table, even for one bot",
     ))]
     table: bool,
     #[arg(long, conflicts_with_all = ["json", "record"])]
@@ -124,14 +124,14 @@ impl Args {
         }
     }
 
-    /// Whether the bots get independent draws and a table.
+    /// Whether the bots get a table.
     pub fn is_tournament(&self, entrants: usize) -> bool {
         self.table || self.csv || self.excel || self.each || self.report.is_some() || entrants > 1
     }
 
     pub fn referee(&self, is_tournament: bool) -> Fallible<Referee> {
-        let (config, Limits { max_steps, phases }) = (self.game.config()?, &self.limits);
-        let config = if is_tournament { config.with_independent_draws(true) } else { config };
+        let config = self.game.settings.read()?.to_config()?;
+        let Limits { max_steps, phases } = &self.limits;
         let trial = Trial::new(config).with_max_steps(*max_steps);
         let phases_flag = phases.map(|most| format!(" --phases {most}")).unwrap_or_default();
         Ok(Referee {

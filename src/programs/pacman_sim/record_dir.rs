@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{fs, io};
 
 use fliperama::pacman::Game;
-use fliperama::record::{Loader, MAX_BYTES, Recorder};
+use fliperama::record::{MAX_BYTES, Recorder};
 
 use super::player::Entrant;
 use super::referee::{Referee, Report};
@@ -53,8 +53,7 @@ impl RecordDir {
         names.sort_by_key(|&name| (!name.starts_with(&own), name.len(), name));
         let report = names.into_iter().find_map(|name| {
             let json = files::read_text(&self.path.join(name), MAX_BYTES).ok()?;
-            let mut loader = Loader::new().with_max_monster_moves(Loader::USUAL_MAX_MONSTER_MOVES);
-            referee.accept(loader.load_game(json).ok()?, entrant, seed)
+            referee.accept(Recorder::from_json(json).ok()?, entrant, seed)
         });
         report.inspect(|_| _ = self.resumed.fetch_add(1, Ordering::Relaxed))
     }

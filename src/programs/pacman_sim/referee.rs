@@ -106,8 +106,7 @@ impl Referee {
     pub fn accept(&self, record: Recorder<Game>, entrant: &Entrant, seed: u64) -> Option<Report> {
         let is_reseed = |action: &_| matches!(action, record::Action::Reseed(_));
         let forfeit = record.forfeit().cloned();
-        let is_ours = record.seed() == seed
-            && record.game().config() == self.trial.config()
+        let is_ours = record.initial_game() == Game::new(self.trial.config().clone(), seed)
             && record.bot().is_some_and(|bot| Some(bot) == self.stamp(entrant).as_ref())
             && !record.actions().iter().any(is_reseed)
             && (forfeit.is_some() || self.trial.is_finished(record.game()));

@@ -21,7 +21,7 @@ impl Settings {
             "Para repetir um jogo (troque a semente e o bot; --record ARQUIVO o guarda):",
             "To repeat one game (change the seed and the bot; --record FILE keeps it):",
         );
-        format!("\n{heading}\nfliperama pacman-sim --seed {seed} --independent-draws {flags}\n")
+        format!("\n{heading}\nfliperama pacman-sim --seed {seed} {flags}\n")
     }
 }
 
@@ -43,9 +43,7 @@ impl FromArgMatches for Settings {
         let mut words = Vec::new();
         for flag in command.get_arguments() {
             let id = flag.get_id().as_str();
-            if matches.value_source(id) == Some(ValueSource::CommandLine)
-                && !["seed", "independent_draws"].contains(&id)
-            {
+            if matches.value_source(id) == Some(ValueSource::CommandLine) && id != "seed" {
                 let values = matches.get_raw(id).filter(|_| flag.get_action().takes_values());
                 words.extend(flag.get_long().map(|name| format!("--{name}")));
                 words.extend(values.into_iter().flatten().map(|it| it.to_string_lossy().into()));

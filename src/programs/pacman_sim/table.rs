@@ -71,8 +71,6 @@ fn interval(low: Option<f64>, high: Option<f64>) -> Option<String> {
 pub fn csv(rows: &[Row], csv: Csv) -> String {
     let heading = "bot,games,mean_score,interval_low,interval_high,mean_phases_cleared,forfeits,\
                    ms_per_move,cleared_share,lead,lead_low,lead_high,settled";
-    // Scripts read `--csv` by position, so it keeps the columns that it was released with.
-    let columns = if csv == Csv::Plain { 8 } else { usize::MAX };
     let line = |row: &Row| {
         let cells = [
             Cell::Text(row.bot),
@@ -89,7 +87,7 @@ pub fn csv(rows: &[Row], csv: Csv) -> String {
             Cell::Figure(row.lead_high),
             row.settled.map_or(Cell::Figure(None), |settled| Cell::Whole(settled.into())),
         ];
-        csv.row(cells.into_iter().take(columns))
+        csv.row(cells)
     };
-    csv.heading(heading.split(',').take(columns)) + &rows.iter().map(line).collect::<String>()
+    csv.heading(heading.split(',')) + &rows.iter().map(line).collect::<String>()
 }

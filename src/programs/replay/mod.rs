@@ -130,17 +130,17 @@ fn show_turns<G>(record: &Recorder<G>, args: &Args, out: &mut impl Write) -> Fal
 where
     G: Narrated + serde::Serialize,
 {
-    let step = args.step_within(0..=record.actions().len() as u64)?.map(|step| step as usize);
+    let mut playback = Playback::new(record);
+    let step = args.step_within(0..=playback.move_count() as u64)?.map(|step| step as usize);
     if let Some(step) = step.filter(|_| args.view.is_some()) {
-        let mut playback = Playback::new(record);
         playback.seek(step);
         return Ok(writeln!(out, "{}", text::json(playback.game()))?);
     }
     if Terminal::is_available() {
-        turns::show(record, step.unwrap_or(0), args.lang)?;
+        turns::show(&mut playback, step.unwrap_or(0), args.lang)?;
     }
     // On a terminal too, where it stays after the screen is gone.
-    Ok(narration::print(record, step, args.lang, out)?)
+    Ok(narration::print(&mut playback, step, args.lang, out)?)
 }
 
 impl Args {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use fliperama::board_game::{Event, Game};
-use fliperama::record::{Playback, Recordable, Recorder};
+use fliperama::record::{Playback, Recordable};
 use fliperama::vinte_um::{Jogada, Jogo};
 use fliperama::words::vinte_um::{self, without_currency};
 use fliperama::words::{Label, Lang, board_game};
@@ -20,23 +20,23 @@ pub trait Narrated: Recordable {
     fn position(&self, lang: Lang) -> String;
 }
 
-/// Tells the whole game, or only this many actions of it.
+/// Tells the whole game, or only this many moves of it.
 pub fn print<G: Narrated>(
-    record: &Recorder<G>,
+    playback: &mut Playback<G>,
     steps: Option<usize>,
     lang: Lang,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let mut playback = Playback::new(record);
-    write!(out, "{}", record.game().opening(lang))?;
+    playback.seek(0);
+    write!(out, "{}", playback.game().opening(lang))?;
     while steps.is_none_or(|steps| playback.position() < steps)
-        && let Some(lines) = G::tell_next(&mut playback, lang)
+        && let Some(lines) = G::tell_next(playback, lang)
     {
         write!(out, "{lines}")?;
     }
     match steps {
         Some(_) => writeln!(out, "\n{}", playback.game().position(lang)),
-        None => write!(out, "{}", record.game().closing(lang)),
+        None => write!(out, "{}", playback.game().closing(lang)),
     }
 }
 

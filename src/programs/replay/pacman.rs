@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use fliperama::maze::Direction;
 use fliperama::pacman::{Capture, Controller, Game, STEPS_PER_SECOND};
-use fliperama::record::{Playback, Recorder};
+use fliperama::record::{Playback, Recorder, Round};
 use fliperama::words::{Label, Lang, pacman as words};
 use ratatui_core::text::Line;
 
@@ -24,10 +24,7 @@ use crate::programs::terminal::screen::{Event, Terminal};
 const FASTEST: u32 = 512;
 
 struct Player<'a> {
-    playback: Playback<'a, Game>,
-    /// It only times the captures and the bonuses.
-    controller: Controller,
-    capture: Option<Game>,
+    round: Round<Playback<'a, Game>>,
     captures: Vec<(u64, Capture)>,
     /// Whether the last key asked for a capture that the record does not have.
     lacks_capture: bool,
@@ -46,7 +43,7 @@ pub fn show(record: &Recorder<Game>, step: Option<u64>, lang: Lang) -> Fallible 
     let mut player = Player::new(record);
     step.into_iter().for_each(|step| player.go_to(step));
     loop {
-        player.notes.show(post_mortem::note_on(record, player.shown()).map(|it| it.1));
+        player.notes.show(post_mortem::note_on(record, player.round.shown()).map(|it| it.1));
         let is_visible = terminal.draw(|frame| player.scene(labels).draw(frame))?;
         player.is_paused |= !is_visible;
         match terminal.wait(player.is_running().then(|| player.pace.next_step()))? {
@@ -56,7 +53,7 @@ pub fn show(record: &Recorder<Game>, step: Option<u64>, lang: Lang) -> Fallible 
             Event::Tick | Event::Resized => {}
         }
         if player.is_running() && player.pace.take_step(Instant::now()) {
-            player.beat();
+            player.round.beat(None);
         }
     }
 }
@@ -70,9 +67,7 @@ impl<'a> Player<'a> {
             lacks_capture: false,
             notes: Notes { has_caption, ..Notes::default() },
             controls: Controls::default(),
-            playback,
-            controller: Controller::unattended(),
-            capture: None,
+            round: Round::new(playback, Controller::unattended()),
             is_paused: false,
             wants_map: true,
             steps_per_second: STEPS_PER_SECOND,
@@ -81,36 +76,26 @@ impl<'a> Player<'a> {
     }
 
     fn is_finished(&self) -> bool {
-        self.playback.game().steps() == self.playback.recorder().game().steps()
+        self.round.game().steps() == self.round.record().recorder().game().steps()
     }
 
     fn is_running(&self) -> bool {
         !self.is_paused && !self.is_finished()
     }
 
-    fn beat(&mut self) {
-        let step = |_| self.playback.forward().unwrap_or_default().1;
-        if self.controller.beat(step).lost_life() {
-            self.capture = self.playback.capture();
-        }
-    }
-
-    /// The game, or the moment of a capture.
-    fn shown(&self) -> &Game {
-        self.capture
-            .as_ref()
-            .filter(|_| self.controller.shows_capture())
-            .unwrap_or(self.playback.game())
-    }
-
     fn go_to(&mut self, step: u64) {
-        post_mortem::seek_step(&mut self.playback, step);
-        (self.controller, self.is_paused) = (Controller::unattended(), true);
+        self.seek(step);
+        self.is_paused = true;
+    }
+
+    fn seek(&mut self, step: u64) {
+        post_mortem::seek_step(self.round.record_mut(), step);
+        self.round.set_controller(Controller::unattended());
     }
 
     /// Goes to the position from which the fatal step was taken.
     fn go_to_capture(&mut self, is_next: bool) {
-        let now = self.playback.game().steps();
+        let now = self.round.game().steps();
         let mut steps = self.captures.iter().map(|(step, _)| step.saturating_sub(1));
         let found = if is_next { steps.find(|&it| it > now) } else { steps.rfind(|&it| it < now) };
         self.lacks_capture = found.is_none();
@@ -123,12 +108,12 @@ impl<'a> Player<'a> {
             None => self.is_paused = true,
             Some(Command::Forward) => {
                 self.is_paused = true;
-                while self.controller.shows_capture() {
-                    self.beat();
+                while self.round.controller().shows_capture() {
+                    self.round.beat(None);
                 }
-                self.beat();
+                self.round.beat(None);
             }
-            Some(Command::Back) => self.go_to(self.playback.game().steps().saturating_sub(1)),
+            Some(Command::Back) => self.go_to(self.round.game().steps().saturating_sub(1)),
             Some(Command::GoTo(step)) => self.go_to(step),
             Some(Command::Other(key)) => self.on_own_key(key),
         }
@@ -145,10 +130,7 @@ impl<'a> Player<'a> {
                 self.set_speed(self.steps_per_second / 2)
             }
             Key::Tab => self.wants_map = !self.wants_map,
-            Key::Char('r') => {
-                self.playback.seek(0);
-                self.controller = Controller::unattended();
-            }
+            Key::Char('r') => self.seek(0),
             _ => {}
         }
     }
@@ -159,9 +141,9 @@ impl<'a> Player<'a> {
     }
 
     fn scene(&self, labels: Labels) -> Scene<'_> {
-        let total = self.playback.recorder().game().steps().to_string();
+        let total = self.round.record().recorder().game().steps().to_string();
         let progress =
-            format!("{:>width$}/{total}", self.playback.game().steps(), width = total.len());
+            format!("{:>width$}/{total}", self.round.game().steps(), width = total.len());
         let speed = self.steps_per_second;
         let pause = match self.is_paused {
             true => labels.key("ENTER", "continuar", "resume"),
@@ -171,11 +153,11 @@ impl<'a> Player<'a> {
             labels.key("+/-", &format!("{speed:>3} passos/s"), &format!("{speed:>3} steps/s"));
         let captures = labels.key("N/P", "captura seguinte/anterior", "next/previous capture");
         Scene {
-            game: self.shown(),
-            seed: self.playback.recorder().seed(),
+            game: self.round.shown(),
+            seed: self.round.record().recorder().seed(),
             // Time left is shown as the player had it, whatever the speed of the playback.
             steps_per_second: STEPS_PER_SECOND,
-            shows_bonus: self.controller.shows_bonus(),
+            shows_bonus: self.round.controller().shows_bonus(),
             labels,
             figure: labels.figure(Label::Step, progress),
             keys: [pause, speed]
@@ -192,11 +174,11 @@ impl<'a> Player<'a> {
     }
 
     fn notices(&self, lang: Lang) -> Vec<String> {
-        let record = self.playback.recorder();
+        let record = self.round.record().recorder();
         let forfeit = post_mortem::forfeit(record, lang).filter(|_| self.is_finished());
         let lack =
             lang.pick("Não há outra captura nesse sentido.", "There is no other capture that way.");
-        let now = self.playback.game().steps();
+        let now = self.round.game().steps();
         let coming =
             self.captures.iter().find(|it| self.is_paused && it.0.checked_sub(1) == Some(now));
         let coming = coming.map(|(_, capture)| {
@@ -210,7 +192,7 @@ impl<'a> Player<'a> {
     }
 
     fn panel(&self, labels: Labels) -> Option<Panel> {
-        let game = self.playback.game();
+        let game = self.round.game();
         let captor = game.capture().map(|capture| labels.captor(capture));
         let (title, restart) = match self.is_finished() {
             true => (

@@ -1,6 +1,6 @@
 //! Steps through a record of one of the two games of turns.
 
-use fliperama::record::{Playback, Recorder};
+use fliperama::record::Playback;
 use fliperama::words::{Label, Lang};
 use ratatui_core::buffer::Buffer;
 use ratatui_core::text::Line;
@@ -17,15 +17,15 @@ use crate::programs::terminal::keys::Key;
 use crate::programs::terminal::screen::{Event, Terminal};
 use crate::programs::text;
 
-/// A step is one action of the record.
-pub fn show<G: Narrated>(record: &Recorder<G>, mut step: usize, lang: Lang) -> Fallible {
+/// A step is one move of the record.
+pub fn show<G: Narrated>(playback: &mut Playback<G>, mut step: usize, lang: Lang) -> Fallible {
     let mut terminal = Terminal::open()?;
     let labels = Labels { theme: Theme(Capabilities::detect()), lang };
-    let (mut playback, mut controls) = (Playback::new(record), Controls::default());
+    let mut controls = Controls::default();
     loop {
-        let news = news(&mut playback, step, lang);
+        let news = news(playback, step, lang);
         step = playback.position();
-        terminal.draw(|frame| draw(&playback, &news, &controls, labels, frame))?;
+        terminal.draw(|frame| draw(playback, &news, &controls, labels, frame))?;
         let command = match terminal.wait(None)? {
             Event::Quit => return Ok(()),
             Event::Key(key) => controls.read(key),
@@ -49,7 +49,7 @@ fn news<G: Narrated>(playback: &mut Playback<G>, step: usize, lang: Lang) -> Str
         None => playback.game().opening(lang),
     };
     playback.seek(step);
-    if playback.position() == playback.recorder().actions().len() {
+    if playback.position() == playback.move_count() {
         news += &playback.game().closing(lang);
     }
     news
@@ -64,7 +64,7 @@ fn draw<G: Narrated>(
 ) {
     let (window, width) = (frame.area, usize::from(frame.area.width).max(1));
     frame.set_style(window, labels.theme.text());
-    let steps = format!("{}/{}", playback.position(), playback.recorder().actions().len());
+    let steps = format!("{}/{}", playback.position(), playback.move_count());
     let keys = controls.keys(labels).into_iter().chain([labels.quit_key()]);
     let header = flow([labels.figure(Label::Step, steps)].into_iter().chain(keys), window.width);
     let news = text::escaped(news);

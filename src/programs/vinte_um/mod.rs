@@ -8,11 +8,12 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use fliperama::record::Recorder;
-use fliperama::vinte_um::{Carta, Config, Distribuicao};
+use fliperama::vinte_um::Config;
 use fliperama::words::{Lang, vinte_um as words};
 
 use crate::programs::cli::{self, Fallible, Status, pick, seed_or_fresh, warn};
 use crate::programs::files::{self, RecordFiles};
+use crate::programs::setting_flags::SettingFlags;
 use crate::programs::summary::Summary;
 use crate::programs::terminal::console::{self, Console};
 use crate::programs::text;
@@ -40,18 +41,8 @@ pub struct Args {
     ))]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    #[arg(help = pick(
-        "Fixa as cartas, na ordem em que aparecem: \"8P QP JP JC KP\"",
-        "Stack the deck, in the order in which cards come into view: \"8P QP JP JC KP\""
-    ))]
-    #[arg(long, value_name = "CARDS")]
-    cards: Option<String>,
-    #[arg(help = pick(
-        "Dá ao jogador uma carta, em vez de duas",
-        "Deal the player one card instead of two"
-    ))]
-    #[arg(long)]
-    one_card: bool,
+    #[command(flatten)]
+    settings: SettingFlags<Config>,
     #[arg(help = pick(
         "Mostra a melhor jogada antes de cada escolha",
         "Show best play before each choice"
@@ -68,7 +59,7 @@ pub struct Args {
         "Continua o jogo gravado em FILE; --record grava então o jogo inteiro",
         "Go on with the saved game in FILE; --record then saves all of it"
     ))]
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "cards", "one_card"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = SettingFlags::<Config>::with_seed())]
     resume: Option<PathBuf>,
     #[arg(help = pick(
         "Termina com o resumo numa linha de JSON, com o dinheiro em centavos",
@@ -86,12 +77,8 @@ pub fn main(args: Args) -> Status {
 }
 
 fn run(args: &Args) -> Fallible {
-    let stack = read_cards(args.cards.as_deref().unwrap_or_default())?;
-    let deal = if args.one_card { Distribuicao::UmaCarta } else { Distribuicao::DuasCartas };
-    let config = Config::default()
-        .with_distribuicao(deal)
-        .with_pilha(stack)
-        .map_err(cli::about_flag("--cards"))?;
+    let settings = args.settings.read()?;
+    let config = settings.to_config()?;
     let mut files = args.record.as_deref().map(RecordFiles::open).transpose()?;
     let resumed = args.resume.as_deref().map(files::resume).transpose()?;
     let seed = resumed.as_ref().map_or_else(|| seed_or_fresh(args.seed), Recorder::seed);
@@ -101,7 +88,7 @@ fn run(args: &Args) -> Fallible {
     let mut saved = Ok(None);
     let arrival = match resumed {
         Some(recorder) => table.welcome_back(recorder)?,
-        None => table.welcome(config, seed)?,
+        None => table.welcome(config, &settings, seed)?,
     };
     let (name, closing, jogador) = match arrival {
         Arrival::Seated(mut recorder) => {
@@ -131,20 +118,4 @@ fn run(args: &Args) -> Fallible {
     let json = if args.json { format!("\n{}", text::json(&summary)) } else { String::new() };
     let said = console.quote(closing + &json).map_err(Into::into);
     saved.and(said).and(console.close())
-}
-
-/// Short names are separated by spaces or commas, and full names by commas.
-fn read_cards(text: &str) -> Fallible<Vec<Carta>> {
-    let mut cards = Vec::new();
-    for part in text.split(',') {
-        let is_full_name = part.split_whitespace().any(|word| word.eq_ignore_ascii_case("de"));
-        let names =
-            if is_full_name { vec![part.trim()] } else { part.split_whitespace().collect() };
-        for name in names {
-            cards.push(name.parse::<Carta>().map_err(|error| {
-                cli::because(cli::verbatim(format!("--cards: {name:?}")), error)
-            })?);
-        }
-    }
-    Ok(cards)
 }

@@ -4,6 +4,7 @@ use std::io;
 
 use crossterm::terminal;
 use fliperama::record::Recorder;
+use fliperama::settings::Settings;
 use fliperama::vinte_um::{Config, Jogada, Jogo, Opcao, Partida};
 use fliperama::words::{Explain, Label, Lang, vinte_um as words};
 
@@ -36,27 +37,40 @@ impl<'a> Table<'a> {
         table
     }
 
-    /// Asks for the name and the deposit.
-    pub fn welcome(&mut self, config: Config, seed: u64) -> io::Result<Arrival> {
+    /// Asks for the name and the deposit, unless the flags have given them.
+    pub fn welcome(
+        &mut self,
+        mut config: Config,
+        given: &Settings<Config>,
+        seed: u64,
+    ) -> io::Result<Arrival> {
         let lang = self.lang;
         self.console.say(words::title(lang))?;
         if self.console.screen.is_some() {
             self.console.say(lang.pick("Digite ? para ver as regras.", "Type ? for the rules."))?;
         }
-        let name = |answer: &str| answers::name(lang, config.clone(), answer);
-        let Some(config) = self.console.ask(
-            Question { takes_any_word: true, ..Question::new(Label::AskName.text(lang)) },
-            name,
-        )?
-        else {
-            return Ok(Arrival::Left { name: String::new() });
-        };
-        let deposit = |answer: &str| answers::deposit(lang, config.clone(), answer);
-        let seated = self.console.ask(ask_amount(Label::AskDeposit.text(lang)), deposit)?;
-        Ok(seated.map_or_else(
-            || Arrival::Left { name: config.nome().into() },
-            |config| Arrival::Seated(Recorder::new(config, seed).into()),
-        ))
+        if !given.has("nome") {
+            let question =
+                Question { takes_any_word: true, ..Question::new(Label::AskName.text(lang)) };
+            match self
+                .console
+                .ask(question, |answer| answers::name(lang, config.clone(), answer))?
+            {
+                Some(named) => config = named,
+                None => return Ok(Arrival::Left { name: String::new() }),
+            }
+        }
+        if !given.has("deposito") {
+            let question = ask_amount(Label::AskDeposit.text(lang));
+            match self
+                .console
+                .ask(question, |answer| answers::deposit(lang, config.clone(), answer))?
+            {
+                Some(funded) => config = funded,
+                None => return Ok(Arrival::Left { name: config.nome().into() }),
+            }
+        }
+        Ok(Arrival::Seated(Recorder::new(config, seed).into()))
     }
 
     /// Reminds the player of a saved game where he stood.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::sync::Arc;
 
 use serde::ser::{Error as _, SerializeMap};
 use serde::{Deserialize, Serialize, Serializer};
@@ -11,6 +12,7 @@ use crate::pacman::Game;
 use crate::record::format::document::Document;
 use crate::record::format::json;
 use crate::record::format::memory::check_room;
+use crate::record::log::Log;
 use crate::record::{Note, NoteError, RecordError, Recordable, Recorder};
 
 /// The bot that a record says has played it. Anybody can edit that, so it proves nothing.
@@ -110,7 +112,8 @@ pub(in crate::record) struct Remarks {
 /// Each step's note as JSON, which is its smallest form.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Notes {
-    by_step: BTreeMap<u64, Box<str>>,
+    /// In the order of their steps.
+    all: Log<(u64, Arc<str>)>,
     bytes: usize,
 }
 
@@ -127,12 +130,12 @@ impl Recorder<Game> {
 
     /// The forfeit that the record ends with, if any.
     pub fn forfeit(&self) -> Option<&Forfeit> {
-        self.remarks()?.forfeit_after(self.actions().len())
+        self.remarks()?.forfeit_after(self.action_count())
     }
 
     /// Says that the bot forfeits here. Any further action takes that back.
     pub fn set_forfeit(&mut self, forfeit: Forfeit) {
-        self.remarks_mut().forfeit = Some((self.actions().len(), forfeit));
+        self.remarks_mut().forfeit = Some((self.action_count(), forfeit));
     }
 
     /// Keeps a note on the game as it stands, so call it before the step that the note is about. It
@@ -159,17 +162,26 @@ impl Recorder<Game> {
 
     /// The note that the bot gave on seeing the game whose [`steps`](Game::steps) were these.
     pub fn note_at(&self, steps: u64) -> Option<Note> {
-        self.remarks()?.notes.by_step.get(&steps)?.parse().ok()
+        let all = self.remarks()?.notes.all.as_slice();
+        let index = all.binary_search_by_key(&steps, |(step, _)| *step).ok()?;
+        all[index].1.parse().ok()
     }
 
     /// Every note with its steps, in order.
     pub fn notes(&self) -> impl DoubleEndedIterator<Item = (u64, Note)> + '_ {
-        let all = self.remarks().into_iter().flat_map(|remarks| &remarks.notes.by_step);
-        all.filter_map(|(&steps, json)| Some((steps, json.parse().ok()?)))
+        let all = self.remarks().into_iter().flat_map(|remarks| remarks.notes.all.as_slice());
+        all.filter_map(|(steps, json)| Some((*steps, json.parse().ok()?)))
     }
 }
 
 impl Remarks {
+    /// The bot and the notes on earlier steps, unless there are none.
+    pub(in crate::record) fn before(&self, steps: u64) -> Option<Self> {
+        let mut earlier = Self { forfeit: None, ..self.clone() };
+        earlier.notes.drop_from(steps);
+        (earlier != Self::default()).then_some(earlier)
+    }
+
     fn forfeit_after(&self, actions: usize) -> Option<&Forfeit> {
         self.forfeit.as_ref().filter(|it| it.0 == actions).map(|it| &it.1)
     }
@@ -189,14 +201,14 @@ impl Remarks {
         }
         let (forfeit, forfeit_pt) =
             self.forfeit_after(actions).map(|it| (&*it.english, &*it.portuguese)).unzip();
-        let notes = Some(&self.notes).filter(|notes| !notes.by_step.is_empty());
+        let notes = Some(&self.notes).filter(|notes| notes.all.len() > 0);
         Keys { bot: self.bot.as_ref(), forfeit, forfeit_pt, notes }
     }
 }
 
 impl Document<'_> {
-    /// Adds the remarks to a record that has been replayed. Those keys were once free for any use,
-    /// so whatever does not fit is ignored.
+    /// Adds the remarks to a record that has been replayed. None of them changes the play, so
+    /// whatever does not fit is ignored.
     pub(in crate::record) fn read_remarks<G: Recordable>(
         &self,
         recorder: &mut Recorder<G>,
@@ -212,8 +224,14 @@ impl Document<'_> {
             (recorder.actions().len(), Forfeit { english, portuguese })
         });
         let mut remarks = Remarks { bot: read(self.bot), forfeit, notes: Notes::default() };
-        for (steps, note) in read::<BTreeMap<&str, &RawValue>>(self.notes).unwrap_or_default() {
-            if let Some((steps, note)) = json::digits(steps).zip(read(Some(note))) {
+        let notes = read::<BTreeMap<&str, &RawValue>>(self.notes).unwrap_or_default();
+        let mut notes: Vec<_> = notes
+            .into_iter()
+            .filter_map(|(steps, note)| Some((json::digits(steps)?, note)))
+            .collect();
+        notes.sort_by_key(|(steps, _)| *steps);
+        for (steps, note) in notes {
+            if let Some(note) = read(Some(note)) {
                 _ = remarks.notes.insert(steps, &note);
             }
         }
@@ -225,30 +243,55 @@ impl Document<'_> {
 }
 
 impl Notes {
+    /// It replaces any notes from this step on.
     fn insert(&mut self, steps: u64, note: &Note) -> Result<(), NoteError> {
-        // The indent, the longest step and the punctuation.
-        let size = |json: &str| json.len() + 30;
         let json = note.to_string();
-        let others = self.bytes - self.by_step.get(&steps).map_or(0, |old| size(old));
         if json.len() > Note::MAX_BYTES {
             return Err(NoteError::TooLong);
         }
-        if others + size(&json) > Note::MAX_TOTAL_BYTES {
+        let replaced_bytes = bytes_of(self.since(steps));
+        if self.bytes - replaced_bytes + written_bytes(&json) > Note::MAX_TOTAL_BYTES {
             return Err(NoteError::RecordFull);
         }
         if *note != Note::default() {
-            self.bytes = others + size(&json);
-            self.by_step.insert(steps, json.into());
+            self.drop_from(steps);
+            self.bytes += written_bytes(&json);
+            self.all.push((steps, json.into()));
         }
         Ok(())
     }
+
+    fn drop_from(&mut self, steps: u64) {
+        let dropped = self.since(steps);
+        let kept = self.all.len() - dropped.len();
+        self.bytes -= bytes_of(dropped);
+        self.all.truncate(kept);
+    }
+
+    /// The notes on this step and on later ones. Usually there are none, which is quick to see.
+    fn since(&self, steps: u64) -> &[(u64, Arc<str>)] {
+        if self.all.last().is_none_or(|(last, _)| *last < steps) {
+            return &[];
+        }
+        let all = self.all.as_slice();
+        &all[all.partition_point(|(step, _)| *step < steps)..]
+    }
+}
+
+fn bytes_of(notes: &[(u64, Arc<str>)]) -> usize {
+    notes.iter().map(|(_, json)| written_bytes(json)).sum()
+}
+
+/// A note in a record also has its indent, its step and some punctuation.
+fn written_bytes(json: &str) -> usize {
+    json.len() + 30
 }
 
 /// Each note stays on one line, even in a pretty document.
 impl Serialize for Notes {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(Some(self.by_step.len()))?;
-        for (steps, json) in &self.by_step {
+        let mut map = serializer.serialize_map(Some(self.all.len()))?;
+        for (steps, json) in self.all.as_slice() {
             let note: &RawValue = serde_json::from_str(json).map_err(S::Error::custom)?;
             map.serialize_entry(steps, note)?;
         }

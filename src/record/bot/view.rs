@@ -7,11 +7,15 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::maze::{Direction, Maze, ParseMazeError, Position, Symbol, Tile};
-use crate::pacman::{Character, Config, ConfigError, Game, MonsterSetup, Setup, SetupError};
+use crate::maze::{Direction, Fault, Maze, Position, Symbol, Tile};
+use crate::pacman::{
+    Character, Config, ConfigError, Game, HARMLESS_STEPS, INVINCIBLE_STEPS, MonsterSetup, Setup,
+    SetupError,
+};
 use crate::record::format::json::{Whole, excerpt};
 use crate::record::games::letter::Letter;
 use crate::record::games::setup::StoredCharacter;
+use crate::record::legacy;
 
 #[derive(Serialize, Deserialize)]
 struct View {
@@ -64,7 +68,11 @@ struct Rules {
     first_monsters: usize,
     first_speed: u32,
     repeats_maze: bool,
+    /// It is false only in the replay of a game that has version 1 of the rules.
+    #[serde(skip_deserializing)]
     independent_draws: bool,
+    invincible_duration: Option<u32>,
+    harmless_duration: Option<u32>,
 }
 
 impl Serialize for Game {
@@ -149,7 +157,9 @@ impl View {
                 first_monsters: config.monsters(),
                 first_speed: config.monster_speed(),
                 repeats_maze: setup.repeats_maze,
-                independent_draws: config.has_independent_draws(),
+                independent_draws: !legacy::has_old_rules(game),
+                invincible_duration: Some(config.invincible_duration()),
+                harmless_duration: Some(config.harmless_duration()),
             },
         }
     }
@@ -200,7 +210,8 @@ impl View {
 impl Rules {
     fn config(&self) -> Result<Config, ConfigError> {
         Config::default()
-            .with_independent_draws(self.independent_draws)
+            .with_invincible_duration(self.invincible_duration.unwrap_or(INVINCIBLE_STEPS))?
+            .with_harmless_duration(self.harmless_duration.unwrap_or(HARMLESS_STEPS))?
             .with_fruit_points(self.fruit_points)?
             .with_phase_bonus(self.phase_bonus)?
             .with_monsters(self.first_monsters)?
@@ -226,7 +237,7 @@ pub enum ViewError {
     /// `maze` does not have `height` rows of `width` tiles.
     Size,
     /// The maze has a fault.
-    Maze(ParseMazeError),
+    Maze(Fault),
     /// One of the `rules` is out of range.
     Config(ConfigError),
     /// The position is impossible.

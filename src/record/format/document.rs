@@ -7,13 +7,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::json::{self, Whole, excerpt};
+use super::settings::StoredSettings;
+use crate::Playable;
 use crate::record::playback::Rewind;
 use crate::record::{Action, RecordError, Recordable, Recorder};
 
 pub(in crate::record) const FORMAT: &str = "fliperama-record";
-/// The newest version of the format. A record is written in the oldest one that can hold it.
-const FORMAT_VERSION: u64 = 3;
-pub(in crate::record) const RULES_VERSION: u64 = 1;
+/// Records are written in this version of the format, and every older one is read.
+pub(in crate::record) const FORMAT_VERSION: u64 = 4;
+pub(in crate::record) const RULES_VERSION: u64 = 2;
 pub(in crate::record) const RESEED: &str = "reseed ";
 
 /// Whether the text is a record of any game and any version. The actions are not checked, so this
@@ -31,19 +33,25 @@ pub fn is_record(json: impl AsRef<[u8]>) -> bool {
 }
 
 /// The parts of the document that differ by game. Being private, it seals [`Recordable`].
-pub(in crate::record) trait Stored: Rewind + Sized {
+pub(in crate::record) trait Stored: Playable + Rewind {
     /// The value of `"game"`.
     const NAME: &str;
     /// How many moves share one string of `"actions"`.
     const MOVES_PER_LINE: usize;
-    /// The value of `"config"`.
-    type StoredConfig: Serialize + DeserializeOwned;
     /// The value of `"end"`.
     type StoredEnd: Serialize + DeserializeOwned + PartialEq;
 
-    /// The oldest version of the format that can hold this game.
-    fn format_version(&self) -> u64 {
-        1
+    /// The version of the rules that the game follows.
+    fn rules(&self) -> u64 {
+        RULES_VERSION
+    }
+
+    /// Makes a game that has had no action follow that version of the rules.
+    fn set_rules(&mut self, _rules: u64) {}
+
+    /// The number that a note on this position is kept under. Only Pac-Man has notes.
+    fn step_number(&self) -> u64 {
+        0
     }
 
     /// The most monsters that one move can have to handle.
@@ -56,22 +64,18 @@ pub(in crate::record) trait Stored: Rewind + Sized {
         0
     }
 
-    fn stored_config(&self) -> Self::StoredConfig;
+    /// The value of `"config"`.
+    fn stored_config(&self) -> impl Serialize;
 
     fn stored_end(&self) -> Self::StoredEnd;
 
-    fn read_config(stored: Self::StoredConfig) -> Result<Self::Config, String>
-    where
-        Self: Recordable;
+    /// The game before its first action. `rules` is the version that the record names.
+    fn read_start(config: StoredSettings, seed: u64, rules: u64) -> Result<Self, String>;
 
-    fn write_move(next: Self::Move, line: &mut String)
-    where
-        Self: Recordable;
+    fn write_move(next: Self::Move, line: &mut String);
 
     /// Takes one move off the front of `line`, and gives back the rest.
-    fn read_move(line: &str) -> Option<(Self::Move, &str)>
-    where
-        Self: Recordable;
+    fn read_move(line: &str) -> Option<(Self::Move, &str)>;
 }
 
 /// A document split into its fields. They stay text until the versions have been checked, since a
@@ -125,18 +129,14 @@ impl<'a> Document<'a> {
         if game != G::NAME {
             return Err(RecordError::OtherGame(game));
         }
-        let config = G::read_config(field("config", self.config)?);
-        let config = config.map_err(|cause| malformed("config", cause))?;
+        let config = field("config", self.config)?;
         let seed = field::<String>("seed", self.seed)?;
         let seed = json::digits(&seed)
             .ok_or_else(|| malformed("seed", format!("{seed:?} is not a number below 2^64")))?;
-
-        let recorder = Recorder::<G>::new(config, seed);
-        let needed = recorder.game().format_version();
-        if field::<Whole>("version", self.version)?.0 < needed {
-            return Err(malformed("config", format!("these settings need version {needed}")));
-        }
-        Ok(recorder)
+        let Whole(rules) = field("rules", self.rules)?;
+        let game =
+            G::read_start(config, seed, rules).map_err(|cause| malformed("config", cause))?;
+        Ok(Recorder::of_new_game(game, seed))
     }
 
     pub(in crate::record) fn end<G: Recordable>(&self) -> Result<G::StoredEnd, RecordError> {
@@ -164,7 +164,9 @@ impl<'a> Document<'a> {
         let mut lines = serde_json::Deserializer::from_str(present("actions", self.actions)?);
         let mut reader = Lines { read_line, refusal: None };
         let parsed = lines.deserialize_seq(&mut reader);
-        parsed.map_err(|error| reader.refusal.unwrap_or_else(|| field_error("actions", &error)))
+        parsed.map_err(|error| {
+            reader.refusal.unwrap_or_else(|| malformed("actions", json::cause_of(&error)))
+        })
     }
 }
 
@@ -193,14 +195,8 @@ fn present<'a>(name: &str, raw: Option<&'a RawValue>) -> Result<&'a str, RecordE
     raw.map(RawValue::get).ok_or_else(|| malformed(name, "missing"))
 }
 
-fn field<T: DeserializeOwned>(name: &str, raw: Option<&RawValue>) -> Result<T, RecordError> {
-    serde_json::from_str(present(name, raw)?).map_err(|error| field_error(name, &error))
-}
-
-/// Drops serde's line and column, which count from the field's start and would mislead.
-fn field_error(name: &str, error: &serde_json::Error) -> RecordError {
-    let text = error.to_string();
-    malformed(name, text.rsplit_once(" at line ").map_or(&*text, |(cause, _)| cause))
+fn field<'a, T: Deserialize<'a>>(name: &str, raw: Option<&'a RawValue>) -> Result<T, RecordError> {
+    json::parse(present(name, raw)?).map_err(|cause| malformed(name, cause))
 }
 
 fn malformed(name: &str, cause: impl std::fmt::Display) -> RecordError {

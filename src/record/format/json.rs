@@ -1,8 +1,5 @@
 //! JSON as it comes back from other tools: with a BOM, and with numbers that have been doubles.
 
-use std::fmt::Display;
-
-use serde::Serializer;
 use serde::de::{Deserialize, Deserializer, Error as _};
 
 use crate::record::{MAX_BYTES, MAX_DEPTH, RecordError};
@@ -69,12 +66,15 @@ pub(in crate::record) fn whole(number: &serde_json::Number) -> Option<u64> {
     number.as_u64().or_else(|| number.as_f64().filter(is_whole).map(|double| double as u64))
 }
 
-/// Writes a value's text as a string, without holding the whole of it in memory first.
-pub(in crate::record) fn as_text<S: Serializer>(
-    value: &impl Display,
-    to: S,
-) -> Result<S::Ok, S::Error> {
-    to.collect_str(value)
+/// Reads a part of a document.
+pub(in crate::record) fn parse<'a, T: Deserialize<'a>>(part: &'a str) -> Result<T, String> {
+    serde_json::from_str(part).map_err(|error| cause_of(&error))
+}
+
+/// Drops serde's line and column, which count from the start of the part and would mislead.
+pub(in crate::record) fn cause_of(error: &serde_json::Error) -> String {
+    let text = error.to_string();
+    text.rsplit_once(" at line ").map_or(&*text, |(cause, _)| cause).to_owned()
 }
 
 /// Reads digits alone, where `str::parse` would also take a sign.

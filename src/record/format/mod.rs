@@ -3,4 +3,5 @@
 pub(super) mod document;
 pub(super) mod json;
 pub(super) mod memory;
+pub(super) mod settings;
 mod writer;

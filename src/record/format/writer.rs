@@ -4,19 +4,19 @@ use std::io;
 
 use serde::{Serialize, Serializer};
 
-use super::document::{FORMAT, RESEED, RULES_VERSION};
+use super::document::{FORMAT, FORMAT_VERSION, RESEED};
 use super::memory::check_room;
 use crate::record::bot::remarks::Remarks;
 use crate::record::{Action, MAX_ACTIONS, MAX_BYTES, Record, RecordError, Recordable, Recorder};
 
 #[derive(Serialize)]
-#[serde(bound = "R: Serialize")]
-struct Written<'a, G: Recordable, R> {
+#[serde(bound = "C: Serialize, R: Serialize")]
+struct Written<'a, G: Recordable, C, R> {
     format: &'static str,
     version: u64,
     rules: u64,
     game: &'static str,
-    config: G::StoredConfig,
+    config: C,
     seed: String,
     #[serde(serialize_with = "action_lines::<G, _>")]
     actions: &'a [Action<G::Move>],
@@ -58,10 +58,10 @@ impl<G: Recordable> Recorder<G> {
             return Err(RecordError::TooLarge);
         }
         check_room(0)?;
-        let written = Written::<G, _> {
+        let written = Written::<G, _, _> {
             format: FORMAT,
-            version: self.game().format_version(),
-            rules: RULES_VERSION,
+            version: FORMAT_VERSION,
+            rules: self.game().rules(),
             game: G::NAME,
             config: self.game().stored_config(),
             seed: self.seed().to_string(),

@@ -1,27 +1,22 @@
 //! How the board game is stored.
 
-use std::fmt::{self, Write as _};
-use std::sync::Arc;
+use std::fmt;
 
 use serde::de::{Error as _, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::board_game::{
-    Config, ConfigError, Direction, Event, Game, Move, Player, Report, Setup, Square, TurnError,
+    Config, ConfigError, Direction, Game, Move, Player, Report, Setup, Square, TurnError,
 };
 use crate::record::format::document::Stored;
-use crate::record::format::json::{self, Whole};
+use crate::record::format::json::Whole;
+use crate::record::format::settings::{StoredSettings, WrittenSettings};
 use crate::record::{Recordable, Recorder};
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(in crate::record) struct StoredConfig {
-    squares: Whole,
-    players: Whole,
-    rounds: Whole,
-    #[serde(serialize_with = "json::as_text")]
-    dice: StackedDice,
-    /// Version 3 added it.
+#[derive(Serialize)]
+struct StoredConfig<'a> {
+    #[serde(flatten)]
+    settings: WrittenSettings<'a, Config>,
     #[serde(skip_serializing_if = "Option::is_none")]
     setup: Option<StoredSetup>,
 }
@@ -61,29 +56,6 @@ impl StoredSetup {
             current_player: self.player.map(player).transpose()?,
             sitting_out: self.sitting_out.into_iter().map(player).collect::<Result<_, _>>()?,
         })
-    }
-}
-
-/// A string with a digit for each stacked roll. There can be millions, so they are written
-/// straight from the game's own copy.
-#[derive(Debug, Deserialize)]
-#[serde(try_from = "String")]
-struct StackedDice(Arc<[u8]>);
-
-impl fmt::Display for StackedDice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|die| f.write_char(char::from(b'0' + die)))
-    }
-}
-
-impl TryFrom<String> for StackedDice {
-    type Error = String;
-
-    fn try_from(digits: String) -> Result<Self, String> {
-        match digits.chars().find(|c| !c.is_ascii_digit()) {
-            Some(stray) => Err(format!("dice holds {stray:?}, which is not a digit")),
-            None => Ok(Self(digits.bytes().map(|digit| digit - b'0').collect())),
-        }
     }
 }
 
@@ -134,22 +106,12 @@ fn whole(count: usize) -> Whole {
 impl Stored for Game {
     const NAME: &str = "board_game";
     const MOVES_PER_LINE: usize = 64;
-    type StoredConfig = StoredConfig;
     type StoredEnd = StoredEnd;
 
-    fn format_version(&self) -> u64 {
-        if self.config().setup().is_some() { 3 } else { 1 }
-    }
-
-    fn stored_config(&self) -> StoredConfig {
+    fn stored_config(&self) -> impl Serialize {
         let config = self.config();
-        StoredConfig {
-            squares: whole(config.squares()),
-            players: whole(config.players()),
-            rounds: Whole(config.rounds().into()),
-            dice: StackedDice(Arc::clone(config.stack())),
-            setup: config.setup().map(StoredSetup::of),
-        }
+        let settings = WrittenSettings { config, left_out: &[] };
+        StoredConfig { settings, setup: config.setup().map(StoredSetup::of) }
     }
 
     fn stored_end(&self) -> StoredEnd {
@@ -163,29 +125,8 @@ impl Stored for Game {
         }
     }
 
-    fn read_config(stored: StoredConfig) -> Result<Config, String> {
-        let squares = stored.squares.narrow("squares")?;
-        let players = stored.players.narrow("players")?;
-        let rounds = stored.rounds.narrow("rounds")?;
-        let dice = stored.dice.0.iter().copied();
-        let refused = |error: ConfigError| error.to_string();
-        let config = Config::default().with_rounds(rounds).and_then(|c| c.with_dice(dice));
-        let config = config.map_err(refused)?;
-        let Some(setup) = stored.setup else {
-            return config
-                .with_squares(squares)
-                .and_then(|c| c.with_players(players))
-                .map_err(refused);
-        };
-        // This also keeps a damaged file from filling the memory with squares.
-        if squares > *Setup::SQUARES.end() {
-            return Err(refused(ConfigError::SetupSquares(squares)));
-        }
-        if (setup.board.chars().count(), setup.pieces.len()) != (squares, players) {
-            return Err(format!("the setup does not have {squares} squares and {players} pieces"));
-        }
-        let config = setup.read().and_then(|setup| config.with_setup(setup).map_err(refused));
-        config.map_err(|cause| format!("setup: {cause}"))
+    fn read_start(stored: StoredSettings, seed: u64, _rules: u64) -> Result<Self, String> {
+        Ok(Self::new(read_config(stored)?, seed))
     }
 
     fn write_move(next: Move, line: &mut String) {
@@ -208,32 +149,26 @@ impl Stored for Game {
     }
 }
 
-impl Recordable for Game {
-    type Config = Config;
-    type Move = Move;
-    type Output = Event;
-    type Error = TurnError;
+fn read_config(mut stored: StoredSettings) -> Result<Config, String> {
+    let Some(setup) = stored.take::<StoredSetup>("setup")? else { return stored.read() };
 
-    fn new(config: Config, seed: u64) -> Self {
-        Self::new(config, seed)
+    // Beside a position these two are no settings, but only its size.
+    let stated_size = Option::zip(stored.take("squares")?, stored.take("players")?);
+    let size = (setup.board.chars().count(), setup.pieces.len());
+    if let Some((Whole(squares), Whole(players))) = stated_size
+        && (squares, players) != (size.0 as u64, size.1 as u64)
+    {
+        return Err(format!("the setup does not have {squares} squares and {players} pieces"));
     }
-
-    fn config(&self) -> &Config {
-        self.config()
+    // This keeps a damaged file from filling the memory with squares.
+    if size.0 > *Setup::SQUARES.end() {
+        return Err(ConfigError::SetupSquares(size.0).to_string());
     }
-
-    fn play(&mut self, next: Move) -> Result<Event, TurnError> {
-        self.play(next)
-    }
-
-    fn is_over(&self) -> bool {
-        self.is_over()
-    }
-
-    fn reseed(&mut self, seed: u64) {
-        self.reseed(seed);
-    }
+    let setup = setup.read().map_err(|cause| format!("setup: {cause}"))?;
+    stored.read::<Config>()?.with_setup(setup).map_err(|error| format!("setup: {error}"))
 }
+
+impl Recordable for Game {}
 
 impl Recorder<Game> {
     /// [`Game::roll`], recorded.

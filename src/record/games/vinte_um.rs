@@ -1,43 +1,16 @@
 //! How Vinte e Um is stored. Money is in centavos, and cards go by their short names.
 
-use std::fmt::{self, Write as _};
-use std::sync::Arc;
+use std::fmt::Write as _;
 
 use serde::{Deserialize, Serialize};
 
 use crate::record::format::document::Stored;
 use crate::record::format::json::{self, Whole};
+use crate::record::format::settings::{StoredSettings, WrittenSettings};
 use crate::record::{Recordable, Recorder};
-use crate::vinte_um::{
-    Carta, Config, Dinheiro, Distribuicao, Jogada, JogadaError, Jogo, Opcao, Partida,
-};
+use crate::vinte_um::{Config, Dinheiro, Distribuicao, Jogada, JogadaError, Jogo, Opcao, Partida};
 
-impl Recordable for Jogo {
-    type Config = Config;
-    type Move = Jogada;
-    type Output = Option<Partida>;
-    type Error = JogadaError;
-
-    fn new(config: Config, seed: u64) -> Self {
-        Self::new(config, seed)
-    }
-
-    fn config(&self) -> &Config {
-        self.config()
-    }
-
-    fn play(&mut self, next: Jogada) -> Result<Option<Partida>, JogadaError> {
-        self.jogar(next)
-    }
-
-    fn is_over(&self) -> bool {
-        self.is_over()
-    }
-
-    fn reseed(&mut self, seed: u64) {
-        self.reseed(seed);
-    }
-}
+impl Recordable for Jogo {}
 
 impl Recorder<Jogo> {
     /// [`Jogo::apostar`], recorded.
@@ -65,14 +38,12 @@ impl Recorder<Jogo> {
     }
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(in crate::record) struct StoredConfig {
-    nome: String,
-    deposito: Whole,
-    distribuicao: Whole,
-    #[serde(serialize_with = "json::as_text")]
-    pilha: StackedCards,
+#[derive(Serialize)]
+struct StoredConfig<'a> {
+    #[serde(flatten)]
+    settings: WrittenSettings<'a, Config>,
+    /// The setting `uma_carta`, as the number of cards that are dealt.
+    distribuicao: u8,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -90,17 +61,12 @@ pub(in crate::record) struct StoredEnd {
 impl Stored for Jogo {
     const NAME: &str = "vinte_um";
     const MOVES_PER_LINE: usize = 16;
-    type StoredConfig = StoredConfig;
     type StoredEnd = StoredEnd;
 
-    fn stored_config(&self) -> StoredConfig {
+    fn stored_config(&self) -> impl Serialize {
         let config = self.config();
-        StoredConfig {
-            nome: config.nome().to_owned(),
-            deposito: centavos(config.deposito()),
-            distribuicao: Whole(config.distribuicao().cards().into()),
-            pilha: StackedCards(Arc::clone(config.stack())),
-        }
+        let settings = WrittenSettings { config, left_out: &["uma_carta"] };
+        StoredConfig { settings, distribuicao: config.distribuicao().cards() }
     }
 
     fn stored_end(&self) -> StoredEnd {
@@ -116,19 +82,16 @@ impl Stored for Jogo {
         }
     }
 
-    fn read_config(stored: StoredConfig) -> Result<Config, String> {
-        let deposito = Dinheiro::de_centavos(stored.deposito.narrow("deposito")?);
-        let distribuicao = match stored.distribuicao.0 {
-            1 => Distribuicao::UmaCarta,
-            2 => Distribuicao::DuasCartas,
-            other => return Err(format!("distribuicao is 1 or 2, not {other}")),
+    fn read_start(mut stored: StoredSettings, seed: u64, _rules: u64) -> Result<Self, String> {
+        let cards_dealt = stored.take("distribuicao")?;
+        let config: Config = stored.read()?;
+        let deal = match cards_dealt {
+            None => config.distribuicao(),
+            Some(Whole(1)) => Distribuicao::UmaCarta,
+            Some(Whole(2)) => Distribuicao::DuasCartas,
+            Some(Whole(other)) => return Err(format!("distribuicao is 1 or 2, not {other}")),
         };
-        let pilha = stored.pilha.0.iter().copied();
-        Config::default()
-            .with_distribuicao(distribuicao)
-            .with_nome(&stored.nome)
-            .and_then(|config| config.with_deposito(deposito)?.with_pilha(pilha))
-            .map_err(|error| error.to_string())
+        Ok(Self::new(config.with_distribuicao(deal), seed))
     }
 
     fn write_move(next: Jogada, line: &mut String) {
@@ -163,35 +126,4 @@ impl Stored for Jogo {
 /// A balance is never negative, and it stays far below the 2^53 that a `Whole` holds.
 fn centavos(amount: Dinheiro) -> Whole {
     Whole(amount.centavos().unsigned_abs())
-}
-
-/// A string of the stacked cards' names. There can be a million, so they are written straight from
-/// the game's own copy.
-#[derive(Debug, Deserialize)]
-#[serde(try_from = "String")]
-struct StackedCards(Arc<[Carta]>);
-
-impl fmt::Display for StackedCards {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().enumerate().try_for_each(|(index, carta)| {
-            let space = if index == 0 { "" } else { " " };
-            write!(f, "{space}{}{}", carta.simbolo(), carta.naipe().letra())
-        })
-    }
-}
-
-impl TryFrom<String> for StackedCards {
-    type Error = String;
-
-    /// It holds at most twice the text's size at once, which is the room that the loader checks for.
-    fn try_from(text: String) -> Result<Self, String> {
-        // One card past the limit is enough for the configuration to refuse the stack.
-        let names = text.split_whitespace().take(Config::MAX_PILHA + 1);
-        let mut cartas = Vec::with_capacity(names.clone().count());
-        for (place, name) in (1..).zip(names) {
-            cartas.push(name.parse().map_err(|error| format!("card {place} of pilha: {error}"))?);
-        }
-        drop(text);
-        Ok(Self(cartas.into()))
-    }
 }

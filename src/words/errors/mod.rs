@@ -25,6 +25,7 @@ mod maze;
 mod pacman;
 #[cfg(feature = "record")]
 mod record;
+mod settings;
 mod system;
 mod vinte_um;
 

@@ -2,12 +2,13 @@
 
 use super::{Explain, Lang};
 use crate::pacman::{
-    BatchError, BufferTooSmall, Config, ConfigError, FinishStepError, ParseDifficultyError,
-    SetupError,
+    BatchError, BufferTooSmall, Config, ConfigError, FinishStepError, GameOver,
+    ParseDifficultyError, SetupError,
 };
 
 portuguese! {
-    ParseDifficultyError: |_| "a dificuldade deve ser easy, normal ou hard";
+    ParseDifficultyError: |_| "a dificuldade deve ser facil, normal ou dificil";
+    GameOver: |_| "o jogo já acabou";
     BufferTooSmall: |it| format!("o buffer deve ter pelo menos {} bytes", it.needed());
     ConfigError: |it| config(*it);
     SetupError: |it| setup(it);
@@ -27,6 +28,11 @@ fn config(error: ConfigError) -> String {
         }
         Points(points) => format!("{points} pontos são demais: o máximo é {}", Config::MAX_POINTS),
         Lives(lives) => format!("as vidas vão de 1 a {}, e não {lives}", Config::MAX_LIVES),
+        MonstersWithMaze => "não se escolhem os monstros de um labirinto que já tem os seus".into(),
+        Duration(steps) => format!("uma duração vai de 1 a 255 passos, e não {steps}"),
+        DurationBelowTimer(steps) => {
+            format!("a duração deve ser de pelo menos {steps} passos, que a posição ainda tem")
+        }
     }
 }
 
@@ -73,7 +79,6 @@ fn batch(error: &BatchError) -> String {
             format!("cada jogo precisa de uma tecla: são {needed}, e não {given}")
         }
         NoSuchGame(index) => format!("o lote não tem o jogo {index}"),
-        NoSeeds => "o intervalo de sementes está vazio".into(),
         ZeroLimit => "um limite deve ser de pelo menos 1".into(),
         ThreadCount(count) => format!("o número de threads vai de 1 a 256, e não {count}"),
         ThreadsNotBuilt => "mais de uma thread exige a biblioteca com a opção `rayon`".into(),

@@ -1,11 +1,10 @@
 //! Why a record is refused.
 
 use crate::record::{Forfeit, NotAMove, Note, NoteError, ViewError};
-use crate::record::{GameOver, MAX_ACTIONS, MAX_BYTES, MAX_DEPTH, RecordError};
+use crate::record::{MAX_ACTIONS, MAX_BYTES, MAX_DEPTH, RecordError};
 use crate::words::{Explain, Lang};
 
 portuguese! {
-    GameOver: |_| "o jogo já acabou";
     RecordError: |it| record(it);
     Forfeit: |it| &it.portuguese;
     NotAMove: |_| "a resposta não é U, D, L, R nem um ponto";

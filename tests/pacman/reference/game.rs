@@ -100,7 +100,7 @@ impl Game {
         let (width, height) = self.config.size();
         self.tiles = match self.config.maze() {
             Some(maze) => maze.to_string().lines().map(|line| line.chars().collect()).collect(),
-            None if self.config.has_independent_draws() && self.phase > 1 => {
+            None if self.phase > 1 => {
                 let seed = Random::new(self.seed).word().wrapping_add(self.phase.into());
                 generate(width, height, &mut Random::new(seed))
             }
@@ -149,7 +149,7 @@ impl Game {
             self.score += u64::from(self.config.fruit_points());
         }
         if events.ate_special_fruit {
-            self.actors.invincible_steps = 64;
+            self.actors.invincible_steps = self.config.invincible_duration();
         }
     }
 
@@ -160,7 +160,8 @@ impl Game {
                 if self.actors.invincible_steps == 0 {
                     return true;
                 }
-                (monster.harmless_steps, events.made_harmless) = (96, true);
+                (monster.harmless_steps, events.made_harmless) =
+                    (self.config.harmless_duration(), true);
             }
         }
         false
@@ -192,16 +193,11 @@ impl Game {
 
     /// Each monster makes a number of its own from the step's one random word.
     fn luck(&self, word: u64, number: u64) -> usize {
-        let mixed = if self.config.has_independent_draws() {
-            // The output function of SplitMix64.
-            let z = word.wrapping_add(number.wrapping_mul(GOLDEN_RATIO));
-            let z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-            let z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-            z ^ (z >> 31)
-        } else {
-            word.wrapping_mul(GOLDEN_RATIO.wrapping_mul(2 * number + 1))
-        };
-        (mixed >> 32) as usize
+        // The output function of SplitMix64.
+        let z = word.wrapping_add(number.wrapping_mul(GOLDEN_RATIO));
+        let z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((z ^ (z >> 31)) >> 32) as usize
     }
 
     fn choose(&self, number: usize, luck: usize) -> Option<Direction> {

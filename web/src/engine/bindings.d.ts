@@ -14,6 +14,7 @@ export interface PacmanState {
     width: number;
     height: number;
     maze: string[];
+    rules: { invincible_duration: number };
 }
 
 /**
@@ -48,7 +49,6 @@ export interface BoardScene {
  */
 export interface Facts {
     stepsPerSecond: number;
-    invincibleSteps: number;
     warningSteps: number;
     maxLives: number;
     maxMazeBytes: number;

@@ -3,7 +3,7 @@ import { readText } from "../browser/files.ts";
 import { facts, tidyMaze } from "../engine/bindings.js";
 import { useTexts, useWords } from "../language.ts";
 import { FileButton } from "../parts/controls.tsx";
-import { Check, Choice, numbers } from "../parts/dialog.tsx";
+import { Choice, numbers } from "../parts/dialog.tsx";
 import { Cause } from "../parts/problem.tsx";
 import { explain, type Text } from "../texts.ts";
 
@@ -46,7 +46,6 @@ export function Fields({ settings }: { settings: URLSearchParams }) {
           {t.ownMaze(name)}
         </label>
       )}
-      <Check label={t.independent} name="independent" isOn={settings.get("independent") === "1"} />
     </>
   );
 }

@@ -90,7 +90,7 @@ export class Painter {
       const progress = reducedMotion.matches ? 1 : Math.min(1, (since - stepTime) / CAPTURE_MS);
       this.drawCapture(pen, scene, scene.capture.monster, progress);
     } else {
-      this.drawPacman(pen, pacman, where);
+      this.drawPacman(pen, scene.state, where);
       scene.state.monsters.forEach((it, i) => this.drawMonster(pen, it, this.monsters[i]?.at(now)));
     }
     overlay?.(pen);
@@ -100,9 +100,9 @@ export class Painter {
     }
   };
 
-  private drawPacman(pen: Pen, pacman: PacmanState["pacman"], { x, y }: Point): void {
+  private drawPacman(pen: Pen, { pacman, rules }: PacmanState, { x, y }: Point): void {
     const mouth = 0.5 + 0.5 * Math.cos(swing(x + y));
-    const power = pacman.invincible_steps / this.facts.invincibleSteps;
+    const power = pacman.invincible_steps / rules.invincible_duration;
     at(pen, x, y, () => figures.drawPacman(pen, { heading: pacman.heading, mouth, power }));
   }
 

@@ -13,7 +13,7 @@ interface Props {
 
 export function Score({ scene: { state }, lives, second }: Props) {
   const { label } = useWords();
-  const { invincibleSteps, warningSteps } = useMemo(facts, []);
+  const { warningSteps } = useMemo(facts, []);
   const power = state.pacman.invincible_steps;
   return (
     <>
@@ -30,7 +30,7 @@ export function Score({ scene: { state }, lives, second }: Props) {
         {power > 0 && (
           <label>
             {power > warningSteps ? label.Invincible : label.InvincibilityEnding}
-            <progress value={power} max={invincibleSteps} />
+            <progress value={power} max={state.rules.invincible_duration} />
           </label>
         )}
       </div>

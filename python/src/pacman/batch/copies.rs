@@ -1,25 +1,18 @@
 //! Copying and pickling a batch.
 
-use fliperama::record::Recorder;
+use fliperama::record::{Recorder, legacy};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 
-use super::{Batch, This, read};
+use super::{Batch, This, batch_error, game_and_seed, read, write};
 use crate::convert::{Key, Object};
 use crate::interrupts::Interrupts;
 use crate::pacman::PacMan;
 
 /// Each game's seed and keys.
-type Games = Vec<(u64, Vec<u8>)>;
+pub type Games = Vec<(u64, Vec<u8>)>;
 /// For each game that has settings of its own, a model of them, and its level.
-type Starts<'py> = Vec<Option<(Bound<'py, PacMan>, Option<u64>)>>;
-
-#[derive(FromPyObject)]
-enum State<'py> {
-    WithLevels(Games, Starts<'py>, Option<Object<'py>>),
-    /// What release 1.1 wrote.
-    Plain(Games),
-}
+pub type Starts<'py> = Vec<Option<(Bound<'py, PacMan>, Option<u64>)>>;
 
 #[pymethods]
 impl Batch {
@@ -28,38 +21,41 @@ impl Batch {
         let (py, me) = (this.py(), read(this)?);
         Ok(Self {
             batch: me.batch.clone(),
-            config: me.config.clone(),
+            model: me.model.clone(),
             viewer: me.viewer.clone(),
             costs: me.costs,
             levels: me.levels.as_ref().map(|set| set.clone_ref(py)),
+            has_huge_levels: me.has_huge_levels,
             keys: me.keys.clone(),
             arguments: me.arguments.clone_ref(py),
         })
     }
 
     fn __reduce__<'py>(this: &This<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let (py, me) = (this.py(), read(this)?);
-        let (mut games, mut starts) = (Vec::new(), Starts::new());
-        for index in 0..me.batch.len() {
-            let numbers: Vec<u8> = me.keys.of(index).iter().map(|&key| Key(key).number()).collect();
-            games.push((me.batch.seed(index), PyBytes::new(py, &numbers)));
-            let (config, level) = (me.get(index)?.config(), me.batch.level(index));
-            let is_usual = level.is_none() && *config == me.config;
-            let model = || Bound::new(py, PacMan::from(Recorder::new(config.clone(), 0)));
-            starts.push(if is_usual { None } else { Some((model()?, level)) });
+        let py = this.py();
+        let Self { batch, model, levels, keys, arguments, .. } = &mut *write(this)?;
+        let mut games = Vec::new();
+        let mut starts = Vec::new();
+        for index in 0..batch.len() {
+            let (game, seed) = game_and_seed(batch, index)?;
+            let numbers: Vec<u8> = keys.of(index).iter().map(|&key| Key(key).number()).collect();
+            games.push((seed, PyBytes::new(py, &numbers)));
+            let level = batch.level(index);
+            let is_usual =
+                level.is_none() && game.config() == model.config() && !legacy::has_old_rules(game);
+            starts.push((!is_usual).then(|| (PacMan::from(legacy::start_like(game, 0)), level)));
         }
-        let state = (games, starts, me.levels.as_ref().map(|set| &set.given));
-        (py.get_type::<Self>(), &me.arguments, state).into_pyobject(py)
+        let model = PacMan::from(Recorder::new(model.config().clone(), 0));
+        let arguments = (model,).into_pyobject(py)?.add(arguments.bind(py))?;
+        let state = (games, starts, levels.as_ref().map(|set| &set.given));
+        (py.get_type::<Self>(), arguments, state).into_pyobject(py)
     }
 
     /// Plays each game again. A batch steps all of its games at once, so each one starts just late
     /// enough to make its last move in the last step.
     #[pyo3(signature = (state, /))]
-    fn __setstate__(&mut self, state: State<'_>) -> PyResult<()> {
-        let (games, starts, levels) = match state {
-            State::WithLevels(games, starts, levels) => (games, starts, levels),
-            State::Plain(games) => (games, Starts::new(), None),
-        };
+    fn __setstate__(&mut self, state: Object<'_>) -> PyResult<()> {
+        let (games, starts, levels) = crate::legacy::batch_state(&state)?;
         let longest = games.iter().map(|(_, keys)| keys.len()).max().unwrap_or(0);
         let mut interrupts = Interrupts::new();
         for steps_left in (0..=longest).rev() {
@@ -67,10 +63,13 @@ impl Batch {
             for (index, (seed, keys)) in games.iter().enumerate() {
                 let Some(done) = keys.len().checked_sub(steps_left) else { continue };
                 if done == 0 {
-                    let own = starts.get(index).and_then(Option::as_ref);
-                    let own =
-                        own.map(|(model, level)| (model.borrow().game.config().clone(), *level));
-                    self.start(index, Some(*seed), own)?;
+                    let (model, level) = match starts.get(index) {
+                        Some(Some((model, level))) => (model.try_borrow()?.game().clone(), *level),
+                        _ => (self.model.clone(), None),
+                    };
+                    legacy::restart_like(&model, &mut self.batch, index, *seed, level)
+                        .map_err(batch_error)?;
+                    self.note_start(index);
                 }
                 if let Some(&number) = keys.get(done) {
                     directions[index] = Key::from_number(number.into())?.0;
@@ -81,6 +80,6 @@ impl Batch {
             }
             interrupts.check()?;
         }
-        self.use_levels(levels)
+        if levels.is_some() { self.use_levels(levels) } else { Ok(()) }
     }
 }

@@ -1,11 +1,12 @@
 //! What an environment tells about a step: the reward and the info.
 
-use fliperama::pacman::{Batch, BatchOutcome, Game};
-use numpy::PyArray1;
+use fliperama::pacman::{BatchOutcome, Game};
+use numpy::{PyArray1, PyArrayDescrMethods};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
+use super::Batch;
 use crate::convert::refusal;
 
 /// What is taken from the points.
@@ -42,37 +43,51 @@ fn figures(game: &Game) -> [i64; 3] {
     [game.score().try_into().unwrap_or(i64::MAX), game.phase().into(), game.lives().into()]
 }
 
-pub fn of<'py>(py: Python<'py>, game: &Game, level: Option<u64>) -> PyResult<Bound<'py, PyDict>> {
-    let info = PyDict::new(py);
-    for (name, figure) in names(py).into_iter().zip(figures(game)) {
-        info.set_item(name, figure)?;
-    }
-    if let Some(level) = level {
-        info.set_item(intern!(py, "level"), level)?;
-    }
-    Ok(info)
-}
-
-/// An array for each name. As in all of Gymnasium, `_level` tells which games have a `level`.
-pub fn of_all<'py>(py: Python<'py>, batch: &Batch) -> PyResult<Bound<'py, PyDict>> {
-    let (info, games, mut has_levels) = (PyDict::new(py), 0..batch.len(), false);
-    let row = |index| {
-        has_levels |= batch.level(index).is_some();
-        batch.game(index).map_or([0; 3], figures)
-    };
-    let rows: Vec<_> = games.clone().map(row).collect();
-    for (column, name) in names(py).into_iter().enumerate() {
-        info.set_item(name, PyArray1::from_iter(py, rows.iter().map(|row| row[column])))?;
-    }
-    if has_levels {
-        let levels = games.map(|index| batch.level(index));
-        let numbers = levels.clone().map(Option::unwrap_or_default);
-        // Gymnasium's own vector environments give signed numbers, which not every seed fits.
-        match numbers.clone().map(i64::try_from).collect() {
-            Ok(signed) => info.set_item("level", PyArray1::from_vec(py, signed))?,
-            Err(_) => info.set_item("level", PyArray1::from_iter(py, numbers))?,
+impl Batch {
+    pub(super) fn info_of<'py>(
+        &self,
+        py: Python<'py>,
+        index: usize,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        let info = PyDict::new(py);
+        for (name, figure) in names(py).into_iter().zip(figures(self.get(index)?)) {
+            info.set_item(name, figure)?;
         }
-        info.set_item("_level", PyArray1::from_iter(py, levels.map(|level| level.is_some())))?;
+        match self.batch.level(index) {
+            // A vector environment gathers the levels in an array of the first one's type.
+            Some(level) if self.has_huge_levels => {
+                let unsigned = numpy::dtype::<u64>(py).typeobj().call1((level,))?;
+                info.set_item(intern!(py, "level"), unsigned)?;
+            }
+            Some(level) => info.set_item(intern!(py, "level"), level)?,
+            None => {}
+        }
+        Ok(info)
     }
-    Ok(info)
+
+    /// An array for each name. As in all of Gymnasium, `_level` tells which games have a `level`.
+    pub(super) fn info_of_all<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let info = PyDict::new(py);
+        let games = 0..self.batch.len();
+        let mut has_levels = false;
+        let row = |index| {
+            has_levels |= self.batch.level(index).is_some();
+            self.batch.game(index).map_or([0; 3], figures)
+        };
+        let rows: Vec<_> = games.clone().map(row).collect();
+        for (column, name) in names(py).into_iter().enumerate() {
+            info.set_item(name, PyArray1::from_iter(py, rows.iter().map(|row| row[column])))?;
+        }
+        if has_levels {
+            let levels = games.map(|index| self.batch.level(index));
+            let numbers = levels.clone().map(Option::unwrap_or_default);
+            if self.has_huge_levels {
+                info.set_item("level", PyArray1::from_iter(py, numbers))?;
+            } else {
+                info.set_item("level", PyArray1::from_iter(py, numbers.map(u64::cast_signed)))?;
+            }
+            info.set_item("_level", PyArray1::from_iter(py, levels.map(|level| level.is_some())))?;
+        }
+        Ok(info)
+    }
 }

@@ -53,7 +53,7 @@ impl Batch {
     ) -> PyResult<()> {
         let setup = setup.as_ref().map(setup::from_python).transpose()?;
         let me = &mut *write(this)?;
-        let own = me.config.clone();
+        let own = me.model.config().clone();
         let config = match (level, maze, setup) {
             (Some(level), ..) => Some(me.config_of(level)?),
             (_, Some(maze), _) => Some(own.with_maze(maze.0)),
@@ -66,18 +66,22 @@ impl Batch {
 }
 
 impl Batch {
-    pub(super) fn use_levels(&mut self, given: Option<Object<'_>>) -> PyResult<()> {
-        let read = |given: Object<'_>| {
-            let levels = match given.extract()? {
-                Given::Span(first, last) => Levels::from_range(first..=last),
-                Given::Seeds(seeds) => Levels::from_seeds(seeds),
-                Given::Mazes(mazes) => Levels::from_mazes(mazes.into_iter().map(|maze| maze.0)),
-            };
-            PyResult::Ok(LevelSet { levels: levels.map_err(batch_error)?, given: given.unbind() })
+    pub fn use_levels(&mut self, given: Option<Object<'_>>) -> PyResult<()> {
+        let Some(given) = given else {
+            self.levels = None;
+            return self.batch.set_levels(None).map_err(batch_error);
         };
-        let set = given.map(read).transpose()?;
-        self.batch.set_levels(set.as_ref().map(|set| set.levels.clone())).map_err(batch_error)?;
-        self.levels = set;
+        let (has_huge_levels, levels) = match given.extract()? {
+            Given::Span(first, last) => (is_huge(last), Levels::from_range(first..=last)),
+            Given::Seeds(seeds) => (seeds.iter().copied().any(is_huge), Levels::from_seeds(seeds)),
+            Given::Mazes(mazes) => {
+                (false, Levels::from_mazes(mazes.into_iter().map(|maze| maze.0)))
+            }
+        };
+        let levels = levels.map_err(batch_error)?;
+        self.batch.set_levels(Some(levels.clone())).map_err(batch_error)?;
+        self.levels = Some(LevelSet { levels, given: given.unbind() });
+        self.has_huge_levels |= has_huge_levels;
         Ok(())
     }
 
@@ -85,8 +89,12 @@ impl Batch {
     fn config_of(&self, level: u64) -> PyResult<Config> {
         let levels = self.levels.as_ref().map(|set| Ok(set.levels.clone()));
         let levels = levels.unwrap_or_else(|| Levels::from_seeds([level]));
-        levels.and_then(|levels| levels.config(&self.config, level)).map_err(batch_error)
+        levels.and_then(|levels| levels.config(self.model.config(), level)).map_err(batch_error)
     }
+}
+
+pub fn is_huge(level: u64) -> bool {
+    i64::try_from(level).is_err()
 }
 
 /// Two lists of levels, to train on and to test on, which share no first maze at this size.

@@ -4,10 +4,12 @@ mod copies;
 mod info;
 mod levels;
 
+pub use copies::{Games, Starts};
 pub use levels::split_levels;
 
 use fliperama::maze::Direction;
 use fliperama::pacman::{self, BatchError, BatchOutcome, Config, Game};
+use fliperama::record::legacy;
 use numpy::ndarray::ArrayViewD;
 use numpy::{PyArray1, PyArrayDyn, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::{PyIndexError, PyMemoryError, PyRuntimeError};
@@ -18,9 +20,7 @@ use super::PacMan;
 use super::key_log::KeyLog;
 use super::observation::{self, Observation, Viewer};
 use crate::convert::{Key, Object, refusal};
-use crate::history::History;
 use crate::interrupts::abandonable;
-use crate::past::Past;
 use crate::whole::Whole;
 use info::Costs;
 use levels::LevelSet;
@@ -31,16 +31,19 @@ const MAX_THREADS: usize = 256;
 ///
 /// It holds all that changes in an environment, and each change is one call, so that an interrupt
 /// cannot leave half of one. Pickles call `new` and `__setstate__`, whose arguments can only be added to.
-#[pyclass(module = "fliperama._native")]
+#[pyclass(module = "fliperama._native", name = "GameBatch")]
 pub struct Batch {
     batch: pacman::Batch,
-    config: Config,
+    /// A game with the batch's settings.
+    model: Game,
     viewer: Viewer,
     costs: Costs,
     levels: Option<LevelSet>,
+    /// Whether it has had a level of 2^63 or more. Gymnasium gathers Python's integers as signed ones.
+    has_huge_levels: bool,
     /// A game's settings, seed and keys are its whole state.
     keys: KeyLog,
-    /// What `new` was given, for a pickle.
+    /// What `new` was given after the model, for a pickle.
     arguments: Py<PyTuple>,
 }
 
@@ -50,19 +53,15 @@ type Seen<'py> = (Object<'py>, Bound<'py, PyDict>);
 
 #[pymethods]
 impl Batch {
-    /// Starts `games` games with the settings of `model`. `seeds` is the first and the last.
+    /// Starts `games` games with the settings of `model`.
     #[new]
-    #[pyo3(signature = (
-        model, games, observation, radius, seeds, max_steps, max_phases, threads,
-        capture_penalty=0.0, step_cost=0.0, gives_views=false
-    ))]
     #[expect(clippy::too_many_arguments, reason = "one for each of the batch's settings")]
     fn new(
-        model: Bound<'_, PacMan>,
+        py: Python<'_>,
+        model: &PacMan,
         games: Whole,
         observation: &str,
         radius: Whole,
-        seeds: (u64, u64),
         max_steps: Option<Whole>,
         max_phases: Option<Whole>,
         threads: Whole,
@@ -76,11 +75,9 @@ impl Batch {
         let phases = max_phases.map(|it| it.within("max_phases", 1..=u32::MAX)).transpose()?;
         let threads = threads.within("threads", 1..=MAX_THREADS)?;
         let arguments = (
-            &model,
             games,
             observation,
             radius,
-            seeds,
             steps,
             phases,
             threads,
@@ -90,27 +87,27 @@ impl Batch {
         );
         let costs = Costs::new(capture_penalty, step_cost)?;
 
-        let config = model.try_borrow()?.game.config().clone();
+        let config = model.game().config().clone();
         let viewer =
             Viewer::new(Observation::named(observation, radius)?, &config, games, gives_views);
-        let (settings, kept) = (config.clone(), viewer.kept);
+        let kept = viewer.kept;
         let start = move || {
-            let mut batch = pacman::Batch::new(settings, games, 0)?;
+            let mut batch = pacman::Batch::new(config, games, 0)?;
             batch.set_auto_restart(false);
-            batch.set_seed_range(seeds.0..=seeds.1)?;
             batch.set_max_steps(steps)?;
             batch.set_max_phases(phases)?;
             kept.map_or(Ok(()), |kept| batch.set_observation(kept))?;
             batch.set_threads(threads).map(|()| batch)
         };
         Ok(Self {
-            batch: abandonable(model.py(), start)?.map_err(batch_error)?,
-            config,
+            batch: abandonable(py, start)?.map_err(batch_error)?,
+            model: model.game().clone(),
             viewer,
             costs,
             levels: None,
+            has_huge_levels: false,
             keys: KeyLog::new(games),
-            arguments: arguments.into_pyobject(model.py())?.unbind(),
+            arguments: arguments.into_pyobject(py)?.unbind(),
         })
     }
 
@@ -144,7 +141,7 @@ impl Batch {
         if !finished.is_empty() {
             let observe = |&index: &usize| me.viewer.one(py, &me.batch, index, me.get(index)?);
             let observations = finished.iter().map(observe).collect::<PyResult<Vec<_>>>()?;
-            last = Some((observations, info::of_all(py, &me.batch)?));
+            last = Some((observations, me.info_of_all(py)?));
             let starts = me.next_starts(finished, draw)?;
             py.detach(|| me.start_each(&starts))?;
         }
@@ -196,17 +193,14 @@ impl Batch {
 
     /// Every game's info, as arrays.
     fn info_all<'py>(this: &This<'py>) -> PyResult<Bound<'py, PyDict>> {
-        info::of_all(this.py(), &read(this)?.batch)
+        read(this)?.info_of_all(this.py())
     }
 
     /// A copy of one game, with its history.
     fn game(this: &This<'_>, index: usize) -> PyResult<PacMan> {
-        let me = read(this)?;
-        let (game, seed) = (me.get(index)?.clone(), me.batch.seed(index).unwrap_or_default());
-        // The batch takes one key to notice that such a game is over, and the game takes none.
-        let starts_over = game.config().lives() == 0;
-        let keys = if starts_over { History::default() } else { me.keys.of(index) };
-        Ok(PacMan { past: Past::new(game.config().clone(), seed, keys), game })
+        let Self { batch, keys, .. } = &mut *write(this)?;
+        let (game, seed) = game_and_seed(batch, index)?;
+        Ok(keys.record(index, || legacy::start_like(game, seed)).clone().into())
     }
 
     /// Ends the other threads. The games can still be played, on the caller's.
@@ -217,7 +211,7 @@ impl Batch {
 
 impl Batch {
     fn get(&self, index: usize) -> PyResult<&Game> {
-        self.batch.game(index).ok_or_else(|| batch_error(BatchError::NoSuchGame(index)))
+        game_and_seed(&self.batch, index).map(|(game, _)| game)
     }
 
     fn finished(&self) -> Vec<usize> {
@@ -228,7 +222,7 @@ impl Batch {
     fn seen<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Seen<'py>> {
         let game = self.get(index)?;
         let observation = self.viewer.one(py, &self.batch, index, game)?;
-        Ok((observation, info::of(py, game, self.batch.level(index))?))
+        Ok((observation, self.info_of(py, index)?))
     }
 
     /// `own` has the settings and the level of a game that does not take the batch's.
@@ -242,7 +236,14 @@ impl Batch {
             Some((config, level)) => self.batch.restart_with(index, seed, config, level),
             None => self.batch.restart(index, seed),
         };
-        started.map_err(batch_error).inspect(|()| self.keys.restart(index))
+        started.map_err(batch_error)?;
+        self.note_start(index);
+        Ok(())
+    }
+
+    fn note_start(&mut self, index: usize) {
+        self.keys.restart(index);
+        self.has_huge_levels |= self.batch.level(index).is_some_and(levels::is_huge);
     }
 
     /// With levels, each game's seed is drawn. Otherwise it is the next of its sequence.
@@ -269,6 +270,11 @@ impl Batch {
         }
         Ok(())
     }
+}
+
+fn game_and_seed(batch: &pacman::Batch, index: usize) -> PyResult<(&Game, u64)> {
+    let found = batch.game(index).zip(batch.seed(index));
+    found.ok_or_else(|| batch_error(BatchError::NoSuchGame(index)))
 }
 
 fn read<'py>(this: &This<'py>) -> PyResult<PyRef<'py, Batch>> {

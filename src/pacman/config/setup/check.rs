@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::Setup;
 use crate::maze::{Position, SizeError, Tile};
-use crate::pacman::{HARMLESS_STEPS, INVINCIBLE_STEPS, MAX_LIVES, STILL_STEPS};
+use crate::pacman::config::Durations;
+use crate::pacman::{MAX_LIVES, STILL_STEPS};
 
 /// Why [`Config::with_setup`](crate::pacman::Config::with_setup) refuses a [`Setup`].
 ///
@@ -17,7 +18,7 @@ use crate::pacman::{HARMLESS_STEPS, INVINCIBLE_STEPS, MAX_LIVES, STILL_STEPS};
 /// setup.monsters[0].position = Position::new(0, 0);
 /// let error = Config::default().with_setup(setup).unwrap_err();
 /// assert_eq!(error.to_string(), "monster 0 is placed on (0, 0), which is not a floor tile");
-/// # Ok::<(), fliperama::maze::ParseMazeError>(())
+/// # Ok::<(), fliperama::maze::Fault>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -56,26 +57,31 @@ pub enum SetupError {
 
 impl Setup {
     /// The same position with its fruit in reading order, if it is possible.
-    pub(in crate::pacman) fn checked(mut self) -> Result<Self, SetupError> {
-        self.check_numbers()?;
+    pub(in crate::pacman) fn checked(mut self, durations: Durations) -> Result<Self, SetupError> {
+        self.check_numbers(durations)?;
         self.check_tiles()?;
         self.fruit.sort_unstable();
         self.fruit.dedup();
         Ok(self)
     }
 
-    fn check_numbers(&self) -> Result<(), SetupError> {
+    fn check_numbers(&self, durations: Durations) -> Result<(), SetupError> {
         let within = |field, monster, value, range: RangeInclusive<u32>| {
             let is_within = range.contains(&value);
             is_within.then_some(()).ok_or(SetupError::OutOfRange { field, monster, value, range })
         };
         within("phase", None, self.phase, 1..=u32::MAX)?;
         within("lives", None, self.lives, 0..=MAX_LIVES)?;
-        within("invincible_steps", None, self.invincible_steps, 0..=INVINCIBLE_STEPS)?;
+        within("invincible_steps", None, self.invincible_steps, 0..=durations.invincible.into())?;
         within("still_steps", None, self.still_steps, 0..=STILL_STEPS)?;
         within("monster_credit", None, self.monster_credit, 0..=99)?;
         for (index, monster) in self.monsters.iter().enumerate() {
-            within("harmless_steps", Some(index), monster.harmless_steps, 0..=HARMLESS_STEPS)?;
+            within(
+                "harmless_steps",
+                Some(index),
+                monster.harmless_steps,
+                0..=durations.harmless.into(),
+            )?;
         }
         if self.monsters.len() > u16::MAX.into() {
             return Err(SetupError::TooManyMonsters(self.monsters.len()));

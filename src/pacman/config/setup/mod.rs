@@ -51,8 +51,8 @@ pub struct Setup {
     pub heading: Option<Direction>,
     /// The direction that he will take as soon as it is open.
     pub wanted: Option<Direction>,
-    /// For how many of the coming steps he is invincible, up to
-    /// [`INVINCIBLE_STEPS`](crate::pacman::INVINCIBLE_STEPS).
+    /// For how many of the coming steps he is invincible, up to the game's
+    /// [`invincible_duration`](crate::pacman::Config::invincible_duration).
     pub invincible_steps: u32,
     /// For how many steps he has stood still, up to [`STILL_STEPS`](crate::pacman::STILL_STEPS).
     pub still_steps: u32,
@@ -74,7 +74,7 @@ pub struct Setup {
 ///
 /// let mut setup = Setup::new("%P....%".parse()?);
 /// setup.monsters.push(MonsterSetup::new(Position::new(5, 0), Character::Shy));
-/// # Ok::<(), fliperama::maze::ParseMazeError>(())
+/// # Ok::<(), fliperama::maze::Fault>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -87,8 +87,8 @@ pub struct MonsterSetup {
     pub heading: Option<Direction>,
     /// How it hunts.
     pub character: Character,
-    /// For how many of the coming steps it is harmless, up to
-    /// [`HARMLESS_STEPS`](crate::pacman::HARMLESS_STEPS).
+    /// For how many of the coming steps it is harmless, up to the game's
+    /// [`harmless_duration`](crate::pacman::Config::harmless_duration).
     pub harmless_steps: u32,
 }
 
@@ -116,6 +116,10 @@ impl Setup {
             is_mid_step: false,
             maze,
         }
+    }
+
+    pub(in crate::pacman) fn most_harmless_steps(&self) -> u32 {
+        self.monsters.iter().map(|monster| monster.harmless_steps).max().unwrap_or(0)
     }
 }
 

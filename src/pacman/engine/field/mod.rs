@@ -131,7 +131,9 @@ impl Field {
             (fruit.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
         };
         let (eights, rest) = self.cells().as_chunks();
-        eights.iter().copied().map(pack).chain(rest.iter().map(|cell| cell & FRUIT)).collect()
+        let mut last = [0; 8];
+        last[..rest.len()].copy_from_slice(rest);
+        eights.iter().copied().chain([last]).map(pack).collect()
     }
 
     /// The exits of a floor tile, each of which [`stride`](Self::stride) can follow. A tile on the

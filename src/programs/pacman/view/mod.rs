@@ -10,7 +10,7 @@ mod viewport;
 mod walls;
 
 use fliperama::maze::Position;
-use fliperama::pacman::{Game, INVINCIBLE_STEPS, WARNING_STEPS};
+use fliperama::pacman::{Game, WARNING_STEPS};
 use fliperama::words::{Label, pacman as words};
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::{Margin, Rect, Size};
@@ -182,7 +182,8 @@ impl Scene<'_> {
             _ => (Label::Invincible.text(lang), theme.invincible()),
         };
         let seconds = left.div_ceil(self.steps_per_second);
-        let length = (left * GAUGE_LENGTH).div_ceil(INVINCIBLE_STEPS) as usize;
+        let length =
+            (left * GAUGE_LENGTH).div_ceil(self.game.config().invincible_duration()) as usize;
         let bar = theme.either("■", "=").repeat(length);
         let width = GAUGE_LENGTH as usize;
         self.labels.styled(&format!("{word:>10} {seconds:>2}s {bar:<width$}"), style)

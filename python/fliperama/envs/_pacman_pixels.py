@@ -1,11 +1,11 @@
-"""Pac-Man as pixels of any size, with the colours, headings and score that a board lacks."""
+"""Pac-Man as pixels of any size, with numpy alone."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fliperama import _pictures
 from fliperama._native import PacMan
 from fliperama._values import Character, Direction, Position, Tile
+from fliperama.envs._font import dots_of
 
 Pixels = NDArray[np.uint8]
 Shape = NDArray[np.bool_]
@@ -25,6 +25,10 @@ _AHEAD = {
     Direction.RIGHT: (1, 0),
 }
 _WHITE = (255, 255, 255)
+_YELLOW = (255, 230, 0)
+_WALL = (36, 56, 168)
+_FRUIT = (255, 214, 170)
+_SPECIAL_FRUIT = (120, 255, 120)
 #: The score is written in a band of this many tiles above the maze.
 _BAND = 2
 
@@ -47,10 +51,10 @@ def rgb(game: PacMan, side: int) -> Pixels:
         dimming = 3 if monster.harmless_steps else 1
         paint(monster.position, body, tuple(it // dimming for it in _MONSTERS[monster.character]))
         paint(monster.position, eyes, _WHITE)
-    colour = _WHITE if game.invincible_steps else _pictures.YELLOW
+    colour = _WHITE if game.invincible_steps else _YELLOW
     paint(game.position, _pacman(side, game.heading), colour)
 
-    dots = np.pad(_pictures.dots_of(str(game.score)), ((1, 0), (0, 0)))
+    dots = np.pad(dots_of(str(game.score)), ((1, 0), (0, 0)))
     scale = max(1, min(len(band) // (len(dots) + 1), band.shape[1] // dots.shape[1]))
     score = dots.repeat(scale, axis=0).repeat(scale, axis=1)[: len(band), : band.shape[1]]
     band[: len(score), : score.shape[1]][score] = _WHITE
@@ -65,9 +69,9 @@ def _axes(side: int) -> NDArray[np.float64]:
 def _tiles(side: int) -> Pixels:
     radius = np.hypot(*_axes(side))
     tiles = np.zeros((len(Tile), side, side, 3), np.uint8)
-    tiles[Tile.WALL] = _pictures.WALL
-    tiles[Tile.FRUIT][radius <= max(0.27, radius.min() + 0.01)] = _pictures.FRUIT
-    tiles[Tile.SPECIAL_FRUIT][radius < 0.72] = _pictures.SPECIAL_FRUIT
+    tiles[Tile.WALL] = _WALL
+    tiles[Tile.FRUIT][radius <= max(0.27, radius.min() + 0.01)] = _FRUIT
+    tiles[Tile.SPECIAL_FRUIT][radius < 0.72] = _SPECIAL_FRUIT
     return tiles
 
 

@@ -1,4 +1,4 @@
-//! What the three games have in common: each remembers its past, and so can be saved and pickled.
+//! What the three games have in common: each keeps its record, and so can be saved and pickled.
 //!
 //! The library does not serialise a game's random numbers. A pickle therefore holds the game's
 //! record, followed by any calls that a record cannot hold, and loading it plays the game again.
@@ -20,38 +20,26 @@ pub fn repeat<'py>(game: &Object<'py>, calls: &Object<'py>) -> PyResult<()> {
     Ok(())
 }
 
-/// Gives the common methods to a class with the fields `game` and `past`.
+/// Gives the common methods to a class whose field `played` holds its game.
 macro_rules! common_methods {
     ($class:ident, $game:ty) => {
         const _: () = {
-            use fliperama::record::{Action, Recorder};
             use pyo3::types::{PyList, PyTuple};
+            use $crate::common_methods::repeat;
             use $crate::convert::{Object, refusal};
-            use $crate::past::Past;
-            use $crate::recorded::repeat;
+            use $crate::interrupts::Interrupts;
+            use $crate::played::Played;
             use $crate::whole::Whole;
 
-            impl From<Recorder<$game>> for $class {
-                fn from(recorder: Recorder<$game>) -> Self {
-                    Self { past: Past::of(&recorder), game: recorder.into_game() }
-                }
-            }
-
             impl $class {
-                /// Long work goes on with this copy, so that other threads can still use the game.
-                fn past(this: &Bound<'_, Self>) -> PyResult<Past<$game>> {
-                    Ok(this.try_borrow()?.past.clone())
+                #[inline]
+                pub fn game(&self) -> &$game {
+                    self.played.game()
                 }
 
-                /// Plays the first `count` entries of a past again.
-                pub fn replay<'py>(
-                    py: Python<'py>,
-                    past: &Past<$game>,
-                    count: usize,
-                ) -> PyResult<Object<'py>> {
-                    let (recorder, rest) = past.split(py, count)?;
-                    let game = Bound::new(py, Self::from(recorder))?.into_any();
-                    repeat(&game, &rest).map(|()| game)
+                /// Long work goes on with this copy, so that other threads can still use the game.
+                fn snapshot(this: &Bound<'_, Self>) -> PyResult<Played<$game>> {
+                    Ok(this.try_borrow()?.played.clone())
                 }
             }
 
@@ -60,13 +48,13 @@ macro_rules! common_methods {
                 /// The seed that the game started from.
                 #[getter]
                 fn seed(&self) -> u64 {
-                    self.past.seed
+                    self.played.record().seed()
                 }
 
                 /// Whether the game has ended.
                 #[getter]
                 fn is_over(&self) -> bool {
-                    self.game.is_over()
+                    self.game().is_over()
                 }
 
                 /// A copy that plays on exactly as this game does, until one of them is reseeded.
@@ -76,27 +64,32 @@ macro_rules! common_methods {
 
                 /// Replaces the random numbers to come. A bot that looks ahead reseeds its copy, so
                 /// that it does not see the real future.
-                pub fn reseed(&mut self, seed: Whole) -> PyResult<()> {
-                    let seed = seed.seed()?;
-                    self.game.reseed(seed);
-                    self.past.note(Action::Reseed(seed));
-                    Ok(())
+                fn reseed(&mut self, py: Python<'_>, seed: Whole) -> PyResult<()> {
+                    self.played.reseed(py, seed.seed()?)
                 }
 
                 /// Every call that has changed the game, as the method's name and its arguments.
                 fn history<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyList>> {
-                    Self::past(this)?.calls(this.py(), 0..usize::MAX)
+                    Self::snapshot(this)?.calls(this.py())
                 }
 
                 /// A copy of the game as it stood after the first `count` calls of its history.
                 fn rewound<'py>(this: &Bound<'py, Self>, count: Whole) -> PyResult<Object<'py>> {
                     let count = count.within("count", 0..=usize::MAX)?;
-                    Self::replay(this.py(), &Self::past(this)?, count)
+                    let py = this.py();
+                    let played = Self::snapshot(this)?;
+                    let record = played.record();
+                    let mut interrupts = Interrupts::new();
+                    let start = py.detach(|| record.rewound(count, || interrupts.after_step()))?;
+                    let calls_left = (count - start.actions().len()).min(isize::MAX as usize);
+                    let game = Bound::new(py, Self::from(start))?.into_any();
+                    repeat(&game, played.search_calls(py)?.get_slice(0, calls_left).as_any())?;
+                    Ok(game)
                 }
 
                 /// The game's record, which `fliperama.from_json` reads.
                 fn to_json(this: &Bound<'_, Self>) -> PyResult<String> {
-                    Self::past(this)?.to_json(this.py())
+                    Self::snapshot(this)?.to_json(this.py())
                 }
 
                 /// Writes the game's record, which `fliperama.load` and the program `replay` read.
@@ -106,7 +99,7 @@ macro_rules! common_methods {
                 }
 
                 fn __eq__(&self, other: &Self) -> bool {
-                    self.game == other.game
+                    self.game() == other.game()
                 }
 
                 fn __copy__(&self) -> Self {
@@ -120,10 +113,11 @@ macro_rules! common_methods {
 
                 fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyTuple>> {
                     let py = this.py();
-                    let (recorder, rest) = Self::past(this)?.split(py, usize::MAX)?;
+                    let played = Self::snapshot(this)?;
+                    let json = py.detach(|| played.record().to_json()).map_err(refusal)?;
                     let load = py.import("fliperama._native")?.getattr("from_json")?;
                     let no_limit = py.None();
-                    (load, (recorder.to_json().map_err(refusal)?, no_limit), rest).into_pyobject(py)
+                    (load, (json, no_limit), played.search_calls(py)?).into_pyobject(py)
                 }
 
                 #[pyo3(signature = (calls, /))]

@@ -1,0 +1,25 @@
+//! What a setting is for.
+
+use super::Lang;
+use crate::settings::{Configurable, Kind, Setting, Value};
+
+/// One line that says what a setting does, with a number's range and its default.
+///
+/// ```
+/// use fliperama::settings::Setting;
+/// use fliperama::words::{self, Lang};
+///
+/// let lives = Setting::<fliperama::pacman::Config>::find("lives").unwrap();
+/// assert_eq!(words::setting(lives, Lang::En), "Pac-Man's lives, from 1 to 9 [default: 1]");
+/// ```
+pub fn setting<C: Configurable>(setting: &Setting<C>, lang: Lang) -> String {
+    let [portuguese, english] = setting.about;
+    match (setting.kind(), setting.value_in(&C::default())) {
+        (Kind::Number { least, most }, Some(Value::Number(default))) => tr!(
+            lang,
+            "{portuguese}, de {least} a {most} [padrão: {default}]",
+            "{english}, from {least} to {most} [default: {default}]"
+        ),
+        _ => lang.pick(portuguese, english).into(),
+    }
+}
