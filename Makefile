@@ -41,7 +41,6 @@ SCREEN_CHECK := has-ncurses
 CURSES_CFLAGS ?= $(shell pkg-config --cflags-only-I ncurses 2>/dev/null)
 CURSES_LIBS ?= $(shell pkg-config --libs ncurses 2>/dev/null || echo -lncurses)
 DROP_UNUSED := -Wl,--gc-sections
-ALIAS := ln -s
 
 ifeq ($(SYSTEM),Windows)
 FORMAT := coff
@@ -57,7 +56,6 @@ SCREEN_CHECK :=
 CURSES_CFLAGS :=
 CURSES_LIBS :=
 EXE := .exe
-ALIAS := cp
 LINK_NAME := fliperama.dll
 else ifeq ($(SYSTEM),Darwin)
 FORMAT := mach-o
@@ -89,13 +87,14 @@ LAST_FEATURES := $(shell cat "$(OUT)/features" 2>/dev/null)
 FEATURES ?= $(LAST_FEATURES)
 SOURCES := Cargo.toml build.rs cbindgen.toml Makefile packaging/slim-archive $(shell find src -name '*.rs' ! -path 'src/programs/*')
 CMAKE_FILES := fliperama-config.cmake fliperama-config-version.cmake
-# Under each of these names, the command is that program.
-RUST_PROGRAMS := pacman_term vinte_um board_game replay maze pacman_sim
 
 # An ELF file's fifth byte is 1 for 32 bits and 2 for 64. The other two systems are always 64-bit.
 pointer_bytes = $(if $(filter elf,$(FORMAT)),$$((4 * $$(od -An -j4 -N1 -tu1 "$(SHARED)"))),8)
+# A folder for fliperama.pc. One below the prefix is named through it, so that the prefix can be moved.
+via_prefix = $(if $(findstring ^$(prefix)/,^$(1)),$(subst ^$(prefix)/,$${prefix}/,^$(1)),$(1))
 # Prints a file of packaging/ with its @NAMES@ filled in. A static program cannot link libgcc_s.
 fill = sed -e 's|@PREFIX@|$(prefix)|' -e 's|@LIBDIR@|$(LIBDIR)|' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' \
+	-e 's|@PC_LIBDIR@|$(call via_prefix,$(LIBDIR))|' -e 's|@PC_INCLUDEDIR@|$(call via_prefix,$(INCLUDEDIR))|' \
 	-e '/^[a-z]*=/s| |\\ |g' -e 's|@VERSION@|$(VERSION)|' -e 's|@MAJOR@|$(MAJOR)|' \
 	-e 's|@RPATH@|$(RPATH)|' -e 's|@SONAME@|$(if $(filter mach-o,$(FORMAT)),@rpath/)$(SONAME)|' \
 	-e 's|@FORMAT@|$(FORMAT)|g' -e 's|@SYSTEM@|$(SYSTEM)|' -e "s|@POINTER_BYTES@|$(pointer_bytes)|" \
@@ -200,7 +199,6 @@ kit: pacman-build
 	install -d "$(KIT)/bin" "$(KIT)/examples"
 	install -m 755 "$(OUT)/pacman$(EXE)" "$(CARGO_TARGET_DIR)/$(RUST_TARGET)/release/fliperama$(EXE)" "$(KIT)/bin"
 	$(STRIP) "$(KIT)/bin/fliperama$(EXE)"
-	cd "$(KIT)/bin" && for name in $(RUST_PROGRAMS); do $(ALIAS) fliperama$(EXE) $$name$(EXE) || exit; done
 	install -m 644 examples/c/*.[ch] "$(KIT)/examples"
 	install -m 644 LICENSE-APACHE LICENSE-MIT docs/tutorial.pt-BR.md fliperama.html "$(KIT)"
 ifeq ($(SYSTEM),Windows)

@@ -63,7 +63,7 @@ pub use vinte_um::{Carta, Jogador, Jogo};
 /// Makes the Rust in the manual's pages run as doctests.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
-#[doc = include_str!("../README.pt-BR.md")]
+#[doc = include_str!("../docs/README.pt-BR.md")]
 #[doc = include_str!("../docs/mazes.md")]
 #[doc = include_str!("../docs/reinforcement-learning.md")]
 #[doc = include_str!("../docs/rust.md")]

@@ -71,7 +71,7 @@ def test_the_benchmarks_run(root: Path, run_python: Run) -> None:
         "docs/reinforcement-learning.md",
         "python/PYPI.md",
         "README.md",
-        "README.pt-BR.md",
+        "docs/README.pt-BR.md",
     ],
 )
 def test_the_manuals_code_runs(root: Path, run_python: Run, page: str) -> None:

@@ -36,13 +36,14 @@ export function buildEngine(): void {
   const flags = [ROOT, ...readdirSync(crates).map((name) => join(crates, name))].map(
     (folder) => `--remap-path-prefix=${folder}=`,
   );
-  run("cargo", ["build", "--release", "--locked", "--target", PLATFORM, "--target-dir", BUILD], {
+  run("cargo", ["build", "--profile", "page", "--locked", "--target", PLATFORM], {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+    CARGO_TARGET_DIR: TARGET,
   });
   run(wasmBindgen(), [
     ...["--target", "web", "--out-dir", BUILD, "--out-name", "bindings"],
     ...["--omit-default-module-path", "--remove-name-section", "--remove-producers-section"],
-    join(BUILD, PLATFORM, "release", "engine.wasm"),
+    join(TARGET, PLATFORM, "page", "engine.wasm"),
   ]);
   for (const name of ["bindings.js", "bindings.d.ts"]) {
     copyFileSync(join(BUILD, name), join(WEB, "src", "engine", name));

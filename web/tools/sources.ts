@@ -9,10 +9,10 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PAGE = join(ROOT, "fliperama.html");
 
 const SOURCES = {
-  web: ["src", "engine", "tools", "Cargo.toml", "Cargo.lock", "package-lock.json"].map(
+  web: ["src", "engine", "tools", "Cargo.toml", "package-lock.json"].map(
     (name) => `web/${name}`,
   ),
-  library: ["src"],
+  library: ["src", "Cargo.lock"],
 };
 /** The other fronts are not in the page, and the glue is made from the rest. */
 const LEFT_OUT = /^src\/(programs\/|ffi\/|main\.rs)|^web\/src\/engine\/bindings\.js|\/\./;

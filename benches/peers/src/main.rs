@@ -1,6 +1,6 @@
 //! Times fliperama and its peers on the same work, in one run, and prints Markdown tables.
 //!
-//!     cargo run --release --manifest-path benches/peers/Cargo.toml [SECTION...]
+//!     cargo run --release -p peers [SECTION...]
 
 mod cache;
 mod instructions;

@@ -1,4 +1,4 @@
-//! What must hold for any bytes given to each reader. The fuzzers in `fuzz/` run these too.
+//! What must hold for any bytes given to each reader. The fuzzers in `tests/fuzz` run these too.
 //! Each says whether the input was accepted.
 
 mod setup;

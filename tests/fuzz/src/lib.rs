@@ -1,6 +1,6 @@
 //! The fuzz targets, which live with the tests.
 
-#[path = "../../tests/robustness/targets/mod.rs"]
+#[path = "../../robustness/targets/mod.rs"]
 mod targets;
 
 pub use targets::{best_scores, bot_reply, card, maze, money, record, setup, view};

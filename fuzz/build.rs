@@ -1,7 +1,0 @@
-fn main() {
-    println!("cargo::rerun-if-changed=../tests/c");
-    println!("cargo::rerun-if-changed=../include");
-    let mut build = cc::Build::new();
-    build.file("../tests/c/random_calls.c").include("../include").define("FUZZING", None);
-    build.warnings_into_errors(true).compile("random_calls");
-}
