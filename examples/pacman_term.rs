@@ -2,5 +2,5 @@
 
 fn main() -> std::process::ExitCode {
     let flags = std::env::args_os().skip(1);
-    fliperama::programs::run(["pacman_term".into()].into_iter().chain(flags)).into()
+    fliperama::programs::run(["fliperama".into(), "pacman".into()].into_iter().chain(flags)).into()
 }

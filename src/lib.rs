@@ -9,6 +9,7 @@
 //! | `record` | Any of the three games saved as JSON, and replayed exactly |
 //! | [`words`] | What the games say, in Portuguese and in English |
 //! | [`svg`] | Pictures of mazes, of the three games, and of the path in a record |
+//! | `text` | A file's bytes as text, whatever its encoding |
 //! | `programs` | The `fliperama` command |
 //!
 //! The three games work in the same way, which [`Playable`] describes. A configuration and a seed
@@ -32,12 +33,19 @@
 //!
 //! - `record`: the module of that name, with `serde` and `serde_json`.
 //! - `capi`: the C functions of `include/fliperama.h`, with `cbindgen`. It implies `record`.
-//! - `programs`: the module of that name, on Unix and Windows. It implies `record`.
+//! - `programs`: the module of that name, on Unix and Windows. It implies `record` and `text`.
+//! - `text`: the module of that name, with `chardetng`.
 //! - `rayon`: a [`pacman::Batch`] can use several threads.
 //! - `serde`: `Serialize` and `Deserialize` for [`list::CircularList`].
 
+// The engine does not know the layers above it, so without them some of its items go unused.
+#![cfg_attr(not(feature = "capi"), allow(dead_code, unused_imports))]
+
 // The programs name the library as a client outside it would.
 extern crate self as fliperama;
+
+#[macro_use]
+mod language;
 
 pub mod board_game;
 #[cfg(feature = "capi")]
@@ -54,6 +62,8 @@ pub mod record;
 mod rng;
 pub mod settings;
 pub mod svg;
+#[cfg(feature = "text")]
+pub mod text;
 pub mod vinte_um;
 pub mod words;
 

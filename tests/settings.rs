@@ -8,7 +8,7 @@ use fliperama::settings::{Configurable, Kind, Setting, Settings};
 use fliperama::words::{Explain, Lang};
 use fliperama::{Jogo, board_game};
 
-use common::programs::{example_path, run};
+use common::programs::{command_for, run};
 use common::{Scratch, project};
 
 const MAZE: &str = "%P..o.G%";
@@ -49,7 +49,7 @@ where
 
         let scratch = Scratch::new();
         let record = scratch.file("game.json", "");
-        let mut command = std::process::Command::new(example_path(program));
+        let mut command = command_for(program);
         command.args(flags).arg("--record").arg(&record).arg(format!("--{}", setting.flag()));
         match setting.kind() {
             Kind::Switch => {}
@@ -70,9 +70,9 @@ where
 
 #[test]
 fn every_setting_is_a_flag_and_is_recorded() {
-    is_a_flag_and_is_recorded::<pacman::Game>("pacman_sim", &["--seed", "1", "--moves", "."], "");
-    is_a_flag_and_is_recorded::<Jogo>("vinte_um", &["--seed", "1"], "Jogador\n200\n1\n");
-    is_a_flag_and_is_recorded::<board_game::Game>("board_game", &["--seed", "1"], "\n\n\nh\n");
+    is_a_flag_and_is_recorded::<pacman::Game>("pacman-sim", &["--seed", "1", "--moves", "."], "");
+    is_a_flag_and_is_recorded::<Jogo>("vinte-um", &["--seed", "1"], "Jogador\n200\n1\n");
+    is_a_flag_and_is_recorded::<board_game::Game>("board-game", &["--seed", "1"], "\n\n\nh\n");
 }
 
 #[test]

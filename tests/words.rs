@@ -14,21 +14,14 @@ fn source(path: &Path) -> String {
     }
 }
 
-/// The compiler finds a new variant that has no text. This finds a new type.
+/// `error_in_english!` needs the texts, so only an error that is written out by hand can lack them.
 #[test]
 fn every_error_type_can_be_explained() {
-    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let (library, texts) = (source(&src), source(&src.join("words/errors")));
-    let names =
-        library.split("Error for ").skip(1).filter_map(|rest| rest.split([' ', '<']).next());
-    let names = Vec::from_iter(names);
-    assert!(names.len() > 20, "{names:?}");
-    for name in &names {
-        let forms = [format!(" {name}: |"), format!("Explain for {name}")];
-        let explained: usize = forms.iter().map(|form| texts.matches(form).count()).sum();
-        // Each game has a `ConfigError` of its own.
-        let needed = names.iter().filter(|&other| other == name).count();
-        assert_eq!(explained, needed, "{name} needs its Portuguese in src/words/errors");
+    let library = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    assert!(library.matches("error_in_english!(").count() > 20);
+    for rest in library.split("Error for ").skip(1).filter(|rest| !rest.starts_with('$')) {
+        let name = rest.split([' ', '<']).next().unwrap();
+        assert!(library.contains(&format!("Explain for {name}")), "{name} has no Portuguese");
     }
 }
 

@@ -2,7 +2,8 @@
 ** GRAVAÇÃO: guarda as partidas de pacman.c em arquivos, sem nunca estragar o que já estava lá.
 **
 ** A primeira partida vai para o arquivo pedido, se ele não existe, está vazio ou é uma gravação.
-** As seguintes vão para nomes livres ao lado dele: jogo-2.json, jogo-3.json e assim por diante.
+** Um jogo que já estava lá, e as partidas seguintes, vão para nomes livres ao lado dele:
+** jogo-2.json, jogo-3.json e assim por diante.
 ** As funções que podem falhar retornam 0 ou um código de errno.
 **
 ** Nome: ______________________________   Matrícula: ______________
@@ -42,6 +43,7 @@ typedef struct
 	const flp_pacman *pendente; /* o jogo que ainda não foi gravado, ou NULL */
 	int gravadas; /* quantas partidas já foram gravadas */
 	char ultimo[TAMANHO_DO_CAMINHO]; /* o arquivo da última delas */
+	char antigo[TAMANHO_DO_CAMINHO]; /* para onde foi o jogo que estava no arquivo pedido, ou "" */
 } Gravacao;
 
 /*
@@ -145,9 +147,10 @@ static int substituir_arquivo(const char *caminho, const char *texto)
 ** Finalidade: vê se um arquivo pode ser substituído por uma gravação.
 ** Parâmetros: caminho - o arquivo
 **             vazio - recebe se ele existe e está vazio
+**             copia - se não é NULL, o jogo que há nele é copiado, e ela recebe o nome da cópia
 ** Resultado:  0 se ele está vazio ou é uma gravação; ENOENT se não existe; EEXIST se é outra coisa.
 */
-static int examinar_arquivo(const char *caminho, bool *vazio)
+static int examinar_arquivo(const char *caminho, bool *vazio, char *copia)
 {
 	struct stat dados; /* o tipo, o tamanho e as permissões */
 	bool e_gravacao = false; /* o que a biblioteca achou do conteúdo */
@@ -167,7 +170,7 @@ static int examinar_arquivo(const char *caminho, bool *vazio)
 		return EEXIST;
 	}
 	*vazio = dados.st_size == 0;
-	bytes = malloc((size_t)dados.st_size + 1);
+	bytes = calloc((size_t)dados.st_size + 1, 1);
 	arquivo = bytes != NULL ? fopen(caminho, "rb") : NULL; /* sem memória, nem adianta abrir */
 	/* O que não se deixa ler pode ser qualquer coisa. */
 	if (arquivo == NULL)
@@ -184,6 +187,12 @@ static int examinar_arquivo(const char *caminho, bool *vazio)
 		/* Um arquivo só de leitura foi protegido de propósito. */
 		erro = !*vazio && !e_gravacao ? EEXIST : dados.st_mode & S_IWUSR ? 0 : EACCES;
 	}
+	/* Ninguém consegue jogar de novo o mesmo jogo. Só o que não teve jogadas pode se perder. */
+	if (erro == 0 && copia != NULL && e_gravacao && strstr(bytes, "\"actions\": []") == NULL)
+	{
+		erro = criar_arquivo(caminho, copia, bytes);
+		copia[erro == 0 ? strlen(copia) : 0] = '\0'; /* se falhou, não há cópia */
+	}
 	free(bytes);
 	return erro;
 }
@@ -197,7 +206,7 @@ static int testar_gravacao(const char *caminho)
 {
 	char criado[TAMANHO_DO_CAMINHO]; /* o arquivo do teste */
 	bool vazio; /* não interessa aqui */
-	int erro = examinar_arquivo(caminho, &vazio); /* o resultado */
+	int erro = examinar_arquivo(caminho, &vazio, NULL); /* o resultado */
 
 	/* Um arquivo que existe vai precisar de um rascunho. */
 	if (erro != ENOENT)
@@ -229,9 +238,10 @@ static int gravar(Gravacao *gravacao)
 	{
 		return 0;
 	}
-	/* Outro programa pode ter mexido no arquivo durante o jogo. */
-	estado = gravacao->gravadas == 0 ? examinar_arquivo(gravacao->caminho, &vazio) : EEXIST;
 	flp_pacman_steps(jogo, &passos);
+	/* Outro programa pode ter mexido no arquivo durante o jogo. */
+	estado = gravacao->gravadas > 0 ? EEXIST : examinar_arquivo(gravacao->caminho, &vazio,
+		passos > 0 ? gravacao->antigo : NULL); /* sem jogadas, nada será substituído */
 	/* Abrir e fechar o jogo não pode custar a gravação anterior. */
 	if (passos == 0 && estado != ENOENT && !vazio)
 	{

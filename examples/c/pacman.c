@@ -1296,6 +1296,13 @@ static void relatar_gravacao(void)
 		puts(frase("Ninguém se moveu, e nada foi gravado.", "Nobody moved, so nothing was saved."));
 		return;
 	}
+	/* O jogo que estava no arquivo pedido não se perdeu. */
+	if (gravacao.antigo[0] != '\0')
+	{
+		fputs(frase("O jogo anterior agora está em ", "The older game is now in "), stdout);
+		citar(stdout, gravacao.antigo);
+		putchar('\n');
+	}
 	/* De várias partidas, basta o nome da última. */
 	printf(gravacao.gravadas == 1 ? frase("Partida gravada em ", "Game saved in ")
 		: frase("%d partidas gravadas, a última em ", "%d games saved, the last in "),

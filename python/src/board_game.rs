@@ -10,10 +10,10 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyTuple};
 
 use crate::common_methods::common_methods;
-use crate::convert::{Members, Object, member, refusal, taken, value};
-use crate::played::{self, Call, Played};
+use crate::convert::{IntEnumMembers, Object, enum_member, new_value, refusal, use_and_release};
+use crate::integer::{Integer, seed_or_random};
+use crate::recorded_game::{self, Call, RecordedGame};
 use crate::settings;
-use crate::whole::{Whole, seed_or_random};
 
 /// The board game on a ring of squares. A turn is `roll`, then `move_piece`.
 ///
@@ -22,18 +22,18 @@ use crate::whole::{Whole, seed_or_random};
 #[pyclass(module = "fliperama")]
 #[derive(Clone)]
 pub struct BoardGame {
-    played: Played<Game>,
+    recorded: RecordedGame<Game>,
 }
 
 common_methods!(BoardGame, Game);
 
 impl From<Recorder<Game>> for BoardGame {
     fn from(recorder: Recorder<Game>) -> Self {
-        Self { played: recorder.into() }
+        Self { recorded: recorder.into() }
     }
 }
 
-impl played::Game for Game {
+impl recorded_game::Game for Game {
     fn call(py: Python<'_>, next: Move) -> PyResult<Call<'_>> {
         Ok(match next {
             Move::Roll => ("roll", PyTuple::empty(py)),
@@ -48,7 +48,7 @@ impl BoardGame {
     #[pyo3(signature = (seed=None, **settings))]
     fn new(
         py: Python<'_>,
-        seed: Option<Whole>,
+        seed: Option<Integer>,
         settings: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
         let config =
@@ -63,26 +63,28 @@ impl BoardGame {
 
     /// Rolls the die for the current player.
     fn roll(&mut self, py: Python<'_>) -> PyResult<Option<u8>> {
-        self.played.play(py, Move::Roll)?;
+        self.recorded.play(py, Move::Roll)?;
         Ok(self.die())
     }
 
     /// Takes the place of `roll` in a search, with a die that you choose.
-    fn roll_as(&mut self, py: Python<'_>, die: Whole) -> PyResult<()> {
+    fn roll_as(&mut self, py: Python<'_>, die: Integer) -> PyResult<()> {
         let die = die.die()?;
         let call = ("roll_as", (die,).into_pyobject(py)?);
-        self.played.search(call, |game| game.roll_as(die))?.map_err(refusal)
+        self.recorded.search(call, |game| game.roll_as(die))?.map_err(refusal)
     }
 
     /// What `move_piece` would do.
     fn preview(this: PyRef<'_, Self>, way: Way) -> PyResult<Object<'_>> {
-        landing(this.py(), taken(this, |it| it.game().preview(way.0)).map_err(refusal)?)
+        let py = this.py();
+        let preview = use_and_release(this, |this| this.game().preview(way.0));
+        landing(py, preview.map_err(refusal)?)
     }
 
     /// Walks the current player's piece by the die, and passes the turn on.
     fn move_piece(this: PyRefMut<'_, Self>, way: Way) -> PyResult<Object<'_>> {
         let py = this.py();
-        match taken(this, |this| this.played.play(py, Move::Go(way.0)))? {
+        match use_and_release(this, |this| this.recorded.play(py, Move::Go(way.0)))? {
             Event::Moved(report) => landing(py, report.landing()),
             Event::Rolled(_) => unreachable!("only a roll reports a die"),
         }
@@ -145,31 +147,28 @@ impl BoardGame {
     /// Every player's counts, best first.
     fn standings(this: PyRef<'_, Self>) -> PyResult<Vec<Object<'_>>> {
         let py = this.py();
-        let standing = |it: Standing| {
-            value(
-                py,
-                "Standing",
-                (it.player().number(), it.rank(), it.owned(), it.marked(), it.links()),
-            )
-        };
-        taken(this, |it| it.game().standings()).into_iter().map(standing).collect()
+        let standings = use_and_release(this, |this| this.game().standings());
+        standings.into_iter().map(|each| standing(py, each)).collect()
     }
 
     /// The winner, or those who share the win. It is empty until the game is over.
     #[getter]
     fn winners(&self) -> Vec<usize> {
-        self.game().outcome().iter().flat_map(|it| it.winners()).map(Player::number).collect()
+        let Some(outcome) = self.game().outcome() else { return Vec::new() };
+        outcome.winners().map(Player::number).collect()
     }
 
     /// Why the game ended, or `None` while it goes on.
     #[getter]
     fn ending<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
-        self.game().outcome().map(|outcome| member(py, "Ending", outcome.ending())).transpose()
+        self.game().outcome().map(|outcome| enum_member(py, "Ending", outcome.ending())).transpose()
     }
 
     fn __repr__(&self) -> String {
         format!("<BoardGame: round {}, {}>", self.round(), self.board())
     }
+
+    // The methods with a leading underscore are for the environments and for notebooks.
 
     fn _payoff(&self, player: usize) -> f64 {
         self.game().payoff(player - 1)
@@ -192,13 +191,24 @@ impl FromPyObject<'_, '_> for Way {
 
     fn extract(way: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         let expected = "a way must be 0 (clockwise) or 1 (anticlockwise)";
-        way.extract::<Whole>()?.choose(&Direction::ALL, expected).map(Self)
+        way.extract::<Integer>()?.choose(&Direction::ALL, expected).map(Self)
     }
 }
 
 fn way(py: Python<'_>, direction: Direction) -> PyResult<Object<'_>> {
-    static WAYS: Members<2> = Members::of("Way");
+    static WAYS: IntEnumMembers<2> = IntEnumMembers::of("Way");
     WAYS.get(py, direction as usize)
+}
+
+fn standing(py: Python<'_>, standing: Standing) -> PyResult<Object<'_>> {
+    let fields = (
+        standing.player().number(),
+        standing.rank(),
+        standing.owned(),
+        standing.marked(),
+        standing.links(),
+    );
+    new_value(py, "Standing", fields)
 }
 
 fn landing(py: Python<'_>, landing: Landing) -> PyResult<Object<'_>> {
@@ -209,13 +219,16 @@ fn landing(py: Python<'_>, landing: Landing) -> PyResult<Object<'_>> {
         Effect::Nothing => ("Nothing", None),
         Effect::TurnLost(player) => ("TurnLost", Some(player.number())),
     };
-    let (mut grown_towards, mut destroyed) = (Vec::new(), Vec::new());
-    landing.changes().for_each(|change| match change {
-        Change::Grown { neighbor, .. } => grown_towards.push(neighbor),
-        Change::Destroyed { square, .. } => destroyed.push(square),
-    });
-    let (grown_towards, destroyed) =
-        (PyTuple::new(py, grown_towards)?, PyTuple::new(py, destroyed)?);
-    let effect = value(py, "Effect", (effect,))?;
-    value(py, "Landing", (landing.square(), effect, other_player, grown_towards, destroyed))
+    let mut grown_towards = Vec::new();
+    let mut destroyed = Vec::new();
+    for change in landing.changes() {
+        match change {
+            Change::Grown { neighbor, .. } => grown_towards.push(neighbor),
+            Change::Destroyed { square, .. } => destroyed.push(square),
+        }
+    }
+    let grown_towards = PyTuple::new(py, grown_towards)?;
+    let destroyed = PyTuple::new(py, destroyed)?;
+    let effect = new_value(py, "Effect", (effect,))?;
+    new_value(py, "Landing", (landing.square(), effect, other_player, grown_towards, destroyed))
 }

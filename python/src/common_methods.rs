@@ -20,26 +20,26 @@ pub fn repeat<'py>(game: &Object<'py>, calls: &Object<'py>) -> PyResult<()> {
     Ok(())
 }
 
-/// Gives the common methods to a class whose field `played` holds its game.
+/// Gives the common methods to a class whose field `recorded` holds its game.
 macro_rules! common_methods {
     ($class:ident, $game:ty) => {
         const _: () = {
             use pyo3::types::{PyList, PyTuple};
             use $crate::common_methods::repeat;
             use $crate::convert::{Object, refusal};
+            use $crate::integer::Integer;
             use $crate::interrupts::Interrupts;
-            use $crate::played::Played;
-            use $crate::whole::Whole;
+            use $crate::recorded_game::RecordedGame;
 
             impl $class {
                 #[inline]
                 pub fn game(&self) -> &$game {
-                    self.played.game()
+                    self.recorded.game()
                 }
 
                 /// Long work goes on with this copy, so that other threads can still use the game.
-                fn snapshot(this: &Bound<'_, Self>) -> PyResult<Played<$game>> {
-                    Ok(this.try_borrow()?.played.clone())
+                fn snapshot(this: &Bound<'_, Self>) -> PyResult<RecordedGame<$game>> {
+                    Ok(this.try_borrow()?.recorded.clone())
                 }
             }
 
@@ -48,7 +48,7 @@ macro_rules! common_methods {
                 /// The seed that the game started from.
                 #[getter]
                 fn seed(&self) -> u64 {
-                    self.played.record().seed()
+                    self.recorded.record().seed()
                 }
 
                 /// Whether the game has ended.
@@ -64,8 +64,8 @@ macro_rules! common_methods {
 
                 /// Replaces the random numbers to come. A bot that looks ahead reseeds its copy, so
                 /// that it does not see the real future.
-                fn reseed(&mut self, py: Python<'_>, seed: Whole) -> PyResult<()> {
-                    self.played.reseed(py, seed.seed()?)
+                fn reseed(&mut self, py: Python<'_>, seed: Integer) -> PyResult<()> {
+                    self.recorded.reseed(py, seed.seed()?)
                 }
 
                 /// Every call that has changed the game, as the method's name and its arguments.
@@ -74,16 +74,16 @@ macro_rules! common_methods {
                 }
 
                 /// A copy of the game as it stood after the first `count` calls of its history.
-                fn rewound<'py>(this: &Bound<'py, Self>, count: Whole) -> PyResult<Object<'py>> {
+                fn rewound<'py>(this: &Bound<'py, Self>, count: Integer) -> PyResult<Object<'py>> {
                     let count = count.within("count", 0..=usize::MAX)?;
                     let py = this.py();
-                    let played = Self::snapshot(this)?;
-                    let record = played.record();
+                    let recorded = Self::snapshot(this)?;
+                    let record = recorded.record();
                     let mut interrupts = Interrupts::new();
                     let start = py.detach(|| record.rewound(count, || interrupts.after_step()))?;
                     let calls_left = (count - start.actions().len()).min(isize::MAX as usize);
                     let game = Bound::new(py, Self::from(start))?.into_any();
-                    repeat(&game, played.search_calls(py)?.get_slice(0, calls_left).as_any())?;
+                    repeat(&game, recorded.search_calls(py)?.get_slice(0, calls_left).as_any())?;
                     Ok(game)
                 }
 
@@ -113,11 +113,11 @@ macro_rules! common_methods {
 
                 fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyTuple>> {
                     let py = this.py();
-                    let played = Self::snapshot(this)?;
-                    let json = py.detach(|| played.record().to_json()).map_err(refusal)?;
+                    let recorded = Self::snapshot(this)?;
+                    let json = py.detach(|| recorded.record().to_json()).map_err(refusal)?;
                     let load = py.import("fliperama._native")?.getattr("from_json")?;
                     let no_limit = py.None();
-                    (load, (json, no_limit), played.search_calls(py)?).into_pyobject(py)
+                    (load, (json, no_limit), recorded.search_calls(py)?).into_pyobject(py)
                 }
 
                 #[pyo3(signature = (calls, /))]

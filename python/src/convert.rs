@@ -1,16 +1,17 @@
 //! Turning Python's values into the library's, and back.
 
+use std::ffi::CString;
 use std::fmt::{Debug, Display};
 
 use fliperama::maze::{Direction, Maze, Position};
 use numpy::{PyArrayDyn, PyArrayMethods};
 use pyo3::call::PyCallArgs;
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyRuntimeWarning, PyValueError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyTuple;
 
-use crate::whole::Whole;
+use crate::integer::Integer;
 
 /// Any Python object. `_native.pyi` gives its type.
 pub type Object<'py> = Bound<'py, PyAny>;
@@ -20,8 +21,14 @@ pub fn refusal(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
+/// Gives a `RuntimeWarning`. That runs Python code, so no object may be borrowed.
+pub fn warn(py: Python<'_>, text: impl Display) -> PyResult<()> {
+    let text = CString::new(text.to_string().replace('\0', "\\0"))?;
+    PyErr::warn(py, &py.get_type::<PyRuntimeWarning>(), &text, 1)
+}
+
 /// Makes an instance of a class of `_values.py`.
-pub fn value<'py>(
+pub fn new_value<'py>(
     py: Python<'py>,
     class: &str,
     fields: impl PyCallArgs<'py>,
@@ -32,31 +39,35 @@ pub fn value<'py>(
     values.bind(py).getattr(class)?.call1(fields)
 }
 
-/// Takes something from an object, and ends the borrow. [`value`] runs Python code, during which
-/// another thread may want the object.
-pub fn taken<Borrow, T>(mut this: Borrow, take: impl FnOnce(&mut Borrow) -> T) -> T {
-    take(&mut this)
+/// Uses a borrowed object, and then ends the borrow. Call it before [`new_value`], which runs Python
+/// code, during which another thread may want the object.
+pub fn use_and_release<Borrow, T>(mut this: Borrow, action: impl FnOnce(&mut Borrow) -> T) -> T {
+    action(&mut this)
 }
 
 /// The member of an enum of `_values.py` whose value is this variant's name.
-pub fn member<'py>(py: Python<'py>, class: &str, variant: impl Debug) -> PyResult<Object<'py>> {
-    value(py, class, (format!("{variant:?}"),))
+pub fn enum_member<'py>(
+    py: Python<'py>,
+    class: &str,
+    variant: impl Debug,
+) -> PyResult<Object<'py>> {
+    new_value(py, class, (format!("{variant:?}"),))
 }
 
-/// The members of an integer enum of `_values.py`. They are kept, since calling an enum takes
+/// The members of an integer enum of `_values.py`. They are cached, since calling an enum takes
 /// longer than a step does.
-pub struct Members<const COUNT: usize> {
+pub struct IntEnumMembers<const COUNT: usize> {
     class: &'static str,
     members: [PyOnceLock<Py<PyAny>>; COUNT],
 }
 
-impl<const COUNT: usize> Members<COUNT> {
+impl<const COUNT: usize> IntEnumMembers<COUNT> {
     pub const fn of(class: &'static str) -> Self {
         Self { class, members: [const { PyOnceLock::new() }; COUNT] }
     }
 
     pub fn get<'py>(&self, py: Python<'py>, number: usize) -> PyResult<Object<'py>> {
-        let find = || value(py, self.class, (number,)).map(Bound::unbind);
+        let find = || new_value(py, self.class, (number,)).map(Bound::unbind);
         Ok(self.members[number].get_or_try_init(py, find)?.bind(py).clone())
     }
 }
@@ -71,7 +82,9 @@ pub fn byte_array<'py, E: Display>(
     static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     let shape = PyTuple::new(py, shape)?;
     let array = EMPTY.import(py, "numpy", "empty")?.call1((shape, numpy::dtype::<u8>(py)))?;
-    fill(array.cast::<PyArrayDyn<u8>>()?.readwrite().as_slice_mut()?).map_err(refusal)?;
+    let mut bytes = array.cast::<PyArrayDyn<u8>>()?.readwrite();
+    fill(bytes.as_slice_mut()?).map_err(refusal)?;
+    drop(bytes);
     Ok(array)
 }
 
@@ -88,11 +101,11 @@ impl Key {
 
     #[inline]
     pub fn from_number(number: i64) -> PyResult<Self> {
-        Self::from_whole(Whole(number.into()))
+        Self::from_integer(Integer(number.into()))
     }
 
     #[inline]
-    fn from_whole(number: Whole) -> PyResult<Self> {
+    fn from_integer(number: Integer) -> PyResult<Self> {
         number.choose(&Self::ALL, "a key must be 0 (no key) or a direction from 1 to 4").map(Self)
     }
 
@@ -105,7 +118,10 @@ impl FromPyObject<'_, '_> for Key {
     type Error = PyErr;
 
     fn extract(key: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        key.extract::<Option<Whole>>()?.map_or(Ok(Self(None)), Self::from_whole)
+        match key.extract()? {
+            Some(number) => Self::from_integer(number),
+            None => Ok(Self(None)),
+        }
     }
 }
 
@@ -115,7 +131,7 @@ impl<'py> IntoPyObject<'py> for Key {
     type Error = PyErr;
 
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Object<'py>> {
-        static DIRECTIONS: Members<5> = Members::of("Direction");
+        static DIRECTIONS: IntEnumMembers<5> = IntEnumMembers::of("Direction");
         match self.0 {
             Some(_) => DIRECTIONS.get(py, self.number().into()),
             None => Ok(py.None().into_bound(py)),
@@ -123,25 +139,26 @@ impl<'py> IntoPyObject<'py> for Key {
     }
 }
 
-/// A position as the pair `(x, y)`. A negative coordinate is outside every maze.
-pub struct Pair(pub Position);
+/// A position as the pair `(x, y)`, for a query or a result. A negative coordinate is accepted, and
+/// is outside every maze.
+pub struct PyPosition(pub Position);
 
-impl FromPyObject<'_, '_> for Pair {
+impl FromPyObject<'_, '_> for PyPosition {
     type Error = PyErr;
 
     fn extract(pair: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        let coordinate = |Whole(number)| usize::try_from(number).unwrap_or(usize::MAX);
+        let coordinate = |Integer(number)| usize::try_from(number).unwrap_or(usize::MAX);
         let [x, y] = pair.extract::<[_; 2]>()?.map(coordinate);
         Ok(Self(Position::new(x, y)))
     }
 }
 
-impl<'py> IntoPyObject<'py> for Pair {
+impl<'py> IntoPyObject<'py> for PyPosition {
     type Target = PyTuple;
     type Output = Bound<'py, Self::Target>;
     type Error = PyErr;
 
-    /// The tuples of a maze's tiles are kept, since making one takes longer than finding a fruit.
+    /// The tuples of a maze's tiles are cached, since making one takes longer than finding a fruit.
     #[inline]
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
         type Row = Box<[Py<PyTuple>]>;
@@ -150,19 +167,22 @@ impl<'py> IntoPyObject<'py> for Pair {
         if x.max(y) >= Maze::MAX_SIDE {
             return (x, y).into_pyobject(py);
         }
-        let row = || (0..Maze::MAX_SIDE).map(|x| Ok((x, y).into_pyobject(py)?.unbind())).collect();
-        Ok(ROWS[y].get_or_try_init::<_, PyErr>(py, row)?[x].bind(py).clone())
+        let make_row = || -> PyResult<Row> {
+            (0..Maze::MAX_SIDE).map(|x| Ok((x, y).into_pyobject(py)?.unbind())).collect()
+        };
+        let row = ROWS[y].get_or_try_init(py, make_row)?;
+        Ok(row[x].bind(py).clone())
     }
 }
 
-/// A position that something is put on. Unlike a [`Pair`], it cannot be negative.
-pub struct Place(pub Position);
+/// A position that something is put on. Unlike a [`PyPosition`], it refuses a negative coordinate.
+pub struct CheckedPosition(pub Position);
 
-impl FromPyObject<'_, '_> for Place {
+impl FromPyObject<'_, '_> for CheckedPosition {
     type Error = PyErr;
 
     fn extract(place: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        let [x, y]: [Whole; 2] = place.extract()?;
+        let [x, y]: [Integer; 2] = place.extract()?;
         Ok(Self(Position::new(x.fit()?, y.fit()?)))
     }
 }

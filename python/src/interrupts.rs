@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 /// Taking the GIL can mean a wait of 5 ms, so it is not taken more often than this.
 const PERIOD: Duration = Duration::from_millis(50);
 /// Reading the clock costs as much as a step does.
-const STEPS_PER_LOOK: usize = 64;
+const STEPS_PER_CHECK: usize = 64;
 
 /// Lets a loop run Python's signal handlers, with or without the GIL. A handler, or another thread,
 /// may then call anything, so the loop must not hold a borrow of an object that they can reach.
@@ -40,19 +40,20 @@ impl Interrupts {
     #[inline]
     pub fn after_step(&mut self) -> PyResult<()> {
         self.steps += 1;
-        if self.steps.is_multiple_of(STEPS_PER_LOOK) { self.check() } else { Ok(()) }
+        if self.steps.is_multiple_of(STEPS_PER_CHECK) { self.check() } else { Ok(()) }
     }
 }
 
-/// Waits for work that has no loop of ours to stop in. After an interrupt it runs on unheeded, so it
-/// must change nothing.
-pub fn abandonable<T: Send + 'static>(
+/// Runs work that cannot check for interrupts on a thread of its own, and waits for it. After an
+/// interrupt the thread goes on and its result is dropped, so the work must change nothing.
+pub fn run_interruptibly<T: Send + 'static>(
     py: Python<'_>,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> PyResult<T> {
     let (running, ended) = mpsc::channel::<()>();
     let worker = thread::Builder::new().spawn(move || {
-        let _until_the_end = running;
+        // Dropping the sender tells the waiting thread that the work has ended, even in a panic.
+        let _running = running;
         work()
     })?;
     py.detach(move || {

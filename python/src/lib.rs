@@ -6,16 +6,16 @@
 mod board_game;
 mod common_methods;
 mod convert;
+mod integer;
 mod interrupts;
 mod legacy;
 mod maze;
 mod pacman;
-mod played;
 mod programs;
 mod record;
+mod recorded_game;
 mod settings;
 mod vinte_um;
-mod whole;
 
 #[pyo3::pymodule]
 mod _native {

@@ -9,7 +9,7 @@ use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
 use crate::convert::refusal;
-use crate::interrupts::abandonable;
+use crate::interrupts::run_interruptibly;
 
 /// Runs a command line, and gives its exit status. It is not part of the public API.
 #[pyfunction]
@@ -30,10 +30,10 @@ pub fn write_page(py: Python<'_>, path: PathBuf, page: &str) -> PyResult<()> {
     written.map_err(|error| PyOSError::new_err(error.to_string()))
 }
 
-/// A pipe can keep its reader waiting for ever.
+/// Ctrl-C can stop it, since the file may be a pipe that nobody writes to.
 pub fn read_text(py: Python<'_>, path: &Path, limit: usize) -> PyResult<String> {
     let file = path.to_owned();
-    abandonable(py, move || internal::read_text(&file, limit))?
+    run_interruptibly(py, move || internal::read_text(&file, limit))?
         .map_err(|error| file_error(py, error, path))
 }
 
@@ -48,8 +48,13 @@ fn file_error(py: Python<'_>, error: io::Error, path: &Path) -> PyErr {
         (io::ErrorKind::FileTooLarge, None) => refusal(named),
         (kind, None) => io::Error::new(kind, named).into(),
         (_, Some(number)) => {
-            let (cause, class) = (error.to_string(), PyErr::from(error).get_type(py));
-            let cause = cause.split(" (os error").next().unwrap_or_default().to_owned();
+            let cause = py.import("os").and_then(|os| os.call_method1("strerror", (number,)));
+            let cause = match cause {
+                // Windows numbers its own errors in another way than `strerror` does.
+                Ok(cause) if cfg!(unix) => cause.to_string(),
+                _ => error.to_string(),
+            };
+            let class = PyErr::from(error).get_type(py);
             PyErr::from_type(class, (number, cause, path.as_os_str().to_owned()))
         }
     }

@@ -10,13 +10,13 @@ use pyo3::prelude::*;
 
 use crate::board_game::BoardGame;
 use crate::convert::{Object, refusal};
+use crate::integer::Integer;
 use crate::interrupts::Interrupts;
 use crate::pacman::PacMan;
 use crate::programs;
 use crate::vinte_um::Jogo;
-use crate::whole::Whole;
 
-const MAX_MONSTER_MOVES: Option<Whole> = Some(Whole(Loader::DEFAULT_MAX_MONSTER_MOVES as i128));
+const MAX_MONSTER_MOVES: Option<Integer> = Some(Integer(Loader::DEFAULT_MAX_MONSTER_MOVES as i128));
 
 /// Plays a record again, and gives its game at the recorded end.
 ///
@@ -30,14 +30,17 @@ const MAX_MONSTER_MOVES: Option<Whole> = Some(Whole(Loader::DEFAULT_MAX_MONSTER_
 pub fn from_json<'py>(
     py: Python<'py>,
     text: &str,
-    max_monster_moves: Option<Whole>,
+    max_monster_moves: Option<Integer>,
 ) -> PyResult<Object<'py>> {
     if text.ends_with(".json") {
         return Err(refusal("from_json takes a record's text. To read a file, use fliperama.load"));
     }
-    let limit = max_monster_moves
-        .map_or(Ok(u64::MAX), |it| it.within("max_monster_moves", 0..=u64::MAX))?;
-    let (mut interrupts, mut interruption) = (Interrupts::new(), Ok(()));
+    let limit = match max_monster_moves {
+        Some(limit) => limit.within("max_monster_moves", 0..=u64::MAX)?,
+        None => u64::MAX,
+    };
+    let mut interrupts = Interrupts::new();
+    let mut interruption = Ok(());
     let report = |_, _| {
         interruption = interrupts.check();
         if interruption.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -65,7 +68,7 @@ pub fn from_json<'py>(
 pub fn load<'py>(
     py: Python<'py>,
     path: PathBuf,
-    max_monster_moves: Option<Whole>,
+    max_monster_moves: Option<Integer>,
 ) -> PyResult<Object<'py>> {
     from_json(py, &programs::read_text(py, &path, MAX_BYTES)?, max_monster_moves)
 }

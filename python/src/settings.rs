@@ -8,9 +8,9 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 
 use crate::convert::{Object, refusal};
+use crate::integer::Integer;
 use crate::maze::MazeOrText;
 use crate::vinte_um::{Amount, CartaOrName};
-use crate::whole::Whole;
 
 /// Reads the keywords of `class`. One that is `None` keeps its default.
 pub fn from_keywords<C: Configurable>(
@@ -28,7 +28,7 @@ pub fn from_keywords<C: Configurable>(
         };
         if !given.is_none() {
             let value = value_of(setting.kind(), &given)
-                .map_err(|error| naming(name, error, given.py()))?;
+                .map_err(|error| name_keyword(name, error, given.py()))?;
             settings.set(name, value).map_err(refusal)?;
         }
     }
@@ -38,7 +38,7 @@ pub fn from_keywords<C: Configurable>(
 fn value_of(kind: Kind, given: &Object<'_>) -> PyResult<Value> {
     Ok(match kind {
         Kind::Number { .. } | Kind::Seed => {
-            let number: Whole = given.extract()?;
+            let number: Integer = given.extract()?;
             // As text, a number that is negative or huge is refused with the setting's range.
             u64::try_from(number.0).map_or_else(|_| Value::Text(number.to_string()), Value::Number)
         }
@@ -50,15 +50,15 @@ fn value_of(kind: Kind, given: &Object<'_>) -> PyResult<Value> {
             Value::Cards(cards.into_iter().map(|card| card.0).collect())
         }
         Kind::Dice => {
-            let dice: Vec<Whole> = given.extract()?;
-            Value::Dice(dice.into_iter().map(Whole::die).collect::<PyResult<_>>()?)
+            let dice: Vec<Integer> = given.extract()?;
+            Value::Dice(dice.into_iter().map(Integer::die).collect::<PyResult<_>>()?)
         }
         _ => Value::Text(given.extract()?),
     })
 }
 
 /// Names the keyword in a `TypeError`, as Python's own functions do.
-fn naming(name: &str, error: PyErr, py: Python<'_>) -> PyErr {
+fn name_keyword(name: &str, error: PyErr, py: Python<'_>) -> PyErr {
     if error.is_instance_of::<PyTypeError>(py) {
         PyTypeError::new_err(format!("argument '{name}': {}", error.value(py)))
     } else {

@@ -8,6 +8,7 @@ use super::dice::FACES;
 use super::player::MAX_PLAYERS;
 use super::state::State;
 use super::{Player, Setup};
+use crate::language::{Explain, Message};
 
 /// A game's configuration, which is always valid. The default is 20 squares, 2 players and 30
 /// rounds.
@@ -190,25 +191,58 @@ pub enum ConfigError {
     NotOver,
 }
 
-impl fmt::Display for ConfigError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fn outside<T: fmt::Display>(range: RangeInclusive<T>, what: &str, given: T) -> String {
-            format!("there must be {} to {} {what}, not {given}", range.start(), range.end())
+impl Explain for ConfigError {
+    fn message(&self) -> Message {
+        let most_dice = Config::MAX_DICE;
+        match *self {
+            Self::Squares(given) => outside(Config::SQUARES, given, message!("casas", "squares")),
+            Self::Players(given) => {
+                outside(Config::PLAYERS, given, message!("jogadores", "players"))
+            }
+            Self::Rounds(given) => outside(Config::ROUNDS, given, message!("rodadas", "rounds")),
+            Self::Die(given) => message!(
+                "um dado vai de 1 a {FACES}, e não {given}",
+                "a die shows 1 to {FACES}, not {given}"
+            ),
+            Self::TooManyDice => message!(
+                "dá para fixar até {most_dice} dados",
+                "at most {most_dice} dice can be stacked"
+            ),
+            Self::SetupSquares(given) => outside(
+                Setup::SQUARES,
+                given,
+                message!("casas em uma posição", "squares in a position"),
+            ),
+            Self::NoSuchSquare(given) => message!(
+                "há uma peça na casa {given}, que não existe",
+                "a piece is on square {given}, off the board"
+            ),
+            Self::NoSuchPlayer(given) => message!(
+                "o jogador {given} está na posição sem peça",
+                "player {given} is in the position with no piece"
+            ),
+            Self::NoSuchRound(given) => {
+                message!("o jogo não tem a rodada {given}", "the game has no round {given}")
+            }
+            Self::SitsOut(given) => message!(
+                "é a vez do jogador {given}, que a perdeu",
+                "it is the turn of player {given}, who has lost it"
+            ),
+            Self::NotOver => message!(
+                "não é a vez de ninguém, mas o jogo não acabou",
+                "it is nobody's turn, but the game has not ended"
+            ),
         }
-        f.write_str(&match *self {
-            Self::Squares(given) => outside(Config::SQUARES, "squares", given),
-            Self::Players(given) => outside(Config::PLAYERS, "players", given),
-            Self::Rounds(given) => outside(Config::ROUNDS, "rounds", given),
-            Self::Die(given) => format!("a die shows 1 to {FACES}, not {given}"),
-            Self::TooManyDice => format!("at most {} dice can be stacked", Config::MAX_DICE),
-            Self::SetupSquares(given) => outside(Setup::SQUARES, "squares in a position", given),
-            Self::NoSuchSquare(given) => format!("a piece is on square {given}, off the board"),
-            Self::NoSuchPlayer(given) => format!("player {given} is in the position with no piece"),
-            Self::NoSuchRound(given) => format!("the game has no round {given}"),
-            Self::SitsOut(given) => format!("it is the turn of player {given}, who has lost it"),
-            Self::NotOver => "it is nobody's turn, but the game has not ended".into(),
-        })
     }
 }
 
-impl std::error::Error for ConfigError {}
+error_in_english!(ConfigError);
+
+fn outside<T: std::fmt::Display>(range: RangeInclusive<T>, given: T, things: Message) -> Message {
+    let (least, most) = range.into_inner();
+    message!(
+        "deve haver de {least} a {most} {things}, e não {given}",
+        "there must be {least} to {most} {things}, not {given}",
+        things = things
+    )
+}

@@ -1,8 +1,7 @@
 //! The two halves of a turn, and the errors that they can give.
 
-use std::fmt;
-
 use super::Report;
+use crate::language::{Explain, Message};
 
 /// The direction in which a piece moves around the ring.
 ///
@@ -83,15 +82,19 @@ pub enum TurnError {
     InvalidDie,
 }
 
-impl fmt::Display for TurnError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NotRolled => "the die has not been rolled",
-            Self::AlreadyRolled => "the die has been rolled already",
-            Self::GameOver => "the game is over",
-            Self::InvalidDie => "a die shows 1 to 6",
-        })
+impl Explain for TurnError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NotRolled => {
+                message!("o dado ainda não foi lançado", "the die has not been rolled")
+            }
+            Self::AlreadyRolled => {
+                message!("o dado já foi lançado", "the die has been rolled already")
+            }
+            Self::GameOver => message!("o jogo já acabou", "the game is over"),
+            Self::InvalidDie => message!("um dado vai de 1 a 6", "a die shows 1 to 6"),
+        }
     }
 }
 
-impl std::error::Error for TurnError {}
+error_in_english!(TurnError);

@@ -9,8 +9,8 @@ use std::ptr::NonNull;
 use libc::c_char;
 
 use super::callback::report;
-use super::language::Cause;
 use super::status::flp_status::{self, *};
+use crate::words::{Explain, Message};
 
 pub(super) type Fallible<T = ()> = Result<T, flp_status>;
 
@@ -28,7 +28,7 @@ pub(super) fn guard<F: FnOnce() -> Fallible>(body: F) -> flp_status {
 
 #[cold]
 fn panicked() -> flp_status {
-    FLP_INTERNAL_ERROR.because(text!(
+    FLP_INTERNAL_ERROR.because(message!(
         "os dados da biblioteca estão danificados; veja se o programa escreve além do fim de um \
          vetor, ou usa um handle já liberado ou em duas threads; se não, relate este defeito",
         "the library's data is damaged; look for a write past the end of an array, or a handle that \
@@ -37,18 +37,18 @@ fn panicked() -> flp_status {
 }
 
 /// For `map_err`: an argument was refused for this reason.
-pub(super) fn invalid(cause: impl Cause) -> flp_status {
+pub(super) fn invalid(cause: impl Explain) -> flp_status {
     FLP_INVALID_ARGUMENT.because(cause)
 }
 
 #[cold]
 pub(super) fn null(name: &str) -> flp_status {
-    FLP_NULL_POINTER.because(text!("`{name}` é NULL", "`{name}` is NULL"))
+    FLP_NULL_POINTER.because(message!("`{name}` é NULL", "`{name}` is NULL"))
 }
 
 #[cold]
 fn null_output() -> flp_status {
-    FLP_NULL_POINTER.because(text!(
+    FLP_NULL_POINTER.because(message!(
         "a saída é NULL; passe o endereço de uma variável, com &",
         "the output is NULL; pass the address of a variable, with &"
     ))
@@ -56,16 +56,17 @@ fn null_output() -> flp_status {
 
 /// An index or a number that is past the last of `count` things.
 #[cold]
-pub(super) fn no_such([coisa, thing]: [&str; 2], number: usize, count: usize) -> flp_status {
-    invalid(text!(
-        "não há {coisa} {number}: o total é {count}",
-        "no {thing} {number}: there are {count}"
+pub(super) fn no_such(thing: Message, number: usize, count: usize) -> flp_status {
+    invalid(message!(
+        "não há {thing} {number}: o total é {count}",
+        "no {thing} {number}: there are {count}",
+        thing = thing
     ))
 }
 
 #[cold]
 pub(super) fn not_of_enum(number: i32, name: &str) -> flp_status {
-    invalid(text!("{number} não é um {name}", "{number} is not an {name}"))
+    invalid(message!("{number} não é um {name}", "{number} is not an {name}"))
 }
 
 /// The entry of `values` that a C enum's number stands for; the enum counts from 0.
@@ -80,7 +81,7 @@ pub(super) unsafe fn slice_in<'a, T>(start: *const T, len: usize, name: &str) ->
         0 => Ok(&[]),
         _ if start.is_null() => Err(null(name)),
         // A negative length in C, such as a failed `ftell`, arrives as one of these.
-        _ if len > isize::MAX as usize / size_of::<T>() => Err(invalid(text!(
+        _ if len > isize::MAX as usize / size_of::<T>() => Err(invalid(message!(
             "o tamanho de `{name}` é impossível: {len}",
             "the length of `{name}` is impossible: {len}"
         ))),
@@ -97,7 +98,9 @@ pub(super) unsafe fn text_in<'a>(text: *const c_char, name: &str) -> Fallible<&'
 }
 
 /// The value that such a string spells.
-pub(super) unsafe fn parsed<T: std::str::FromStr<Err: Cause>>(text: *const c_char) -> Fallible<T> {
+pub(super) unsafe fn parsed<T: std::str::FromStr<Err: Explain>>(
+    text: *const c_char,
+) -> Fallible<T> {
     text_in(text, "text")?.parse().map_err(|error| FLP_PARSE_ERROR.because(error))
 }
 
@@ -123,7 +126,7 @@ pub(super) unsafe fn file_in<'a>(text: *const c_char, len: usize, name: &str) ->
 fn utf8<'a>(bytes: &'a [u8], name: &str) -> Fallible<&'a str> {
     str::from_utf8(bytes).map_err(|error| {
         let byte = error.valid_up_to() + 1;
-        FLP_NOT_UTF8.because(text!(
+        FLP_NOT_UTF8.because(message!(
             "`{name}` não está em UTF-8 no byte {byte}; salve-o como UTF-8",
             "`{name}` is not UTF-8 at byte {byte}; save it as UTF-8"
         ))
@@ -194,7 +197,7 @@ pub(super) unsafe fn has_room<T>(
     }
     Out::optional(needed).set(len);
     if size < len {
-        return Err(FLP_BUFFER_TOO_SMALL.because(text!(
+        return Err(FLP_BUFFER_TOO_SMALL.because(message!(
             "o tamanho necessário é {len}, e o informado é {size}",
             "{len} needed, {size} given"
         )));

@@ -21,7 +21,7 @@ impl flp_position {
         let position = position.map(|(x, y)| Position::new(x, y));
         position.filter(|&position| maze.tile(position).is_some()).ok_or_else(|| {
             let (width, height) = (maze.width(), maze.height());
-            invalid(text!(
+            invalid(message!(
                 "({x}, {y}) fica fora do labirinto de {width}x{height}",
                 "({x}, {y}) is outside the {width}x{height} maze"
             ))
@@ -57,7 +57,7 @@ impl flp_direction {
     /// As `read`, where FLP_DIRECTION_NONE will not do.
     pub(super) fn read_some(number: i32) -> Fallible<Direction> {
         Self::read(number)?
-            .ok_or_else(|| invalid(text!("é preciso dar uma direção", "a direction is needed")))
+            .ok_or_else(|| invalid(message!("é preciso dar uma direção", "a direction is needed")))
     }
 
     /// Reads a number for each of `keys`.

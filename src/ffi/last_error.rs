@@ -29,7 +29,7 @@ pub unsafe extern "C" fn flp_last_error(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_last_error_place(line: *mut usize, column: *mut usize) -> flp_status {
     let none = || {
-        flp_status::FLP_NOT_FOUND.because(text!(
+        flp_status::FLP_NOT_FOUND.because(message!(
             "o último erro não tem linha nem coluna",
             "the last error has no line or column"
         ))

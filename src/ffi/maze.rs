@@ -185,7 +185,7 @@ pub unsafe extern "C" fn flp_maze_neighbor(
             let from = from.inside(maze)?;
             let way = flp_direction::read_some(direction)?;
             let closed = || {
-                FLP_NOT_FOUND.because(text!(
+                FLP_NOT_FOUND.because(message!(
                     "de {from} não há passagem nessa direção",
                     "{way:?} is not open from {from}"
                 ))
@@ -196,8 +196,10 @@ pub unsafe extern "C" fn flp_maze_neighbor(
 }
 
 fn no_path(from: Position, to: Position) -> flp_status {
-    FLP_NOT_FOUND
-        .because(text!("nenhum caminho leva de {from} a {to}", "no path leads from {from} to {to}"))
+    FLP_NOT_FOUND.because(message!(
+        "nenhum caminho leva de {from} a {to}",
+        "no path leads from {from} to {to}"
+    ))
 }
 
 /// The number of steps on a shortest path, which may use tunnels. It gives FLP_NOT_FOUND if no path

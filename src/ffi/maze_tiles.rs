@@ -4,10 +4,10 @@ use libc::c_char;
 
 use super::boundary::{Fallible, array_out, enum_in, file_in, guard, invalid, slice_in};
 use super::geometry::{flp_position, flp_tile};
-use super::language::language;
 use super::maze::flp_maze;
 use super::opaque::{create, input};
 use super::status::flp_status;
+use super::status::language;
 use crate::maze::{Fault, FaultKind, Maze, MazeBuilder, Position, Requirements, Symbol, Tile};
 use crate::words::Explain;
 
@@ -140,7 +140,7 @@ unsafe fn tiles_in(tiles: *const flp_tile, width: usize, height: usize) -> Falli
     {
         let at = Position::new(index % width, index / width);
         let unknown = || {
-            invalid(text!(
+            invalid(message!(
                 "casa {at}: {code} não é um flp_tile",
                 "tile {at}: {code} is not an flp_tile"
             ))

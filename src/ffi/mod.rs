@@ -10,16 +10,6 @@
 // Each function is one unsafe operation on its arguments, under that one contract.
 #![allow(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc)]
 
-/// A message in Portuguese and in English. Making it allocates nothing.
-macro_rules! text {
-    ($portuguese:literal, $english:literal) => {
-        $crate::ffi::language::Text {
-            portuguese: format_args!($portuguese),
-            english: format_args!($english),
-        }
-    };
-}
-
 /// Lets C hold a type by pointer, in parameters of this name.
 macro_rules! opaque {
     ($type:ident, $parameter:literal) => {

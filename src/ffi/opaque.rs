@@ -51,7 +51,7 @@ impl<H: Opaque> Tagged<H> {
 
 #[cold]
 fn wrong_type(name: &str, kind: &str) -> flp_status {
-    invalid(text!(
+    invalid(message!(
         "`{name}` não aponta para um {kind}; veja se há um & sobrando, se o tipo é outro, ou se ele \
          já foi liberado",
         "`{name}` does not point to an {kind}; look for an extra &, another type, or a handle that \

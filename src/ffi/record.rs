@@ -57,7 +57,7 @@ impl<G: Recordable> Session<G> {
     pub(super) fn unrecorded(&mut self) -> Fallible<&mut G> {
         match self {
             Self::Plain(game) => Ok(game),
-            Self::Recorded(_) => Err(FLP_OUT_OF_TURN.because(text!(
+            Self::Recorded(_) => Err(FLP_OUT_OF_TURN.because(message!(
                 "uma gravação não pode guardar isto: use uma cópia feita com _copy_from",
                 "a record cannot hold this: use a copy made with _copy_from"
             ))),
@@ -92,7 +92,7 @@ impl<G: Recordable> Session<G> {
 
     pub(super) fn recorder(&self) -> Fallible<&Recorder<G>> {
         match self {
-            Self::Plain(_) => Err(FLP_NOT_FOUND.because(text!(
+            Self::Plain(_) => Err(FLP_NOT_FOUND.because(message!(
                 "o jogo não está sendo gravado: crie-o com _new_recorded ou _load",
                 "the game keeps no record: make it with _new_recorded or _load"
             ))),
@@ -102,7 +102,7 @@ impl<G: Recordable> Session<G> {
 
     pub(super) fn action(&self, index: usize) -> Fallible<Action<G::Move>> {
         let actions = self.recorder()?.actions();
-        let missing = || no_such(["ação", "action"], index, actions.len());
+        let missing = || no_such(message!("ação", "action"), index, actions.len());
         actions.get(index).copied().ok_or_else(missing)
     }
 }

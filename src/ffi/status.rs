@@ -3,10 +3,21 @@
 use std::cell::Cell;
 use std::ffi::CStr;
 use std::fmt::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use libc::c_char;
 
-use super::language::{Cause, language};
+use crate::words::{Explain, Lang};
+
+static IS_PORTUGUESE: AtomicBool = AtomicBool::new(false);
+
+pub(super) fn language() -> Lang {
+    if IS_PORTUGUESE.load(Ordering::Relaxed) { Lang::Pt } else { Lang::En }
+}
+
+pub(super) fn set_language(lang: Lang) {
+    IS_PORTUGUESE.store(lang == Lang::Pt, Ordering::Relaxed);
+}
 
 /// What a call that can fail returns. The numbers never change.
 #[repr(i32)]
@@ -39,22 +50,6 @@ pub enum flp_status {
     /// freed, this is a bug in the library; please report it.
     FLP_INTERNAL_ERROR = 11,
 }
-
-/// In Portuguese and in English, indexed by status number.
-const TEXTS: [(&CStr, &CStr); 12] = [
-    (c"sucesso", c"success"),
-    (c"um ponteiro obrigatório é NULL", c"a required pointer is NULL"),
-    (c"argumento inválido", c"invalid argument"),
-    (c"o buffer é pequeno demais", c"the buffer is too small"),
-    (c"o texto não está em UTF-8", c"the text is not UTF-8"),
-    (c"não foi possível entender o texto", c"the text cannot be understood"),
-    (c"as regras não permitem isto agora", c"the rules do not allow this now"),
-    (c"não encontrado", c"not found"),
-    (c"o handle não vale nesta lista", c"the handle is stale"),
-    (c"um limite de tamanho seria ultrapassado", c"a size limit would be passed"),
-    (c"é preciso uma versão mais nova da biblioteca", c"a newer version of the library is needed"),
-    (c"erro interno", c"internal error"),
-];
 
 /// The detail of a failure. It has a fixed size, so that reporting a full heap needs no memory.
 #[derive(Clone, Copy)]
@@ -105,27 +100,27 @@ impl flp_status {
     /// This status, with `cause` noted as the thread's last error.
     #[cold]
     #[inline(never)]
-    pub(super) fn because(self, cause: impl Cause) -> Self {
+    pub(super) fn because(self, cause: impl Explain) -> Self {
         self.because_at(cause, None)
     }
 
     /// As [`because`](Self::because), for a short cause that a program may show to its player.
-    pub(super) fn because_with_hint(self, cause: impl Cause, hint: impl Cause) -> Self {
+    pub(super) fn because_with_hint(self, cause: impl Explain, hint: impl Explain) -> Self {
         self.because(cause);
         let mut detail = LAST_ERROR.get();
         detail.hint_start = Some(detail.len);
-        _ = detail.write_str("; ").and_then(|()| hint.tell(&mut detail));
+        _ = write!(detail, "; {}", hint.message().text(language()));
         LAST_ERROR.set(detail);
         self
     }
 
     pub(super) fn because_at(
         self,
-        cause: impl Cause,
+        cause: impl Explain,
         line_and_column: Option<(usize, usize)>,
     ) -> Self {
         let mut detail = Detail { line_and_column, ..Detail::EMPTY };
-        if cause.tell(&mut detail).is_err() {
+        if detail.write_str(cause.message().text(language())).is_err() {
             detail.push(Detail::CUT);
         }
         LAST_ERROR.set(detail);
@@ -140,9 +135,25 @@ pub extern "C" fn flp_version() -> *const c_char {
 }
 
 pub(super) fn status_text(status: i32) -> &'static CStr {
-    let known = usize::try_from(status).ok().and_then(|index| TEXTS.get(index));
-    let &(portuguese, english) = known.unwrap_or(&(c"status desconhecido", c"unknown status"));
-    language().pick(portuguese, english)
+    let lang = language();
+    match status {
+        0 => lang.pick(c"sucesso", c"success"),
+        1 => lang.pick(c"um ponteiro obrigatório é NULL", c"a required pointer is NULL"),
+        2 => lang.pick(c"argumento inválido", c"invalid argument"),
+        3 => lang.pick(c"o buffer é pequeno demais", c"the buffer is too small"),
+        4 => lang.pick(c"o texto não está em UTF-8", c"the text is not UTF-8"),
+        5 => lang.pick(c"não foi possível entender o texto", c"the text cannot be understood"),
+        6 => lang.pick(c"as regras não permitem isto agora", c"the rules do not allow this now"),
+        7 => lang.pick(c"não encontrado", c"not found"),
+        8 => lang.pick(c"o handle não vale nesta lista", c"the handle is stale"),
+        9 => lang.pick(c"um limite de tamanho seria ultrapassado", c"a size limit would be passed"),
+        10 => lang.pick(
+            c"é preciso uma versão mais nova da biblioteca",
+            c"a newer version of the library is needed",
+        ),
+        11 => lang.pick(c"erro interno", c"internal error"),
+        _ => lang.pick(c"status desconhecido", c"unknown status"),
+    }
 }
 
 /// A short description of any status, known or not. The string is static: do not free it.

@@ -3,6 +3,8 @@
 use std::error::Error;
 use std::fmt;
 
+use crate::language::{Explain, Message};
+
 /// A handle names no element of the list.
 ///
 /// ```
@@ -17,13 +19,16 @@ use std::fmt;
 #[non_exhaustive]
 pub struct StaleHandle;
 
-impl fmt::Display for StaleHandle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the handle's element is not in the list")
+impl Explain for StaleHandle {
+    fn message(&self) -> Message {
+        message!(
+            "o elemento desse handle não está na lista",
+            "the handle's element is not in the list"
+        )
     }
 }
 
-impl Error for StaleHandle {}
+error_in_english!(StaleHandle);
 
 /// The reason why a range of elements could not be moved.
 ///
@@ -49,16 +54,19 @@ impl From<StaleHandle> for MoveRangeError {
     }
 }
 
-impl fmt::Display for MoveRangeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Explain for MoveRangeError {
+    fn message(&self) -> Message {
         match self {
-            Self::StaleHandle => StaleHandle.fmt(f),
-            Self::AnchorInRange => f.write_str("the anchor is inside the range to be moved"),
+            Self::StaleHandle => StaleHandle.message(),
+            Self::AnchorInRange => message!(
+                "o ponto de destino está dentro do trecho a mover",
+                "the anchor is inside the range to be moved"
+            ),
         }
     }
 }
 
-impl Error for MoveRangeError {}
+error_in_english!(MoveRangeError);
 
 /// An insertion failed because its anchor was stale. The error holds the value that was not inserted.
 ///
@@ -89,8 +97,18 @@ impl<T> fmt::Debug for InsertError<T> {
 
 impl<T> fmt::Display for InsertError<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "cannot insert: {StaleHandle}")
+        cannot_insert().fmt(f)
     }
+}
+
+impl<T: Send + Sync> Explain for InsertError<T> {
+    fn message(&self) -> Message {
+        cannot_insert()
+    }
+}
+
+fn cannot_insert() -> Message {
+    message!("não dá para inserir: {cause}", "cannot insert: {cause}", cause = StaleHandle)
 }
 
 impl<T> Error for InsertError<T> {}
@@ -106,10 +124,13 @@ impl<T> Error for InsertError<T> {}
 #[non_exhaustive]
 pub struct CapacityError;
 
-impl fmt::Display for CapacityError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the list would outgrow the memory available or its 2^32 - 1 slots")
+impl Explain for CapacityError {
+    fn message(&self) -> Message {
+        message!(
+            "a lista passaria da memória disponível ou das suas 2^32 - 1 posições",
+            "the list would outgrow the memory available or its 2^32 - 1 slots"
+        )
     }
 }
 
-impl Error for CapacityError {}
+error_in_english!(CapacityError);

@@ -56,7 +56,6 @@ pub struct Handle {
     pub(super) generation: NonZeroU32,
 }
 
-#[cfg(feature = "capi")]
 impl Handle {
     /// The handle as C holds it. It is never 0.
     pub(crate) fn to_bits(self) -> u64 {

@@ -45,7 +45,7 @@ impl Direction {
         }
     }
 
-    /// `U`, `L`, `D` or `R`, as records and `pacman_sim --moves` write it.
+    /// `U`, `L`, `D` or `R`, as records and `pacman-sim --moves` write it.
     pub const fn letter(self) -> char {
         ['U', 'L', 'D', 'R'][self as usize]
     }

@@ -1,8 +1,7 @@
 //! What can be wrong with a maze.
 
-use std::fmt;
-
-use super::{Maze, Position, Size, Symbols};
+use super::{Maze, Position, Symbols};
+use crate::language::{Explain, Message};
 
 /// One thing that is wrong with a maze, and where. Text and tiles go through the same checks, so
 /// they share this error.
@@ -148,66 +147,114 @@ impl Fault {
     }
 }
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Fault {
+    fn cause(&self) -> Message {
         use FaultKind as Kind;
         let [wall, fruit, special, pacman, monster] = self.symbols.five();
-        if let Some((line, column)) = self.line_and_column.filter(|_| self.kind != Kind::StrayLine)
-        {
-            write!(f, "line {line}, column {column}: ")?;
-        } else if let Some(position) = self.position {
-            write!(f, "tile {position}: ")?;
-        }
+        let known = format_args!("{wall} {fruit} {special} {pacman} {monster}");
+        let most = Maze::MAX_SIDE;
+        let most_bytes = Maze::MAX_TEXT_BYTES;
+        let line = self.line().unwrap_or(1);
         match self.kind {
-            Kind::TextTooLong => write!(f, "the text is over {} bytes long", Maze::MAX_TEXT_BYTES),
-            Kind::Empty => f.write_str("the maze is empty"),
-            Kind::UnknownCharacter(found) => {
-                write!(
-                    f,
-                    "unknown character {found:?}; a maze has {wall} {fruit} {special} {pacman} {monster} and spaces"
-                )
-            }
-            Kind::TooManyRows => write!(f, "the maze has more than {} rows", Maze::MAX_SIDE),
-            Kind::TooManyColumns => write!(f, "the maze has more than {} columns", Maze::MAX_SIDE),
-            Kind::ShortRow(width) => write!(f, "the row is too short: the maze is {width} wide"),
-            Kind::LongRow(width) => write!(f, "the row is too long: the maze is {width} wide"),
-            Kind::NoPacman if self.has_digits => f.write_str(
-                "the maze has no Pac-Man (P); in a capture layout the digits are players, \
-                 and one of them must become P",
+            Kind::TextTooLong => message!(
+                "o texto tem mais de {most_bytes} bytes",
+                "the text is over {most_bytes} bytes long"
             ),
-            Kind::NoPacman => write!(f, "the maze has no Pac-Man ({pacman})"),
-            Kind::SeveralPacmen => write!(f, "a second Pac-Man ({pacman}); a maze has exactly one"),
-            Kind::NoFruit => write!(f, "the maze has no fruit ({fruit} or {special})"),
-            Kind::UnreachableFruit => f.write_str("this fruit is out of Pac-Man's reach"),
-            Kind::OutsideMaze => f.write_str("this tile is outside the maze"),
-            Kind::BlankSide => {
-                f.write_str("this whole side of the maze is empty floor, which text cannot store")
+            Kind::Empty => message!("o labirinto está vazio", "the maze is empty"),
+            Kind::UnknownCharacter(found) => message!(
+                "caractere desconhecido {found:?}; um labirinto tem {known} e espaços",
+                "unknown character {found:?}; a maze has {known} and spaces"
+            ),
+            Kind::TooManyRows => message!(
+                "o labirinto tem mais de {most} linhas",
+                "the maze has more than {most} rows"
+            ),
+            Kind::TooManyColumns => message!(
+                "o labirinto tem mais de {most} colunas",
+                "the maze has more than {most} columns"
+            ),
+            Kind::ShortRow(width) => message!(
+                "a linha é curta demais: a largura do labirinto é {width}",
+                "the row is too short: the maze is {width} wide"
+            ),
+            Kind::LongRow(width) => message!(
+                "a linha é longa demais: a largura do labirinto é {width}",
+                "the row is too long: the maze is {width} wide"
+            ),
+            Kind::NoPacman if self.has_digits => message!(
+                "o labirinto não tem Pac-Man (P); num mapa de captura os algarismos são jogadores, \
+                 e um deles deve virar P",
+                "the maze has no Pac-Man (P); in a capture layout the digits are players, \
+                 and one of them must become P"
+            ),
+            Kind::NoPacman => message!(
+                "o labirinto não tem Pac-Man ({pacman})",
+                "the maze has no Pac-Man ({pacman})"
+            ),
+            Kind::SeveralPacmen => message!(
+                "um segundo Pac-Man ({pacman}); um labirinto tem só um",
+                "a second Pac-Man ({pacman}); a maze has exactly one"
+            ),
+            Kind::NoFruit => message!(
+                "o labirinto não tem nenhuma fruta ({fruit} ou {special})",
+                "the maze has no fruit ({fruit} or {special})"
+            ),
+            Kind::UnreachableFruit => message!(
+                "o Pac-Man não consegue chegar a esta fruta",
+                "this fruit is out of Pac-Man's reach"
+            ),
+            Kind::OutsideMaze => {
+                message!("esta casa fica fora do labirinto", "this tile is outside the maze")
             }
-            Kind::WrongSize(width, height) => {
-                let (columns, rows) = (Size::STANDARD.width(), Size::STANDARD.height());
-                write!(
-                    f,
-                    "the maze is {width}x{height}, and the assignment requires {columns}x{rows}"
-                )
-            }
-            Kind::NoSpecialFruit => {
-                write!(
-                    f,
-                    "the maze has no special fruit ({special}), which the assignment requires"
-                )
-            }
-            Kind::NoMonster => {
-                write!(f, "the maze has no monster ({monster}), which the assignment requires")
-            }
-            Kind::StrayLine => {
-                write!(f, "line {} is not part of the maze", self.line().unwrap_or(1))
-            }
-            Kind::MonstersWalledOff => f.write_str("no monster can reach Pac-Man"),
-            Kind::BorderGap => {
-                f.write_str("this gap in the border is not a tunnel: the opposite side is closed")
-            }
+            Kind::BlankSide => message!(
+                "todo este lado do labirinto é chão vazio, o que um texto não guarda",
+                "this whole side of the maze is empty floor, which text cannot store"
+            ),
+            Kind::WrongSize(width, height) => message!(
+                "o labirinto mede {width}x{height}, e o enunciado pede 40x40",
+                "the maze is {width}x{height}, and the assignment requires 40x40"
+            ),
+            Kind::NoSpecialFruit => message!(
+                "o labirinto não tem fruta especial ({special}), e o enunciado pede",
+                "the maze has no special fruit ({special}), which the assignment requires"
+            ),
+            Kind::NoMonster => message!(
+                "o labirinto não tem monstro ({monster}), e o enunciado pede",
+                "the maze has no monster ({monster}), which the assignment requires"
+            ),
+            Kind::StrayLine => message!(
+                "a linha {line} não faz parte do labirinto",
+                "line {line} is not part of the maze"
+            ),
+            Kind::MonstersWalledOff => message!(
+                "nenhum monstro consegue chegar ao Pac-Man",
+                "no monster can reach Pac-Man"
+            ),
+            Kind::BorderGap => message!(
+                "esta abertura na borda não é um túnel: o lado oposto está fechado",
+                "this gap in the border is not a tunnel: the opposite side is closed"
+            ),
         }
     }
 }
 
-impl std::error::Error for Fault {}
+impl Explain for Fault {
+    fn message(&self) -> Message {
+        let cause = self.cause();
+        match (self.line_and_column, self.position) {
+            // Its cause names the line.
+            _ if self.kind == FaultKind::StrayLine => cause,
+            (Some((line, column)), _) => message!(
+                "linha {line}, coluna {column}: {cause}",
+                "line {line}, column {column}: {cause}",
+                cause = cause
+            ),
+            (None, Some(position)) => {
+                message!("casa {position}: {cause}", "tile {position}: {cause}", cause = cause)
+            }
+            (None, None) => cause,
+        }
+    }
+}
+
+error_in_english!(Fault);

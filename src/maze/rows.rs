@@ -142,6 +142,10 @@ impl Rows {
         faults.extend((0..height).filter_map(|y| self.length_fault(y, width)));
 
         let (maze, found) = tiles.inspect(requirements);
+        let has_wrong_size = found.iter().any(|fault| matches!(fault.kind, Kind::WrongSize(..)));
+        if requirements == Requirements::Assignment && !has_wrong_size {
+            faults.extend(self.overlong_wall(width));
+        }
         faults.extend(found.into_iter().filter(|fault| !self.is_side_effect(fault, width)));
         maze
     }
@@ -194,6 +198,14 @@ impl Rows {
         let votes = |length| lengths.iter().filter(|&&other| other == length).count();
         // `max_by_key` keeps the last of equals, so going backwards lets the first row win a tie.
         lengths.iter().copied().rev().max_by_key(|&length| votes(length)).unwrap_or(longest)
+    }
+
+    /// A right-hand wall that is too long does no harm to a game, but the assignment fixes the size.
+    fn overlong_wall(&self, width: usize) -> Option<Fault> {
+        let length = |y: usize| content(&self.rows[y]).len();
+        let is_overlong = |&y: &usize| length(y) > width && self.length_fault(y, width).is_none();
+        let y = (0..self.rows.len()).find(is_overlong)?;
+        Some(Fault::at(Kind::WrongSize(length(y), self.rows.len()), Position::new(width, y)))
     }
 
     fn length_fault(&self, y: usize, width: usize) -> Option<Fault> {

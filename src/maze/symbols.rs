@@ -1,9 +1,9 @@
 //! The characters that a text uses for a maze's tiles.
 
-use std::fmt;
 use std::str::FromStr;
 
 use super::{Symbol, Tile};
+use crate::language::{Explain, Message};
 
 const MEANINGS: [Symbol; 6] = [
     Symbol::WALL,
@@ -68,13 +68,15 @@ impl FromStr for Symbols {
 #[non_exhaustive]
 pub struct ParseSymbolsError;
 
-impl fmt::Display for ParseSymbolsError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(
+impl Explain for ParseSymbolsError {
+    fn message(&self) -> Message {
+        message!(
+            "escreva cinco caracteres diferentes, para parede, fruta, fruta especial, Pac-Man e \
+             monstro, e um sexto se o chão não for um espaço",
             "give five different characters, for a wall, a fruit, a special fruit, Pac-Man and a \
-             monster, and a sixth if floor is not a space",
+             monster, and a sixth if floor is not a space"
         )
     }
 }
 
-impl std::error::Error for ParseSymbolsError {}
+error_in_english!(ParseSymbolsError);

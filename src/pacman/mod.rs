@@ -39,10 +39,8 @@ pub use config::{
     Config, ConfigError, Difficulty, MonsterSetup, ParseDifficultyError, Setup, SetupError,
 };
 pub use controller::{Controller, Mode};
-#[cfg(feature = "record")]
 pub(crate) use game::checkpoints::Checkpoints;
 pub use game::{Capture, Events, Game, GameOver};
-#[cfg(feature = "record")]
 pub(crate) use monster::hunt::Draws;
 pub use monster::scent::STILL_STEPS;
 pub use monster::{Character, Monster};

@@ -1,17 +1,16 @@
-//! How every program starts, reports and ends.
+//! How every program speaks, reports and ends.
 
 use std::error::Error;
-use std::ffi::OsString;
+use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
-use std::sync::OnceLock;
+use std::str::FromStr;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use fliperama::words::{Explain, Lang, Message};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::terminal::signals;
-use super::{help, text};
+use super::text;
 
 pub type Failure = Box<dyn Explain>;
 pub type Fallible<T = ()> = Result<T, Failure>;
@@ -19,42 +18,22 @@ pub type Fallible<T = ()> = Result<T, Failure>;
 /// A program's exit status. Unlike an `ExitCode`, it can be handed to Python.
 pub type Status = u8;
 
-/// Reads a command line, whose first word is the name for `--help` to show, and runs `program`.
-pub fn start<Args: clap::Parser>(line: Vec<OsString>, program: fn(Args) -> Status) -> Status {
-    // The help, and what is wrong with the other flags, need the language before the line is parsed.
-    let words = line.iter().filter_map(|word| word.to_str()).take_while(|&word| word != "--");
-    let words = Vec::from_iter(words.flat_map(|word| {
-        word.strip_prefix("--lang=").map_or(vec![word], |name| vec!["--lang", name])
-    }));
-    let asked =
-        words.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1].to_owned().into());
-    let command = Args::command();
-    let flag = command.get_arguments().find(|flag| flag.get_id() == "lang");
-    let name = asked.or_else(|| flag?.get_default_values().first().cloned());
-    LANG.get_or_init(|| name.and_then(|name| name.to_str().map(language)).unwrap_or(Lang::En));
-    Args::try_parse_from(line).map_or_else(help::report, program)
-}
-
-static LANG: OnceLock<Lang> = OnceLock::new();
+static IS_PORTUGUESE: AtomicBool = AtomicBool::new(false);
 
 /// The language of `--lang`, or else the program's default.
 pub fn lang() -> Lang {
-    LANG.get().copied().unwrap_or(Lang::En)
+    if IS_PORTUGUESE.load(Ordering::Relaxed) { Lang::Pt } else { Lang::En }
 }
 
-/// The one of two texts that is in that language.
-pub fn pick<T>(portuguese: T, english: T) -> T {
-    lang().pick(portuguese, english)
-}
-
-fn language(name: &str) -> Lang {
-    if name.starts_with("pt") { Lang::Pt } else { Lang::En }
+pub fn set_lang(lang: Lang) {
+    IS_PORTUGUESE.store(lang == Lang::Pt, Ordering::Relaxed);
 }
 
 /// An error with what was being done in front of it, as in "cannot read game.json: ...".
 pub fn because(context: impl Into<Failure>, cause: impl Into<Failure>) -> Failure {
-    let (context, cause) = (context.into(), cause.into());
-    Message::new(|lang| format!("{}: {}", context.explain(lang), cause.explain(lang))).into()
+    let context: Failure = context.into();
+    let cause: Failure = cause.into();
+    message!("{context}: {cause}", "{context}: {cause}", context = context, cause = cause).into()
 }
 
 /// For `map_err`: names the flag that an error is about.
@@ -67,26 +46,46 @@ pub fn verbatim(text: impl ToString) -> Message {
     Message::new(|_| text.to_string())
 }
 
-/// An error's text in both languages, which unlike most errors can be kept and cloned.
-pub fn message_of(error: &dyn Explain) -> Message {
-    Message::new(|lang| error.explain(lang))
-}
-
 /// Reads a flag's value with the library's own parser, and keeps its error in both languages.
-pub fn parsed<T: std::str::FromStr<Err: Explain>>(text: &str) -> Result<T, Message> {
-    text.parse().map_err(|error: T::Err| message_of(&error))
+pub fn parsed<T: FromStr<Err: Explain>>(text: &str) -> Result<T, Message> {
+    text.parse().map_err(|error: T::Err| error.message())
 }
 
-/// Reads the value of `--lang`.
-pub fn languages() -> impl TypedValueParser<Value = Lang> {
-    let portuguese = PossibleValue::new("pt")
-        .aliases(["pt-BR", "pt-br"])
-        .help(pick("Português do Brasil", "Brazilian Portuguese"));
-    PossibleValuesParser::new([
-        portuguese,
-        PossibleValue::new("en").help(pick("Inglês", "English")),
-    ])
-    .map(|name| language(&name))
+/// Reads a flag's number, which has a smallest value and perhaps a largest.
+pub fn number<T>(least: T, most: Option<T>) -> impl Fn(&str) -> Result<T, Message> + Clone
+where
+    T: Copy + Display + FromStr + PartialOrd,
+{
+    move |text| match (text.parse::<T>().ok(), most) {
+        (Some(number), _) if number >= least && most.is_none_or(|most| number <= most) => {
+            Ok(number)
+        }
+        (_, Some(most)) => Err(message!(
+            "o valor vai de {least} a {most}",
+            "the value must be from {least} to {most}"
+        )),
+        (Some(_), None) => Err(message!(
+            "o valor deve ser pelo menos {least}",
+            "the value must be at least {least}"
+        )),
+        (None, None) => Err(not_a_whole_number()),
+    }
+}
+
+pub fn not_a_whole_number() -> Message {
+    message!(
+        "use um número inteiro, sem sinal, que não seja grande demais",
+        "use a whole number with no sign, and not too large"
+    )
+}
+
+/// Writes to standard output. A closed pipe is no error, so that the caller still gives its verdict.
+pub fn print(text: &str) -> Fallible {
+    let mut stdout = io::stdout();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
 }
 
 /// Turns a program's result into its exit status. A closed pipe is no error.
@@ -104,13 +103,6 @@ pub fn report_error(error: impl Into<Failure>) {
     warn(because(message!("erro", "error"), error));
 }
 
-/// As [`exit_with`], but a signal that has come then ends the program, unless it is `orderly`.
-pub fn finish(result: Fallible, orderly: &[i32]) -> Status {
-    let status = exit_with(result);
-    signals::obey_unless(orderly);
-    status
-}
-
 /// Writes a line to standard error. A file name in it cannot steer the terminal, and unlike
 /// `eprintln!` it does not panic if standard error is closed.
 pub fn warn(message: impl Into<Failure>) {
@@ -119,9 +111,12 @@ pub fn warn(message: impl Into<Failure>) {
 
 /// A bar on standard error that counts `things`. It shows only on a terminal, once it is updated.
 pub fn progress_bar(total: u64, things: Message) -> ProgressBar {
-    let (things, left) = (things.explain(lang()), pick("faltam {eta}", "{eta} left"));
-    let template = format!("[{{wide_bar}}] {{pos}}/{{len}} {things}, {left}");
-    let style = ProgressStyle::with_template(&template).expect("the template is valid");
+    let template = message!(
+        "[{{wide_bar}}] {{pos}}/{{len}} {things}, faltam {{eta}}",
+        "[{{wide_bar}}] {{pos}}/{{len}} {things}, {{eta}} left",
+        things = things
+    );
+    let style = ProgressStyle::with_template(template.text(lang())).expect("the template is valid");
     ProgressBar::new(total).with_style(style.progress_chars("#>-"))
 }
 

@@ -57,6 +57,7 @@ fn flag_for<C: Configurable>(setting: &Setting<C>) -> Arg {
     let flag = Arg::new(setting.flag())
         .long(setting.flag())
         .help(words::setting(setting, cli::lang()))
+        .help_heading(cli::lang().pick("Regras do jogo", "Game settings"))
         .value_parser(value_parser!(OsString));
     match setting.kind() {
         Kind::Switch => flag.num_args(0).default_missing_value("1"),

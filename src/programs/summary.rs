@@ -3,17 +3,21 @@
 use fliperama::board_game::{self, Player};
 use fliperama::pacman;
 use fliperama::vinte_um::Jogador;
-use fliperama::words::{self, Lang};
+use fliperama::words::{self, Explain, Lang};
 use serde::Serialize;
 
 /// How the game of Pac-Man of a seed went.
 pub fn in_words(seed: u64, game: &pacman::Game, lang: Lang) -> String {
-    let (steps, score, phase) = (game.steps(), game.score(), game.phase());
-    let caught = if game.is_over() { lang.pick(", apanhado", ", caught") } else { "" };
-    match lang {
-        Lang::Pt => format!("semente {seed}: pontos {score}, fase {phase}, passos {steps}{caught}"),
-        Lang::En => format!("seed {seed}: score {score}, phase {phase}, steps {steps}{caught}"),
-    }
+    let score = game.score();
+    let phase = game.phase();
+    let steps = game.steps();
+    let caught = if game.is_over() { message!(", apanhado", ", caught") } else { message!("", "") };
+    let line = message!(
+        "semente {seed}: pontos {score}, fase {phase}, passos {steps}{caught}",
+        "seed {seed}: score {score}, phase {phase}, steps {steps}{caught}",
+        caught = caught
+    );
+    line.explain(lang)
 }
 
 /// What `--json` prints. The fields keep their order.
@@ -48,18 +52,26 @@ pub enum Summary {
 
 impl Summary {
     pub fn pacman(seed: u64, game: &pacman::Game, forfeit: Option<String>) -> Self {
-        let (steps, score, phase, caught) =
-            (game.steps(), game.score(), game.phase(), game.is_over());
-        Self::Pacman { seed: seed.to_string(), steps, score, phase, caught, forfeit }
+        Self::Pacman {
+            seed: seed.to_string(),
+            steps: game.steps(),
+            score: game.score(),
+            phase: game.phase(),
+            caught: game.is_over(),
+            forfeit,
+        }
     }
 
     /// Somebody who left before the deposit is no `Jogador`, and gets zeros.
     pub fn vinte_um(name: &str, jogador: Option<&Jogador>) -> Self {
-        let [deposito, saldo] =
-            jogador.map_or([0; 2], |it| [it.deposito().centavos(), it.saldo().centavos()]);
-        let [vitorias, derrotas, empates] =
-            jogador.map_or([0; 3], |it| [it.vitorias(), it.derrotas(), it.empates()]);
-        Self::VinteUm { nome: name.into(), deposito, saldo, vitorias, derrotas, empates }
+        Self::VinteUm {
+            nome: name.into(),
+            deposito: jogador.map_or(0, |jogador| jogador.deposito().centavos()),
+            saldo: jogador.map_or(0, |jogador| jogador.saldo().centavos()),
+            vitorias: jogador.map_or(0, Jogador::vitorias),
+            derrotas: jogador.map_or(0, Jogador::derrotas),
+            empates: jogador.map_or(0, Jogador::empates),
+        }
     }
 
     /// There are no winners until the game is over.

@@ -1,25 +1,6 @@
-//! Users' bytes as text, and users' text as something that is safe to show.
+//! Users' text as something that is safe to show.
 
-use std::borrow::Cow;
-use std::io::{self, BufRead, BufReader};
-
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytes;
 use unicode_width::UnicodeWidthChar;
-
-/// Reads UTF-8, Windows-1252 (which includes Latin-1), or whatever a byte-order mark names.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map_or(WINDOWS_1252, |_| UTF_8).decode(bytes).0
-}
-
-/// A stream that can be split into lines for [`decode`], which UTF-16 cannot.
-pub fn splittable<'a>(mut input: impl BufRead + 'a) -> io::Result<Box<dyn BufRead + 'a>> {
-    // The decoder waits for three bytes, and a first answer may be shorter than that.
-    Ok(match Encoding::for_bom(input.fill_buf()?) {
-        Some(_) => Box::new(BufReader::new(DecodeReaderBytes::new(input))),
-        None => Box::new(input),
-    })
-}
 
 /// Text without the characters that would steer a terminal or reorder what it shows.
 pub fn printable(text: &str) -> String {
@@ -28,10 +9,8 @@ pub fn printable(text: &str) -> String {
 
 /// Lines of text in which those characters are spelled out, as in `\u{1b}`.
 pub fn escaped(text: &str) -> String {
-    let spell = |c: char| match c != '\n' && steers(c) {
-        true => c.escape_default().to_string(),
-        false => c.to_string(),
-    };
+    let spell =
+        |c: char| if c != '\n' && steers(c) { c.escape_default().to_string() } else { c.into() };
     text.chars().map(spell).collect()
 }
 
@@ -63,20 +42,12 @@ fn steers(c: char) -> bool {
     c.is_control() || matches!(c, '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Joins words with spaces into lines no wider than `width`, unless a single word is.
-pub fn fill(words: impl Iterator<Item = impl AsRef<str>>, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in words {
-        let word = word.as_ref();
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < width => {
-                line.push(' ');
-                line.push_str(word);
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
+/// Breaks text into lines at spaces, and inside a word (a long path) only where it must.
+pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    // A flag such as `--max-steps` must stay whole.
+    let options =
+        textwrap::Options::new(columns).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
 /// Portuguese text as a terminal without UTF-8 can show it.

@@ -32,7 +32,9 @@ impl BestScores {
     /// # Errors
     /// [`RecordError::NewerFormat`] if a later release wrote it, or else [`RecordError::Malformed`].
     pub fn from_json(json: impl AsRef<[u8]>) -> Result<Self, RecordError> {
-        let damaged = || RecordError::Malformed("these are not best scores".into());
+        let damaged = || {
+            RecordError::Malformed(message!("isto não são recordes", "these are not best scores"))
+        };
         let bytes =
             Some(json.as_ref()).filter(|it| it.len() <= Self::MAX_BYTES).ok_or_else(damaged)?;
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);

@@ -1,6 +1,7 @@
 //! Why a record is refused.
 
-use std::fmt;
+use super::{MAX_ACTIONS, MAX_BYTES, MAX_DEPTH};
+use crate::language::{Explain, Message};
 
 /// Why a record cannot be read or written.
 ///
@@ -12,14 +13,14 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RecordError {
-    /// It is larger than [`MAX_BYTES`](super::MAX_BYTES) or [`MAX_ACTIONS`](super::MAX_ACTIONS).
+    /// It is larger than [`MAX_BYTES`] or [`MAX_ACTIONS`].
     TooLarge,
-    /// It is nested deeper than [`MAX_DEPTH`](super::MAX_DEPTH).
+    /// It is nested deeper than [`MAX_DEPTH`].
     TooDeep,
     /// The text ends before the record does.
     Truncated,
     /// It is some other kind of file; the text says why.
-    NotARecord(String),
+    NotARecord(Message),
     /// It was written in this format version, which a later release introduced.
     NewerFormat(u64),
     /// It was played under this version of the rules, which a later release introduced.
@@ -27,14 +28,14 @@ pub enum RecordError {
     /// It is a record of this other game.
     OtherGame(String),
     /// A field is missing or has a value that is not allowed; the text says which.
-    Malformed(String),
+    Malformed(Message),
     /// An action is unknown, or breaks the rules.
     #[non_exhaustive]
     IllegalAction {
         /// Which action, counting from 1.
         number: usize,
         /// What is wrong with it.
-        cause: String,
+        cause: Message,
     },
     /// The actions do not lead to the recorded end.
     #[non_exhaustive]
@@ -58,49 +59,64 @@ pub enum RecordError {
     Stopped,
 }
 
-impl RecordError {
-    /// The causes of [`NotARecord`](Self::NotARecord) that `words` tells apart.
-    pub(crate) const EMPTY: &str = "it is empty";
-    pub(crate) const BAD_JSON: &str = "it is not valid JSON";
-}
-
-impl fmt::Display for RecordError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Explain for RecordError {
+    fn message(&self) -> Message {
+        let mebibytes = MAX_BYTES >> 20;
         match self {
-            Self::TooLarge => write!(
-                f,
-                "the record is too large: the limits are {} MiB and {} actions",
-                super::MAX_BYTES >> 20,
-                super::MAX_ACTIONS
+            Self::TooLarge => message!(
+                "a gravação é grande demais: os limites são {mebibytes} MiB e {MAX_ACTIONS} ações",
+                "the record is too large: the limits are {mebibytes} MiB and {MAX_ACTIONS} actions"
             ),
-            Self::TooDeep => {
-                write!(f, "the record is nested more than {} levels deep", super::MAX_DEPTH)
-            }
-            Self::Truncated => f.write_str("the record is cut short: the text ends before it does"),
-            Self::NotARecord(cause) => write!(f, "not a fliperama record: {cause}"),
-            Self::NewerFormat(version) => {
-                write!(f, "the record has format version {version}, and needs a newer fliperama")
-            }
-            Self::NewerRules(version) => {
-                write!(f, "the record has rules version {version}, and needs a newer fliperama")
-            }
-            Self::OtherGame(game) => write!(f, "the record is of another game: {game:?}"),
-            Self::Malformed(cause) => write!(f, "the record is damaged: {cause}"),
-            Self::IllegalAction { number, cause } => {
-                write!(f, "action {number} of the record is illegal: {cause}")
-            }
-            Self::WrongEnd { recorded, replayed } => write!(
-                f,
+            Self::TooDeep => message!(
+                "a gravação tem mais de {MAX_DEPTH} níveis, um dentro do outro",
+                "the record is nested more than {MAX_DEPTH} levels deep"
+            ),
+            Self::Truncated => message!(
+                "a gravação está incompleta: o texto acaba antes dela",
+                "the record is cut short: the text ends before it does"
+            ),
+            Self::NotARecord(cause) => message!(
+                "não é uma gravação do fliperama: {cause}",
+                "not a fliperama record: {cause}",
+                cause = cause
+            ),
+            Self::NewerFormat(version) => message!(
+                "a gravação usa a versão {version} do formato, e pede um fliperama mais novo",
+                "the record has format version {version}, and needs a newer fliperama"
+            ),
+            Self::NewerRules(version) => message!(
+                "a gravação usa a versão {version} das regras, e pede um fliperama mais novo",
+                "the record has rules version {version}, and needs a newer fliperama"
+            ),
+            Self::OtherGame(game) => message!(
+                "a gravação é de outro jogo: {game:?}",
+                "the record is of another game: {game:?}"
+            ),
+            Self::Malformed(cause) => message!(
+                "a gravação está danificada: {cause}",
+                "the record is damaged: {cause}",
+                cause = cause
+            ),
+            Self::IllegalAction { number, cause } => message!(
+                "a ação {number} da gravação é ilegal: {cause}",
+                "action {number} of the record is illegal: {cause}",
+                cause = cause
+            ),
+            Self::WrongEnd { recorded, replayed } => message!(
+                "as ações não levam ao fim gravado: levam a {replayed}, e não a {recorded}",
                 "the actions miss the recorded end: they lead to {replayed}, not to {recorded}"
             ),
-            Self::TooManyMonsterMoves { moves, limit } => write!(
-                f,
+            Self::TooManyMonsterMoves { moves, limit } => message!(
+                "a gravação custa pelo menos {moves} movimentos de monstros, e o limite é {limit}",
                 "the record costs at least {moves} monster moves, and the limit is {limit}"
             ),
-            Self::Stopped => f.write_str("the load was stopped"),
-            Self::OutOfMemory => f.write_str("there is not enough memory for the record"),
+            Self::Stopped => message!("a leitura foi interrompida", "the load was stopped"),
+            Self::OutOfMemory => message!(
+                "não há memória suficiente para a gravação",
+                "there is not enough memory for the record"
+            ),
         }
     }
 }
 
-impl std::error::Error for RecordError {}
+error_in_english!(RecordError);

@@ -11,12 +11,13 @@
 use super::Recorder;
 use super::format::document::RULES_VERSION;
 use super::format::settings::StoredSettings;
+use crate::language::Message;
 use crate::pacman::{Batch, BatchError, Draws, Game};
 
 const SHARED_DRAWS_RULES: u64 = 1;
 
 /// The version of the rules that a game of Pac-Man was played under. `written` is the record's own.
-pub(super) fn take_rules(written: u64, config: &mut StoredSettings) -> Result<u64, String> {
+pub(super) fn take_rules(written: u64, config: &mut StoredSettings) -> Result<u64, Message> {
     let has_independent_draws = config.take("independent_draws")?.unwrap_or(false);
     Ok(if has_independent_draws { RULES_VERSION } else { written })
 }

@@ -7,6 +7,7 @@ use super::format::document::{Document, Stored};
 use super::format::json::excerpt;
 use super::format::memory::check_room;
 use super::{Action, MAX_ACTIONS, MAX_BYTES, Record, RecordError, Recordable, Recorder};
+use crate::language::Explain;
 use crate::vinte_um::Jogo;
 use crate::{board_game, pacman};
 
@@ -107,7 +108,7 @@ impl<'a> Loader<'a> {
         document.for_each_action::<G>(|number, action| {
             recorder
                 .apply(action)
-                .map_err(|error| RecordError::IllegalAction { number, cause: error.to_string() })?;
+                .map_err(|error| RecordError::IllegalAction { number, cause: error.message() })?;
             let hidden = recorder.game().hidden_work();
             let work = number as u64 * (monsters as u64 + 1) + hidden;
             if work < next_report && number < total {

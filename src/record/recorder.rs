@@ -116,7 +116,6 @@ impl<G: Recordable> Recorder<G> {
     }
 
     /// A clone that shares no actions, so that a full heap is an error now and not an abort later.
-    #[cfg(feature = "capi")]
     pub(crate) fn try_clone(&self) -> Result<Self, RecordError> {
         let mut actions = Vec::new();
         actions.try_reserve_exact(self.actions.len()).or(Err(RecordError::OutOfMemory))?;

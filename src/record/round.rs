@@ -48,11 +48,17 @@ impl<R: Steps> Round<R> {
     }
 
     /// Takes a step, or lets a beat of a capture pass, as [`Controller::beat`] does. `bot_key` is
-    /// played while the controller is unattended. A replay plays its own keys.
+    /// played while the controller is unattended. A replay plays its own keys. Once a person has
+    /// taken a step, the record names no bot.
     pub fn beat(&mut self, bot_key: Option<Direction>) -> Events {
         let is_unattended = self.controller.is_unattended();
-        let events =
-            self.controller.beat(|key| self.record.step(if is_unattended { bot_key } else { key }));
+        let events = self.controller.beat(|key| {
+            if is_unattended {
+                return self.record.step(bot_key);
+            }
+            self.record.clear_bot();
+            self.record.step(key)
+        });
         if events.lost_life() {
             self.capture = self.record.capture();
         }
@@ -98,6 +104,7 @@ trait Steps {
     fn game(&self) -> &Game;
     fn step(&mut self, key: Option<Direction>) -> Events;
     fn capture(&mut self) -> Option<Game>;
+    fn clear_bot(&mut self) {}
 }
 
 impl Steps for Recorder<Game> {
@@ -111,6 +118,10 @@ impl Steps for Recorder<Game> {
 
     fn capture(&mut self) -> Option<Game> {
         Recorder::capture(self)
+    }
+
+    fn clear_bot(&mut self) {
+        Recorder::clear_bot(self);
     }
 }
 

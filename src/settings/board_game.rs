@@ -14,7 +14,7 @@ impl Configurable for Config {
                 least: *Config::SQUARES.start() as u64,
                 most: *Config::SQUARES.end() as u64,
             },
-            about: ["As casas no início", "Squares at the start"],
+            about: || message!("As casas no início", "Squares at the start"),
             not_with: &[],
             get: |config| Some(Value::Number(config.squares() as u64)),
             set: |config, value| config.with_squares(value.number()?).map_err(Cause::BoardGame),
@@ -26,7 +26,7 @@ impl Configurable for Config {
                 least: *Config::PLAYERS.start() as u64,
                 most: *Config::PLAYERS.end() as u64,
             },
-            about: ["Os jogadores", "Players"],
+            about: || message!("Os jogadores", "Players"),
             not_with: &[],
             get: |config| Some(Value::Number(config.players() as u64)),
             set: |config, value| config.with_players(value.number()?).map_err(Cause::BoardGame),
@@ -38,7 +38,7 @@ impl Configurable for Config {
                 least: *Config::ROUNDS.start() as u64,
                 most: *Config::ROUNDS.end() as u64,
             },
-            about: ["As rodadas", "Rounds"],
+            about: || message!("As rodadas", "Rounds"),
             not_with: &[],
             get: |config| Some(Value::Number(config.rounds().into())),
             set: |config, value| config.with_rounds(value.number()?).map_err(Cause::BoardGame),
@@ -47,10 +47,12 @@ impl Configurable for Config {
             name: "dice",
             flag: "dice",
             kind: Kind::Dice,
-            about: [
-                "Os primeiros dados, como 3,4,1; os seguintes são sorteados",
-                "The first rolls, such as 3,4,1; later ones are random",
-            ],
+            about: || {
+                message!(
+                    "Os primeiros dados, como 3,4,1; os seguintes são sorteados",
+                    "The first rolls, such as 3,4,1; later ones are random"
+                )
+            },
             not_with: &[],
             get: |config| Some(Value::Dice(Arc::clone(config.stack()))),
             set: |config, value| {

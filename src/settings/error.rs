@@ -1,8 +1,7 @@
 //! Why a setting is refused.
 
-use std::fmt;
-
 use super::value::quoted;
+use crate::language::{Explain, Message};
 use crate::maze::Fault;
 use crate::vinte_um::{ParseCartaError, ParseDinheiroError};
 use crate::{board_game, pacman, vinte_um};
@@ -57,28 +56,39 @@ impl SettingError {
     }
 }
 
-impl fmt::Display for SettingError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Explain for SettingError {
+    fn message(&self) -> Message {
         let name = &self.name;
         match &self.cause {
-            Cause::Unknown => write!(f, "there is no setting {name}"),
-            Cause::WrongKind => write!(f, "{name} takes another kind of value"),
-            Cause::Conflict(other) => write!(f, "{name} cannot be given with {other}"),
-            Cause::Range { given, least, most } => {
-                write!(f, "{name} must be a whole number from {least} to {most}, not {given}")
+            Cause::Unknown => message!("não existe a opção {name}", "there is no setting {name}"),
+            Cause::WrongKind => {
+                message!("{name} pede outro tipo de valor", "{name} takes another kind of value")
             }
-            Cause::Switch(given) => write!(f, "{name} must be 1 or 0, not {given}"),
-            Cause::Die(given) => write!(f, "{name}: a die shows 1 to 6, not {given}"),
-            Cause::Card(given, error) => write!(f, "{name}: {given}: {error}"),
-            Cause::Money(error) => write!(f, "{name}: {error}"),
-            Cause::Maze(error) => write!(f, "{name}: {error}"),
-            Cause::Difficulty(error) => write!(f, "{name}: {error}"),
-            Cause::Setup(error) => write!(f, "{name}: {error}"),
-            Cause::Pacman(error) => write!(f, "{name}: {error}"),
-            Cause::VinteUm(error) => write!(f, "{name}: {error}"),
-            Cause::BoardGame(error) => write!(f, "{name}: {error}"),
+            Cause::Conflict(other) => {
+                message!("{name} não pode vir com {other}", "{name} cannot be given with {other}")
+            }
+            Cause::Range { given, least, most } => message!(
+                "{name} deve ser um número inteiro de {least} a {most}, e não {given}",
+                "{name} must be a whole number from {least} to {most}, not {given}"
+            ),
+            Cause::Switch(given) => message!(
+                "{name} deve ser 1 ou 0, e não {given}",
+                "{name} must be 1 or 0, not {given}"
+            ),
+            Cause::Die(given) => message!(
+                "{name}: um dado vai de 1 a 6, e não {given}",
+                "{name}: a die shows 1 to 6, not {given}"
+            ),
+            Cause::Card(given, error) => error.message().about(given).about(name),
+            Cause::Money(error) => error.message().about(name),
+            Cause::Maze(error) => error.message().about(name),
+            Cause::Difficulty(error) => error.message().about(name),
+            Cause::Setup(error) => error.message().about(name),
+            Cause::Pacman(error) => error.message().about(name),
+            Cause::VinteUm(error) => error.message().about(name),
+            Cause::BoardGame(error) => error.message().about(name),
         }
     }
 }
 
-impl std::error::Error for SettingError {}
+error_in_english!(SettingError);

@@ -41,8 +41,7 @@ pub struct Setting<C> {
     name: &'static str,
     flag: &'static str,
     kind: Kind,
-    /// In Portuguese and in English.
-    pub(crate) about: [&'static str; 2],
+    pub(crate) about: fn() -> crate::language::Message,
     /// The settings that would make this one pointless.
     not_with: &'static [&'static str],
     get: fn(&C) -> Option<Value>,

@@ -22,10 +22,12 @@ impl Configurable for Config {
             name: "difficulty",
             flag: "difficulty",
             kind: Kind::Difficulty,
-            about: [
-                "facil, normal ou dificil; muda o padrão dos pontos e dos monstros",
-                "easy, normal or hard; it changes the default points and monsters",
-            ],
+            about: || {
+                message!(
+                    "facil, normal ou dificil; muda o padrão dos pontos e dos monstros",
+                    "easy, normal or hard; it changes the default points and monsters"
+                )
+            },
             not_with: &[],
             get: |_| None,
             set: |config, value| {
@@ -37,7 +39,7 @@ impl Configurable for Config {
             name: "width",
             flag: "width",
             kind: SIDE,
-            about: ["As colunas de cada labirinto", "Columns of each maze"],
+            about: || message!("As colunas de cada labirinto", "Columns of each maze"),
             not_with: &["maze"],
             get: |config| Some(Value::Number(config.size().0 as u64)),
             set: |config, value| {
@@ -49,7 +51,7 @@ impl Configurable for Config {
             name: "height",
             flag: "height",
             kind: SIDE,
-            about: ["As linhas de cada labirinto", "Rows of each maze"],
+            about: || message!("As linhas de cada labirinto", "Rows of each maze"),
             not_with: &["maze"],
             get: |config| Some(Value::Number(config.size().1 as u64)),
             set: |config, value| {
@@ -61,7 +63,7 @@ impl Configurable for Config {
             name: "monsters",
             flag: "monsters",
             kind: Kind::Number { least: 0, most: Config::MAX_MONSTERS as u64 },
-            about: ["Os monstros da primeira fase", "Monsters in the first phase"],
+            about: || message!("Os monstros da primeira fase", "Monsters in the first phase"),
             not_with: &["maze"],
             get: |config| Some(Value::Number(config.monsters() as u64)),
             set: |config, value| config.with_monsters(value.number()?).map_err(Cause::Pacman),
@@ -70,10 +72,12 @@ impl Configurable for Config {
             name: "monster_speed",
             flag: "monster-speed",
             kind: SPEED,
-            about: [
-                "A velocidade inicial dos monstros, em % da do Pac-Man",
-                "The monsters' first speed, in percent of Pac-Man's",
-            ],
+            about: || {
+                message!(
+                    "A velocidade inicial dos monstros, em % da do Pac-Man",
+                    "The monsters' first speed, in percent of Pac-Man's"
+                )
+            },
             not_with: &[],
             get: |config| Some(Value::Number(config.monster_speed().into())),
             set: |config, value| config.with_monster_speed(value.number()?).map_err(Cause::Pacman),
@@ -82,7 +86,7 @@ impl Configurable for Config {
             name: "fruit_points",
             flag: "fruit-points",
             kind: POINTS,
-            about: ["Os pontos de cada fruta", "Points for each fruit"],
+            about: || message!("Os pontos de cada fruta", "Points for each fruit"),
             not_with: &[],
             get: |config| Some(Value::Number(config.fruit_points().into())),
             set: |config, value| config.with_fruit_points(value.number()?).map_err(Cause::Pacman),
@@ -91,7 +95,7 @@ impl Configurable for Config {
             name: "phase_bonus",
             flag: "phase-bonus",
             kind: POINTS,
-            about: ["O bônus de cada fase vencida", "The bonus for each cleared phase"],
+            about: || message!("O bônus de cada fase vencida", "The bonus for each cleared phase"),
             not_with: &[],
             get: |config| Some(Value::Number(config.phase_bonus().into())),
             set: |config, value| config.with_phase_bonus(value.number()?).map_err(Cause::Pacman),
@@ -100,7 +104,7 @@ impl Configurable for Config {
             name: "lives",
             flag: "lives",
             kind: Kind::Number { least: 1, most: Config::MAX_LIVES as u64 },
-            about: ["As vidas do Pac-Man", "Pac-Man's lives"],
+            about: || message!("As vidas do Pac-Man", "Pac-Man's lives"),
             not_with: &[],
             get: |config| Some(Value::Number(config.lives().into())),
             set: |config, value| config.with_lives(value.number()?).map_err(Cause::Pacman),
@@ -109,10 +113,12 @@ impl Configurable for Config {
             name: "invincible_duration",
             flag: "invincible-duration",
             kind: DURATION,
-            about: [
-                "Por quantos passos o Pac-Man fica invencível",
-                "For how many steps Pac-Man stays invincible",
-            ],
+            about: || {
+                message!(
+                    "Por quantos passos o Pac-Man fica invencível",
+                    "For how many steps Pac-Man stays invincible"
+                )
+            },
             not_with: &[],
             get: |config| Some(Value::Number(config.invincible_duration().into())),
             set: |config, value| {
@@ -123,10 +129,12 @@ impl Configurable for Config {
             name: "harmless_duration",
             flag: "harmless-duration",
             kind: DURATION,
-            about: [
-                "Por quantos passos um monstro fica inofensivo",
-                "For how many steps a monster stays harmless",
-            ],
+            about: || {
+                message!(
+                    "Por quantos passos um monstro fica inofensivo",
+                    "For how many steps a monster stays harmless"
+                )
+            },
             not_with: &[],
             get: |config| Some(Value::Number(config.harmless_duration().into())),
             set: |config, value| {
@@ -137,10 +145,12 @@ impl Configurable for Config {
             name: "maze_seed",
             flag: "maze-seed",
             kind: Kind::Seed,
-            about: [
-                "A semente dos labirintos; a do jogo decide então só a sorte",
-                "The seed of the mazes; the game's own then decides only the luck",
-            ],
+            about: || {
+                message!(
+                    "A semente dos labirintos; a do jogo decide então só a sorte",
+                    "The seed of the mazes; the game's own then decides only the luck"
+                )
+            },
             not_with: &["maze"],
             get: |config| config.maze_seed().map(Value::Number),
             set: |config, value| Ok(config.with_maze_seed(Some(value.number()?))),
@@ -149,7 +159,7 @@ impl Configurable for Config {
             name: "maze",
             flag: "maze",
             kind: Kind::Maze,
-            about: ["O labirinto de todas as fases", "The maze of every phase"],
+            about: || message!("O labirinto de todas as fases", "The maze of every phase"),
             not_with: &[],
             get: |config| config.maze().cloned().map(Value::Maze),
             set: |config, value| {

@@ -11,7 +11,7 @@ impl Configurable for Config {
             name: "nome",
             flag: "name",
             kind: Kind::Name,
-            about: ["O nome do jogador", "The player's name"],
+            about: || message!("O nome do jogador", "The player's name"),
             not_with: &[],
             get: |config| Some(config.nome().into()),
             set: |config, value| {
@@ -23,7 +23,7 @@ impl Configurable for Config {
             name: "deposito",
             flag: "deposit",
             kind: Kind::Money,
-            about: ["O depósito, em reais", "The deposit, in reais"],
+            about: || message!("O depósito, em reais", "The deposit, in reais"),
             not_with: &[],
             get: |config| Some(Value::Money(config.deposito())),
             set: |config, value| {
@@ -35,10 +35,12 @@ impl Configurable for Config {
             name: "uma_carta",
             flag: "one-card",
             kind: Kind::Switch,
-            about: [
-                "Dá ao jogador uma carta, em vez de duas",
-                "Deal the player one card instead of two",
-            ],
+            about: || {
+                message!(
+                    "Dá ao jogador uma carta, em vez de duas",
+                    "Deal the player one card instead of two"
+                )
+            },
             not_with: &[],
             get: |config| Some(Value::Switch(config.distribuicao() == Distribuicao::UmaCarta)),
             set: |config, value| {
@@ -51,10 +53,12 @@ impl Configurable for Config {
             name: "pilha",
             flag: "cards",
             kind: Kind::Cards,
-            about: [
-                "As primeiras cartas, na ordem em que aparecem, como 8P,QP,JP",
-                "The first cards, in the order in which they come into view, such as 8P,QP,JP",
-            ],
+            about: || {
+                message!(
+                    "As primeiras cartas, na ordem em que aparecem, como 8P,QP,JP",
+                    "The first cards, in the order in which they come into view, such as 8P,QP,JP"
+                )
+            },
             not_with: &[],
             get: |config| Some(Value::Cards(Arc::clone(config.stack()))),
             set: |config, value| {

@@ -11,20 +11,24 @@
 //! # Ok::<(), fliperama::maze::SizeError>(())
 //! ```
 
+mod board_game;
 mod canvas;
+mod pacman;
 #[cfg(feature = "record")]
-mod path;
+mod route;
 #[cfg(feature = "record")]
 mod trail;
-mod turn_games;
+mod vinte_um;
 
+pub use self::board_game::board_game;
 #[cfg(feature = "record")]
-pub use path::record;
-pub use turn_games::{board_game, vinte_um};
+pub use self::route::{record, record_in};
+pub use self::vinte_um::vinte_um;
 
 use crate::maze::Maze;
 use crate::pacman::{Config, Game};
 use canvas::Canvas;
+use pacman::{BACKGROUND, pixels};
 
 /// A maze with all of its fruit, and with Pac-Man and the monsters at their starts.
 pub fn maze(maze: &Maze) -> String {
@@ -40,9 +44,10 @@ pub fn maze(maze: &Maze) -> String {
 /// assert_eq!(fliperama::svg::game(&game), fliperama::svg::maze(game.maze()));
 /// ```
 pub fn game(game: &Game) -> String {
+    let maze = game.maze();
     let mut canvas = Canvas::default();
-    canvas.walls(game.maze());
-    canvas.fruit(game.maze(), |at| game.tile(at));
-    canvas.actors(game);
-    canvas.into_document(canvas::size_of(game.maze()), canvas::NIGHT)
+    canvas.walls(maze);
+    canvas.fruit(maze, |at| game.tile(at));
+    canvas.pacman_and_monsters(game);
+    canvas.into_document(pixels(maze.width()), pixels(maze.height()), BACKGROUND)
 }

@@ -8,7 +8,11 @@ use crate::pacman::{Events, Game};
 use crate::record::{Playback, Recorder};
 
 /// A step from a tile to its neighbor.
-pub(super) type Move = (Position, Direction);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Move {
+    pub(super) from: Position,
+    pub(super) way: Direction,
+}
 
 /// Where Pac-Man went in one phase.
 pub(super) struct Trail {
@@ -16,8 +20,8 @@ pub(super) struct Trail {
     pub(super) start: Game,
     pub(super) lives: Vec<Life>,
     visited: HashSet<Position>,
-    /// His last tile, and the way that he entered it.
-    pub(super) end: (Position, Option<Direction>),
+    pub(super) last_tile: Position,
+    pub(super) last_heading: Option<Direction>,
     pub(super) steps: u64,
     pub(super) is_cleared: bool,
 }
@@ -27,44 +31,73 @@ pub(super) struct Trail {
 pub(super) struct Life {
     /// In order, but without repeats, so that the maze's size limits the picture's.
     pub(super) moves: Vec<Move>,
-    made: HashSet<Move>,
+    /// The same moves, to find a repeat quickly.
+    seen: HashSet<Move>,
     pub(super) capture: Option<Position>,
 }
 
+/// Follows a game step by step, and keeps a trail for each phase that is wanted.
+struct Tracker<'a, R> {
+    wanted: &'a R,
+    first_phase: u32,
+    finished: Vec<Trail>,
+    /// There is none during a phase that is not wanted.
+    current: Option<Trail>,
+}
+
+impl<R: RangeBounds<u32>> Tracker<'_, R> {
+    /// The game's own count stops at the largest `u32`. Later phases have no number.
+    fn phase_of(&self, game: &Game) -> Option<u32> {
+        self.first_phase.checked_add(game.phases_cleared())
+    }
+
+    fn is_past_the_wanted_phases(&self, game: &Game) -> bool {
+        let up_to_last = (Bound::Unbounded, self.wanted.end_bound());
+        self.phase_of(game).is_none_or(|phase| !up_to_last.contains(&phase))
+    }
+
+    fn begin_phase(&mut self, game: &Game) {
+        self.finished.extend(self.current.take());
+        if self.phase_of(game).is_some_and(|phase| self.wanted.contains(&phase)) {
+            self.current = Some(Trail::new(game));
+        }
+    }
+
+    fn after_step(&mut self, game: &Game, events: Events) {
+        if let Some(trail) = &mut self.current {
+            trail.add_step(game, events);
+        }
+        if events.new_phase() {
+            self.begin_phase(game);
+        }
+    }
+}
+
 impl Trail {
-    /// The trails of those of these phases that the game reached.
-    pub(super) fn of(recorder: &Recorder<Game>, phases: &impl RangeBounds<u32>) -> Vec<Self> {
+    /// A trail for each of these phases that the game reached.
+    pub(super) fn all_in(recorder: &Recorder<Game>, phases: &impl RangeBounds<u32>) -> Vec<Self> {
         let mut playback = Playback::new(recorder);
-        // Phases after the largest number have no number of their own, so they are left out.
-        let (first, up_to_last) = (playback.game().phase(), (Bound::Unbounded, phases.end_bound()));
-        let number = |game: &Game| first.checked_add(game.phases_cleared());
-        let is_wanted = |game: &Game| number(game).is_some_and(|phase| phases.contains(&phase));
-        let begin = |game: &Game| is_wanted(game).then(|| Self::new(game));
-        let (mut trails, mut current) = (Vec::new(), begin(playback.game()));
-        let mut follow = |game: &Game, events: Events| {
-            if let Some(trail) = &mut current {
-                trail.follow(game, events);
-            }
-            if events.new_phase() {
-                trails.extend(std::mem::replace(&mut current, begin(game)));
-            }
-        };
-        while number(playback.game()).is_some_and(|phase| up_to_last.contains(&phase)) {
-            // A set-up can start in the middle of a step, whose rest can cost a life of its own.
-            let unfinished = playback.game().is_mid_step().then(|| playback.game().clone());
+        let first_phase = playback.game().phase();
+        let mut tracker =
+            Tracker { wanted: phases, first_phase, finished: Vec::new(), current: None };
+        tracker.begin_phase(playback.game());
+        while !tracker.is_past_the_wanted_phases(playback.game()) {
+            let mid_step_game = playback.game().is_mid_step().then(|| playback.game().clone());
             let Some((key, events)) = playback.forward() else { break };
-            match unfinished {
-                None => follow(playback.game(), events),
-                Some(mut game) => {
-                    let events = game.finish_step(&vec![None; game.monsters().len()]);
-                    follow(&game, events.unwrap_or_default());
-                    let events = game.step(key);
-                    follow(&game, events);
-                }
+            if let Some(mut game) = mid_step_game {
+                // A set-up can start in the middle of a step. One key then ends that step and takes
+                // the next, and each of the two can cost a life.
+                let monsters_choose = vec![None; game.monsters().len()];
+                let events = game.finish_step(&monsters_choose).unwrap_or_default();
+                tracker.after_step(&game, events);
+                let events = game.step(key);
+                tracker.after_step(&game, events);
+            } else {
+                tracker.after_step(playback.game(), events);
             }
         }
-        trails.extend(current);
-        trails
+        tracker.finished.extend(tracker.current);
+        tracker.finished
     }
 
     fn new(game: &Game) -> Self {
@@ -72,7 +105,8 @@ impl Trail {
             start: game.clone(),
             lives: vec![Life::default()],
             visited: HashSet::new(),
-            end: (game.position(), game.heading()),
+            last_tile: game.position(),
+            last_heading: game.heading(),
             steps: 0,
             is_cleared: false,
         }
@@ -84,30 +118,47 @@ impl Trail {
     }
 
     /// Adds the step that the game has just made.
-    fn follow(&mut self, game: &Game, events: Events) {
-        let maze = self.start.maze();
-        let capture = game.capture().filter(|_| events.lost_life() || events.caught());
-        let capture = capture.map(|capture| capture.position());
+    fn add_step(&mut self, game: &Game, events: Events) {
+        let was_caught = events.lost_life() || events.caught();
+        let capture = game.capture().filter(|_| was_caught).map(|capture| capture.position());
         // After a capture or the last fruit, the game already shows him at a start.
-        let is_last_fruit = |&at: &_| self.tile(at).is_some_and(Tile::is_fruit);
-        let last_fruit = events.new_phase().then(|| maze.positions().find(is_last_fruit)).flatten();
-        let (from, to) = (self.end.0, capture.or(last_fruit).unwrap_or(game.position()));
+        let last_fruit = if events.new_phase() { self.only_fruit_left() } else { None };
+        self.walk_to(capture.or(last_fruit).unwrap_or(game.position()), game.heading());
 
-        let life = self.lives.last_mut().expect("a trail has a life");
-        let leads_there = |&way: &_| maze.neighbor(from, way) == Some(to);
-        if let Some(way) = game.heading().into_iter().chain(Direction::ALL).find(leads_there) {
-            if life.made.insert((from, way)) {
-                life.moves.push((from, way));
-            }
-            self.end = (to, Some(way));
-            self.visited.insert(to);
+        if was_caught {
+            self.current_life().capture = capture;
         }
-        life.capture = life.capture.or(capture);
         if events.lost_life() {
             self.lives.push(Life::default());
-            self.end = (game.position(), None);
+            self.last_tile = game.position();
+            self.last_heading = None;
         }
         self.steps = game.steps().wrapping_sub(self.start.steps());
         self.is_cleared = events.new_phase();
+    }
+
+    /// Adds a move, unless he stood still. In a tiny maze two ways can lead to one tile, and then
+    /// `heading` decides.
+    fn walk_to(&mut self, to: Position, heading: Option<Direction>) {
+        let from = self.last_tile;
+        let mut ways = heading.into_iter().chain(Direction::ALL);
+        let Some(way) = ways.find(|&way| self.start.maze().neighbor(from, way) == Some(to)) else {
+            return;
+        };
+        let life = self.current_life();
+        if life.seen.insert(Move { from, way }) {
+            life.moves.push(Move { from, way });
+        }
+        self.last_tile = to;
+        self.last_heading = Some(way);
+        self.visited.insert(to);
+    }
+
+    fn only_fruit_left(&self) -> Option<Position> {
+        self.start.maze().positions().find(|&at| self.tile(at).is_some_and(Tile::is_fruit))
+    }
+
+    fn current_life(&mut self) -> &mut Life {
+        self.lives.last_mut().expect("a trail has a life")
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Naipe;
+use crate::language::{Explain, Message};
 
 const SYMBOLS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const WORDS: [&str; 13] = [
@@ -95,7 +96,6 @@ impl Carta {
     }
 
     /// The card's index in [`todas`](Self::todas).
-    #[cfg(feature = "capi")]
     pub(crate) fn index(self) -> u8 {
         self.naipe as u8 * 13 + self.numero - 1
     }
@@ -174,13 +174,17 @@ fn is_same_word(a: &str, b: &str) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NumeroError(pub(crate) i32);
 
-impl fmt::Display for NumeroError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a card's number is from 1 to 13, not {}", self.0)
+impl Explain for NumeroError {
+    fn message(&self) -> Message {
+        let given = self.0;
+        message!(
+            "o número de uma carta vai de 1 a 13, e não {given}",
+            "a card's number is from 1 to 13, not {given}"
+        )
     }
 }
 
-impl std::error::Error for NumeroError {}
+error_in_english!(NumeroError);
 
 /// Why a text is not a card's name.
 ///
@@ -200,16 +204,23 @@ pub enum ParseCartaError {
     Naipe,
 }
 
-impl fmt::Display for ParseCartaError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Formato => "not a card's name, such as 10P or Dez de Paus",
-            Self::Numero => "unknown number: the numbers are A, 2 to 10, J, Q and K",
-            Self::Naipe => {
+impl Explain for ParseCartaError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Formato => message!(
+                "não é o nome de uma carta, como 10P ou Dez de Paus",
+                "not a card's name, such as 10P or Dez de Paus"
+            ),
+            Self::Numero => message!(
+                "número desconhecido: os números são A, 2 a 10, J, Q e K",
+                "unknown number: the numbers are A, 2 to 10, J, Q and K"
+            ),
+            Self::Naipe => message!(
+                "naipe desconhecido: os naipes são P (Paus), O (Ouros), C (Copas) e E (Espadas)",
                 "unknown suit: the suits are P (Paus), O (Ouros), C (Copas) and E (Espadas)"
-            }
-        })
+            ),
+        }
     }
 }
 
-impl std::error::Error for ParseCartaError {}
+error_in_english!(ParseCartaError);

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{APOSTA_MINIMA, Carta, Dinheiro, Jogador, LIMITE_DA_BANCA};
+use crate::language::{Explain, Message};
 
 /// A game's configuration: the player's name and deposit, and how the cards are dealt. It is always
 /// valid.
@@ -199,19 +200,34 @@ pub enum ConfigError {
     PilhaLonga,
 }
 
-impl fmt::Display for ConfigError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Explain for ConfigError {
+    fn message(&self) -> Message {
+        let longest_name = Jogador::MAX_NOME;
+        let most_cards = Config::MAX_PILHA;
         match self {
-            Self::NomeVazio => f.write_str("the name is empty"),
-            Self::NomeLongo => {
-                write!(f, "the name is longer than {} characters", Jogador::MAX_NOME)
-            }
-            Self::NomeComControle => f.write_str("the name holds a control character"),
-            Self::DepositoBaixo => write!(f, "the smallest deposit is {APOSTA_MINIMA}"),
-            Self::DepositoAlto => write!(f, "the deposit must be below {LIMITE_DA_BANCA}"),
-            Self::PilhaLonga => write!(f, "more than {} cards are stacked", Config::MAX_PILHA),
+            Self::NomeVazio => message!("o nome está vazio", "the name is empty"),
+            Self::NomeLongo => message!(
+                "o nome tem mais de {longest_name} caracteres",
+                "the name is longer than {longest_name} characters"
+            ),
+            Self::NomeComControle => message!(
+                "o nome tem um caractere de controle",
+                "the name holds a control character"
+            ),
+            Self::DepositoBaixo => message!(
+                "o depósito mínimo é {APOSTA_MINIMA}",
+                "the smallest deposit is {APOSTA_MINIMA}"
+            ),
+            Self::DepositoAlto => message!(
+                "o depósito deve ser menor que {LIMITE_DA_BANCA}",
+                "the deposit must be below {LIMITE_DA_BANCA}"
+            ),
+            Self::PilhaLonga => message!(
+                "dá para fixar até {most_cards} cartas",
+                "more than {most_cards} cards are stacked"
+            ),
         }
     }
 }
 
-impl std::error::Error for ConfigError {}
+error_in_english!(ConfigError);

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::language::{Explain, Message};
+
 /// An amount in whole centavos, positive or negative. Every `i64` is a valid amount.
 ///
 /// It is shown as `R$ 1.234,56`, and `{:+}` adds a plus sign. Parsing accepts what people type: an
@@ -188,17 +190,28 @@ pub enum ParseDinheiroError {
     GrandeDemais,
 }
 
-impl fmt::Display for ParseDinheiroError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Vazio => "the amount is empty",
-            Self::Formato => "not an amount, such as 10 or 10,50",
-            Self::Ambiguo => "the comma could mean thousands or three decimals",
-            Self::CasasDecimais => "the amount has three decimals or more",
-            Self::Separador => "the amount has a misplaced separator",
-            Self::GrandeDemais => "the amount is too large",
-        })
+impl Explain for ParseDinheiroError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Vazio => message!("o valor está vazio", "the amount is empty"),
+            Self::Formato => {
+                message!("não é um valor, como 10 ou 10,50", "not an amount, such as 10 or 10,50")
+            }
+            Self::Ambiguo => message!(
+                "a vírgula pode indicar milhares ou três casas decimais",
+                "the comma could mean thousands or three decimals"
+            ),
+            Self::CasasDecimais => message!(
+                "o valor tem três casas decimais ou mais",
+                "the amount has three decimals or more"
+            ),
+            Self::Separador => message!(
+                "o valor tem um separador fora do lugar",
+                "the amount has a misplaced separator"
+            ),
+            Self::GrandeDemais => message!("o valor é grande demais", "the amount is too large"),
+        }
     }
 }
 
-impl std::error::Error for ParseDinheiroError {}
+error_in_english!(ParseDinheiroError);

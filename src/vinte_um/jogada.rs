@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{APOSTA_MINIMA, Carta, Dinheiro};
+use crate::language::{Explain, Message};
 
 /// The player's choice while he holds fewer than three cards. It is shown by its name.
 ///
@@ -87,19 +88,39 @@ pub enum JogadaError {
     CartaNaMesa(Carta),
 }
 
-impl fmt::Display for JogadaError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Explain for JogadaError {
+    fn message(&self) -> Message {
         match self {
-            Self::JogoEncerrado => f.write_str("the game is over"),
-            Self::PartidaEmAndamento => f.write_str("a hand is in play: finish it first"),
-            Self::SemPartida => f.write_str("no hand is in play: bet first"),
-            Self::ApostaBaixa => write!(f, "the smallest bet is {APOSTA_MINIMA}"),
-            Self::ApostaAlta(saldo) => write!(f, "the bet is above the balance of {saldo}"),
-            Self::FaltaCarta => f.write_str("the move deals more cards than were supplied"),
-            Self::SobraCarta => f.write_str("the move deals fewer cards than were supplied"),
-            Self::CartaNaMesa(carta) => write!(f, "the card {carta} is already on the table"),
+            Self::JogoEncerrado => message!("o jogo já acabou", "the game is over"),
+            Self::PartidaEmAndamento => message!(
+                "há uma partida em andamento: termine-a antes",
+                "a hand is in play: finish it first"
+            ),
+            Self::SemPartida => message!(
+                "não há partida em andamento: aposte antes",
+                "no hand is in play: bet first"
+            ),
+            Self::ApostaBaixa => {
+                message!("a aposta mínima é {APOSTA_MINIMA}", "the smallest bet is {APOSTA_MINIMA}")
+            }
+            Self::ApostaAlta(saldo) => message!(
+                "a aposta é maior que o saldo, de {saldo}",
+                "the bet is above the balance of {saldo}"
+            ),
+            Self::FaltaCarta => message!(
+                "a jogada usa mais cartas do que as fornecidas",
+                "the move deals more cards than were supplied"
+            ),
+            Self::SobraCarta => message!(
+                "a jogada usa menos cartas do que as fornecidas",
+                "the move deals fewer cards than were supplied"
+            ),
+            Self::CartaNaMesa(carta) => message!(
+                "a carta {carta} já está na mesa",
+                "the card {carta} is already on the table"
+            ),
         }
     }
 }
 
-impl std::error::Error for JogadaError {}
+error_in_english!(JogadaError);

@@ -1,10 +1,10 @@
 //! A player's money and results.
 
-use std::fmt;
 use std::sync::Arc;
 
 use super::config::{check_deposit, check_name};
 use super::{ConfigError, Desfecho, Dinheiro};
+use crate::language::{Explain, Message};
 
 /// A player: a fixed name and deposit, a balance, and a count of wins, defeats and ties.
 ///
@@ -161,14 +161,21 @@ pub enum SaldoError {
     GrandeDemais,
 }
 
-impl fmt::Display for SaldoError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::ValorNegativo => "the amount won or lost cannot be negative",
-            Self::Insuficiente => "the loss is above the balance",
-            Self::GrandeDemais => "the balance would be too large",
-        })
+impl Explain for SaldoError {
+    fn message(&self) -> Message {
+        match self {
+            Self::ValorNegativo => message!(
+                "o valor ganho ou perdido não pode ser negativo",
+                "the amount won or lost cannot be negative"
+            ),
+            Self::Insuficiente => {
+                message!("a perda é maior que o saldo", "the loss is above the balance")
+            }
+            Self::GrandeDemais => {
+                message!("o saldo ficaria grande demais", "the balance would be too large")
+            }
+        }
     }
 }
 
-impl std::error::Error for SaldoError {}
+error_in_english!(SaldoError);

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Carta;
+use crate::language::{Explain, Message};
 
 /// The one to three cards that one side holds. It is shown as their short names.
 ///
@@ -141,13 +142,18 @@ pub enum MaoError {
     Repetida(Carta),
 }
 
-impl fmt::Display for MaoError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Explain for MaoError {
+    fn message(&self) -> Message {
         match self {
-            Self::Tamanho(len) => write!(f, "a hand has one to three cards, not {len}"),
-            Self::Repetida(carta) => write!(f, "the card {carta} comes twice"),
+            Self::Tamanho(len) => message!(
+                "uma mão tem de uma a três cartas, e não {len}",
+                "a hand has one to three cards, not {len}"
+            ),
+            Self::Repetida(carta) => {
+                message!("a carta {carta} aparece duas vezes", "the card {carta} comes twice")
+            }
         }
     }
 }
 
-impl std::error::Error for MaoError {}
+error_in_english!(MaoError);

@@ -1,14 +1,19 @@
 //! What the board game says, in both languages. No line is wider than 80 columns.
 
-use super::{Label, Lang};
+use super::{Explain, Label, Lang};
 use crate::board_game::{
     Change, Config, Criterion, Direction, Effect, Ending, Game, Landing, Player, Report, Square,
 };
 
 /// The squares, and below them a line for each piece, with its player's number under its square.
 pub fn text(game: &Game) -> String {
-    let pieces = game.players().filter_map(|player| Some((player.number(), game.piece(player)?)));
-    pieces.fold(squares(game), |text, (number, square)| format!("{text}\n{number:>square$}"))
+    let mut text = squares(game);
+    for player in game.players() {
+        if let Some(square) = game.piece(player) {
+            text += &format!("\n{:>square$}", player.number());
+        }
+    }
+    text
 }
 
 /// A character for each square, from square 1 on.
@@ -55,61 +60,67 @@ pub fn direction(way: Direction, lang: Lang) -> &'static str {
 
 /// The first line of a game.
 pub fn opening(config: &Config, lang: Lang) -> String {
-    let (squares, players, rounds) = (config.squares(), config.players(), config.rounds());
+    let squares = config.squares();
+    let players = config.players();
+    let rounds = config.rounds();
     let s = if rounds == 1 { "" } else { "s" };
-    tr!(
-        lang,
+    message!(
         "Jogo de tabuleiro: {squares} casas, {players} jogadores, {rounds} rodada{s}.",
         "Board game: {squares} squares, {players} players, {rounds} round{s}."
     )
+    .explain(lang)
 }
 
 /// The round, and the counts of squares.
 pub fn heading(game: &Game, lang: Lang) -> String {
-    let (round, rounds) = (game.round(), game.config().rounds());
-    let (squares, free) = (game.board().len(), game.free_square_count());
-    tr!(
-        lang,
+    let round = game.round();
+    let rounds = game.config().rounds();
+    let squares = game.board().len();
+    let free = game.free_square_count();
+    message!(
         "Rodada {round} de {rounds}   Casas: {squares}   Livres: {free}",
         "Round {round} of {rounds}   Squares: {squares}   Free: {free}"
     )
+    .explain(lang)
 }
 
 /// Says what a player rolled.
 pub fn rolled(player: Player, die: u8, lang: Lang) -> String {
     let who = name(player, lang);
-    tr!(lang, "{who} tirou {die}.", "{who} rolled {die}.")
+    message!("{who} tirou {die}.", "{who} rolled {die}.").explain(lang)
 }
 
-/// The square that a move would land on, and to what effect.
+/// The square that a move would land on, and what would happen there.
 pub fn prospect(landing: Landing, lang: Lang) -> String {
     let mut effect = match landing.effect() {
-        Effect::Marked => tr!(lang, "livre: você a marca", "free: you mark it"),
+        Effect::Marked => message!("livre: você a marca", "free: you mark it").explain(lang),
         Effect::Freed(other) => {
             let other = other.letter();
-            tr!(lang, "marca de {other}: você a libera", "{other}'s mark: you free it")
+            message!("marca de {other}: você a libera", "{other}'s mark: you free it").explain(lang)
         }
-        Effect::Conquered => tr!(lang, "você a conquista", "you conquer it"),
-        Effect::Nothing => tr!(lang, "já é sua: nada muda", "yours already: nothing changes"),
+        Effect::Conquered => message!("você a conquista", "you conquer it").explain(lang),
+        Effect::Nothing => {
+            message!("já é sua: nada muda", "yours already: nothing changes").explain(lang)
+        }
         Effect::TurnLost(owner) => {
             let owner = owner.letter();
-            tr!(
-                lang,
+            message!(
                 "propriedade de {owner}: você perde a vez",
                 "{owner}'s property: you lose a turn"
             )
+            .explain(lang)
         }
     };
     for change in landing.changes() {
         effect += &match change {
-            Change::Grown { .. } => tr!(lang, ", ganha 1 casa", ", gain a square"),
+            Change::Grown { .. } => message!(", ganha 1 casa", ", gain a square").explain(lang),
             Change::Destroyed { square, .. } => {
-                tr!(lang, ", destrói a {square}", ", destroy {square}")
+                message!(", destrói a {square}", ", destroy {square}").explain(lang)
             }
         };
     }
     let square = landing.square();
-    tr!(lang, "casa {square}, {effect}", "square {square}, {effect}")
+    message!("casa {square}, {effect}", "square {square}, {effect}").explain(lang)
 }
 
 /// The rule that changes the ring in this way.
@@ -128,61 +139,78 @@ pub fn rule(change: Change, lang: Lang) -> &'static str {
 
 /// Describes what a move of this round did, with one sentence on each line.
 pub fn report(round: u32, report: &Report, lang: Lang) -> String {
-    let (who, die) = (name(report.player(), lang), report.die());
-    let (way, square) = (direction(report.direction(), lang), report.landing().square());
-    let deed = match report.landing().effect() {
+    let who = name(report.player(), lang);
+    let die = report.die();
+    let way = direction(report.direction(), lang);
+    let square = report.landing().square();
+    let verb = match report.landing().effect() {
         Effect::Marked => lang.pick("marca a", "marks"),
         Effect::Freed(_) => lang.pick("libera a", "frees"),
         Effect::Conquered => lang.pick("conquista a", "conquers"),
         Effect::Nothing => lang.pick("para na sua", "rests on own"),
         Effect::TurnLost(_) => lang.pick("cai na", "lands on"),
     };
-    let walk = tr!(
-        lang,
-        "[{round}] {who} anda {die} no sentido {way} e {deed} casa {square}.",
-        "[{round}] {who} walks {die} {way} and {deed} square {square}."
-    );
-    [vec![walk], consequences(report, lang)].concat().join("\n    ")
+    let walk = message!(
+        "[{round}] {who} anda {die} no sentido {way} e {verb} casa {square}.",
+        "[{round}] {who} walks {die} {way} and {verb} square {square}."
+    )
+    .explain(lang);
+    let mut lines = vec![walk];
+    lines.extend(consequences(report, lang));
+    lines.join("\n    ")
 }
 
+/// A sentence for each thing that a move did besides taking its square.
 fn consequences(report: &Report, lang: Lang) -> Vec<String> {
-    let (landing, mut lines) = (report.landing(), Vec::new());
+    let landing = report.landing();
+    let mut lines = Vec::new();
     if let Effect::TurnLost(owner) = landing.effect() {
         let owner = name(owner, lang);
-        lines.push(tr!(
-            lang,
-            "Ela é propriedade do {owner}: perde a vez na próxima rodada.",
-            "It is the property of {owner}: the next turn is lost."
-        ));
+        lines.push(
+            message!(
+                "Ela é propriedade do {owner}: perde a vez na próxima rodada.",
+                "It is the property of {owner}: the next turn is lost."
+            )
+            .explain(lang),
+        );
     }
     let conquered = landing.square();
-    lines.extend(landing.changes().map(|change| match change {
-        Change::Grown { neighbor } => tr!(
-            lang,
-            "Ganha uma casa nova, entre a {conquered} e a {neighbor}.",
-            "A new square is won, between {conquered} and {neighbor}."
-        ),
-        Change::Destroyed { square, owner } => {
-            let owner = name(owner, lang);
-            tr!(
-                lang,
-                "Cerca e destrói a casa {square}, do {owner}.",
-                "Square {square} of {owner} is trapped and destroyed."
+    for change in landing.changes() {
+        lines.push(match change {
+            Change::Grown { neighbor } => message!(
+                "Ganha uma casa nova, entre a {conquered} e a {neighbor}.",
+                "A new square is won, between {conquered} and {neighbor}."
             )
-        }
-    }));
-    lines.extend(report.displaced().map(|player| name(player, lang)).map(|who| {
-        tr!(
-            lang,
-            "A peça do {who} passa à casa seguinte, no sentido horário.",
-            "The piece of {who} goes to the next square clockwise."
-        )
-    }));
-    if landing.changes().next().is_some() {
-        lines.push(tr!(lang, "As casas são renumeradas.", "The squares are renumbered."));
+            .explain(lang),
+            Change::Destroyed { square, owner } => {
+                let owner = name(owner, lang);
+                message!(
+                    "Cerca e destrói a casa {square}, do {owner}.",
+                    "Square {square} of {owner} is trapped and destroyed."
+                )
+                .explain(lang)
+            }
+        });
     }
-    let skipped = report.skipped().map(|player| name(player, lang));
-    lines.extend(skipped.map(|who| tr!(lang, "{who} fica sem jogar.", "{who} sits out a turn.")));
+    for player in report.displaced() {
+        let who = name(player, lang);
+        lines.push(
+            message!(
+                "A peça do {who} passa à casa seguinte, no sentido horário.",
+                "The piece of {who} goes to the next square clockwise."
+            )
+            .explain(lang),
+        );
+    }
+    if landing.changes().next().is_some() {
+        lines.push(
+            message!("As casas são renumeradas.", "The squares are renumbered.").explain(lang),
+        );
+    }
+    for player in report.skipped() {
+        let who = name(player, lang);
+        lines.push(message!("{who} fica sem jogar.", "{who} sits out a turn.").explain(lang));
+    }
     lines
 }
 
@@ -190,7 +218,8 @@ fn consequences(report: &Report, lang: Lang) -> Vec<String> {
 pub fn verdict(game: &Game, lang: Lang) -> String {
     let round = game.round();
     let Some(outcome) = game.outcome() else {
-        return tr!(lang, "Jogo interrompido na rodada {round}.", "Game stopped in round {round}.");
+        return message!("Jogo interrompido na rodada {round}.", "Game stopped in round {round}.")
+            .explain(lang);
     };
     let ending = match outcome.ending() {
         Ending::RoundsPlayed => {
@@ -204,26 +233,26 @@ pub fn verdict(game: &Game, lang: Lang) -> String {
     let winners: Vec<_> = outcome.winners().map(|winner| name(winner, lang)).collect();
     let who = winners.join(", ");
     let result = match outcome.decided_by() {
-        Some(Criterion::Owned) => tr!(
-            lang,
+        Some(Criterion::Owned) => message!(
             "Vence o {who}, com mais casas próprias.",
             "{who} wins, with most owned squares."
-        ),
-        Some(Criterion::Marked) => tr!(
-            lang,
+        )
+        .explain(lang),
+        Some(Criterion::Marked) => message!(
             "Vence o {who}, no desempate por casas marcadas.",
             "{who} wins the tie-break on marked squares."
-        ),
-        Some(Criterion::Links) => tr!(
-            lang,
+        )
+        .explain(lang),
+        Some(Criterion::Links) => message!(
             "Vence o {who}, no desempate por ligações.",
             "{who} wins the tie-break on links."
-        ),
-        None => tr!(
-            lang,
+        )
+        .explain(lang),
+        None => message!(
             "Empate nos três critérios. Dividem a vitória:\n{who}.",
             "Level on all three criteria. The win is shared by:\n{who}."
-        ),
+        )
+        .explain(lang),
     };
     format!("{ending}\n{result}")
 }

@@ -11,43 +11,13 @@
 //! # Ok::<(), fliperama::vinte_um::ParseCartaError>(())
 //! ```
 
-/// Formats the text of the language in use.
-macro_rules! tr {
-    ($lang:expr, $portuguese:literal, $english:literal) => {
-        match $lang {
-            Lang::Pt => format!($portuguese),
-            Lang::En => format!($english),
-        }
-    };
-}
-
 pub mod board_game;
-mod errors;
 mod label;
 pub mod pacman;
 mod setting;
 pub mod vinte_um;
 
-pub use errors::{Explain, Message};
 pub use label::Label;
 pub use setting::setting;
 
-/// The language spoken to the player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Lang {
-    /// Brazilian Portuguese.
-    #[default]
-    Pt,
-    /// English.
-    En,
-}
-
-impl Lang {
-    /// The one of the two that is in this language.
-    pub fn pick<T>(self, portuguese: T, english: T) -> T {
-        match self {
-            Self::Pt => portuguese,
-            Self::En => english,
-        }
-    }
-}
+pub use crate::language::{Explain, Lang, Message};

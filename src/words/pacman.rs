@@ -1,35 +1,42 @@
 //! What Pac-Man says.
 
-use super::Lang;
+use super::{Explain, Lang};
 use crate::pacman::{Character, Config, Difficulty, Game};
 
 /// The board, and a line of figures below it. The letters are those of a maze's text, with `@` for
 /// an invincible Pac-Man and `g` for a harmless monster.
 pub fn text(game: &Game, lang: Lang) -> String {
-    let mut board = vec![0; game.maze().width() * game.maze().height()];
-    game.fill_board(&mut board);
-    let letter = |&code: &u8| char::from(b" %.oP@Gg"[usize::from(code)]);
-    let rows = board.chunks(game.maze().width());
-    rows.flat_map(|row| row.iter().map(letter).chain(['\n'])).collect::<String>()
-        + &status(game, lang)
+    /// The letter of each code that `fill_board` writes.
+    const LETTERS: [char; 8] = [' ', '%', '.', 'o', 'P', '@', 'G', 'g'];
+    let mut codes = vec![0; game.maze().width() * game.maze().height()];
+    game.fill_board(&mut codes);
+    let mut text = String::new();
+    for row in codes.chunks(game.maze().width()) {
+        text.extend(row.iter().map(|&code| LETTERS[usize::from(code)]));
+        text.push('\n');
+    }
+    text + &status(game, lang)
 }
 
 /// The game's figures, in one line.
 pub fn status(game: &Game, lang: Lang) -> String {
-    let (score, phase, lives, steps) = (game.score(), game.phase(), game.lives(), game.steps());
-    tr!(
-        lang,
+    let score = game.score();
+    let phase = game.phase();
+    let lives = game.lives();
+    let steps = game.steps();
+    message!(
         "pontos {score}, fase {phase}, vidas {lives}, passos {steps}",
         "score {score}, phase {phase}, lives {lives}, steps {steps}"
     )
+    .explain(lang)
 }
 
 /// The rules, for a game that is played at this pace.
 pub fn rules(config: &Config, steps_per_second: u32, lang: Lang) -> String {
-    let (points, bonus) = (config.fruit_points(), config.phase_bonus());
+    let points = config.fruit_points();
+    let bonus = config.phase_bonus();
     let seconds = config.invincible_duration().div_ceil(steps_per_second.max(1));
-    tr!(
-        lang,
+    message!(
         "Coma todas as frutas. Cada uma vale {points}, e a última traz um bônus de {bonus}.\n\
          Uma fruta especial deixa você invencível por {seconds} s. Um monstro que\n\
          tocar você nesse tempo fica inofensivo por um tempo.",
@@ -37,6 +44,7 @@ pub fn rules(config: &Config, steps_per_second: u32, lang: Lang) -> String {
          A special fruit makes you invincible for {seconds} s. A monster that touches\n\
          you in that time is harmless for a while."
     )
+    .explain(lang)
 }
 
 /// A monster's name.
@@ -71,13 +79,15 @@ pub fn difficulty(difficulty: Difficulty, lang: Lang) -> &'static str {
 /// The title after a lost life.
 pub fn lives_left(game: &Game, lang: Lang) -> String {
     match game.lives() {
-        1 => tr!(lang, "ÚLTIMA VIDA", "LAST LIFE"),
-        lives => tr!(lang, "RESTAM {lives} VIDAS", "{lives} LIVES LEFT"),
+        1 => message!("ÚLTIMA VIDA", "LAST LIFE").explain(lang),
+        lives => message!("RESTAM {lives} VIDAS", "{lives} LIVES LEFT").explain(lang),
     }
 }
 
 /// The news at the start of a later phase.
 pub fn phase_cleared(game: &Game, lang: Lang) -> String {
-    let (cleared, bonus) = (game.phase() - 1, game.config().phase_bonus());
-    tr!(lang, "Fase {cleared} concluída: bônus +{bonus}", "Phase {cleared} cleared: bonus +{bonus}")
+    let cleared = game.phase() - 1;
+    let bonus = game.config().phase_bonus();
+    message!("Fase {cleared} concluída: bônus +{bonus}", "Phase {cleared} cleared: bonus +{bonus}")
+        .explain(lang)
 }

@@ -1,6 +1,6 @@
 //! What a setting is for.
 
-use super::Lang;
+use super::{Explain, Lang};
 use crate::settings::{Configurable, Kind, Setting, Value};
 
 /// One line that says what a setting does, with a number's range and its default.
@@ -13,13 +13,16 @@ use crate::settings::{Configurable, Kind, Setting, Value};
 /// assert_eq!(words::setting(lives, Lang::En), "Pac-Man's lives, from 1 to 9 [default: 1]");
 /// ```
 pub fn setting<C: Configurable>(setting: &Setting<C>, lang: Lang) -> String {
-    let [portuguese, english] = setting.about;
-    match (setting.kind(), setting.value_in(&C::default())) {
-        (Kind::Number { least, most }, Some(Value::Number(default))) => tr!(
-            lang,
-            "{portuguese}, de {least} a {most} [padrão: {default}]",
-            "{english}, from {least} to {most} [default: {default}]"
-        ),
-        _ => lang.pick(portuguese, english).into(),
-    }
+    let about = (setting.about)();
+    let (Kind::Number { least, most }, Some(Value::Number(default))) =
+        (setting.kind(), setting.value_in(&C::default()))
+    else {
+        return about.explain(lang);
+    };
+    message!(
+        "{about}, de {least} a {most} [padrão: {default}]",
+        "{about}, from {least} to {most} [default: {default}]",
+        about = about
+    )
+    .explain(lang)
 }

@@ -1,6 +1,6 @@
 //! What Vinte e Um says.
 
-use super::{Label, Lang};
+use super::{Explain, Label, Lang, Message};
 use crate::vinte_um::{
     APOSTA_MINIMA, Carta, Desfecho, Dinheiro, Fim, Jogada, Jogador, Jogo, Mao, Naipe, Opcao,
     Partida,
@@ -41,18 +41,21 @@ pub fn rules(lang: Lang) -> &'static str {
 
 /// The game's name, underlined.
 pub fn title(lang: Lang) -> String {
-    format!("{}\n{}", Label::VinteUm.text(lang), lang.pick("========", "=========="))
+    // The assignment's dialogue has a line of this length, which is shorter than the name.
+    let underline = lang.pick("========", "==========");
+    format!("{}\n{underline}", Label::VinteUm.text(lang))
 }
 
 /// The number of the hand to come.
 pub fn next_hand(jogo: &Jogo, lang: Lang) -> String {
-    format!("{} #{}", lang.pick("Partida", "Hand"), jogo.jogador().partidas() + 1)
+    let number = jogo.jogador().partidas() + 1;
+    message!("Partida #{number}", "Hand #{number}").explain(lang)
 }
 
 /// The question in each turn.
 pub fn ask_choice(lang: Lang) -> String {
     let choices = Opcao::TODAS.map(|opcao| choice(opcao, lang)).join(", ");
-    format!("{} ({choices})? ", tr!(lang, "Sua opção", "Your choice"))
+    message!("Sua opção ({choices})? ", "Your choice ({choices})? ").explain(lang)
 }
 
 /// A choice's name. In both languages the three begin with different letters.
@@ -80,15 +83,10 @@ pub fn suit(naipe: Naipe, lang: Lang) -> &'static str {
 pub fn after(jogada: Jogada, partida: &Partida, jogo: &Jogo, lang: Lang) -> String {
     let mut lines = Vec::new();
     if let Jogada::Apostar(_) = jogada {
-        let lead = tr!(lang, "A carta do oponente é", "The opponent's card is");
-        lines.push(format!("{lead}: {}.", cards(partida.oponente(), lang)));
+        lines.push(opponent_card(partida.oponente(), lang));
     }
     if let Jogada::Apostar(_) | Jogada::Escolher(Opcao::Carta) = jogada {
-        let lead = match partida.mao().cartas() {
-            [_] => tr!(lang, "Sua carta é", "Your card is"),
-            _ => tr!(lang, "Suas cartas são", "Your cards are"),
-        };
-        lines.push(format!("{lead}: {}.", cards(partida.mao(), lang)));
+        lines.push(player_cards(partida.mao(), lang));
     }
     if let Some(desfecho) = partida.desfecho() {
         if desfecho != Desfecho::Desistencia {
@@ -106,20 +104,20 @@ pub fn after(jogada: Jogada, partida: &Partida, jogo: &Jogo, lang: Lang) -> Stri
 /// The farewell. If the player did not choose to leave, it first says why the game ends.
 pub fn closing(jogo: &Jogo, lang: Lang) -> String {
     let reason = match jogo.fim() {
-        Some(Fim::SemDinheiro) => tr!(
-            lang,
+        Some(Fim::SemDinheiro) => message!(
             "Seu saldo não cobre a aposta mínima de {APOSTA_MINIMA}.\n",
             "Your balance does not cover the smallest bet, {APOSTA_MINIMA}.\n"
-        ),
+        )
+        .explain(lang),
         Some(Fim::QuebrouABanca) => {
-            tr!(lang, "Você quebrou a banca!\n", "You broke the bank!\n")
+            message!("Você quebrou a banca!\n", "You broke the bank!\n").explain(lang)
         }
         _ if jogo.em_partida() => {
-            let unsettled = tr!(
-                lang,
+            let unsettled = message!(
                 "A partida foi interrompida, e a aposta não foi cobrada.",
                 "The hand was interrupted, and the bet was not taken."
-            );
+            )
+            .explain(lang);
             format!("{unsettled}\n{}\n", balance(jogo, lang))
         }
         _ => String::new(),
@@ -129,39 +127,47 @@ pub fn closing(jogo: &Jogo, lang: Lang) -> String {
 
 /// The tally and the result. Somebody who left before the deposit is no `Jogador`, and gets zeros.
 pub fn farewell(name: &str, jogador: Option<&Jogador>, lang: Lang) -> String {
-    let count = |count, portuguese, english| {
-        let [none, one, many]: [&str; 3] = lang.pick(portuguese, english);
-        match count {
-            0 => none.to_owned(),
-            1 => format!("1 {one}"),
-            _ => format!("{count} {many}"),
-        }
-    };
-    let (wins, defeats, ties, win_rate) = jogador
-        .map(|it| (it.vitorias(), it.derrotas(), it.empates(), it.aproveitamento()))
-        .unwrap_or_default();
-    let (deposit, result) = jogador.map(|it| (it.deposito(), it.resultado())).unwrap_or_default();
-    let tally = [
-        count(wins, ["nenhuma vitória", "vitória", "vitórias"], ["no wins", "win", "wins"]),
-        count(
-            defeats,
-            ["nenhuma derrota", "derrota", "derrotas"],
-            ["no defeats", "defeat", "defeats"],
-        ),
-        count(ties, ["nenhum empate", "empate", "empates"], ["no ties", "tie", "ties"]),
-    ];
-    let (tally, percent) = (tally.join(", "), win_rate.round());
-    let rest = tr!(
-        lang,
-        "teve: {tally} (Aproveitamento de {percent}%).\n\
+    let name = if name.is_empty() { lang.pick("O jogador", "The player") } else { name };
+    let wins = count_wins(jogador.map_or(0, Jogador::vitorias));
+    let defeats = count_defeats(jogador.map_or(0, Jogador::derrotas));
+    let ties = count_ties(jogador.map_or(0, Jogador::empates));
+    let tally = [wins.text(lang), defeats.text(lang), ties.text(lang)].join(", ");
+    let percent = jogador.map_or(0.0, Jogador::aproveitamento).round();
+    let deposit = jogador.map(Jogador::deposito).unwrap_or_default();
+    let result = jogador.map(Jogador::resultado).unwrap_or_default();
+    message!(
+        "{name} teve: {tally} (Aproveitamento de {percent}%).\n\
          Seu resultado foi de {result} sobre o depósito inicial de {deposit}.\n\
          *Volte sempre!*",
-        "had: {tally} (Win rate of {percent}%).\n\
+        "{name} had: {tally} (Win rate of {percent}%).\n\
          Your result was {result} on an initial deposit of {deposit}.\n\
          *Come again!*"
-    );
-    let name = if name.is_empty() { lang.pick("O jogador", "The player") } else { name };
-    format!("{name} {rest}")
+    )
+    .explain(lang)
+}
+
+fn count_wins(count: u64) -> Message {
+    match count {
+        0 => message!("nenhuma vitória", "no wins"),
+        1 => message!("1 vitória", "1 win"),
+        _ => message!("{count} vitórias", "{count} wins"),
+    }
+}
+
+fn count_defeats(count: u64) -> Message {
+    match count {
+        0 => message!("nenhuma derrota", "no defeats"),
+        1 => message!("1 derrota", "1 defeat"),
+        _ => message!("{count} derrotas", "{count} defeats"),
+    }
+}
+
+fn count_ties(count: u64) -> Message {
+    match count {
+        0 => message!("nenhum empate", "no ties"),
+        1 => message!("1 empate", "1 tie"),
+        _ => message!("{count} empates", "{count} ties"),
+    }
 }
 
 /// A card's full name.
@@ -170,51 +176,75 @@ pub fn card(carta: Carta, lang: Lang) -> String {
     lang.pick(carta.nome_por_extenso(), format!("{number} of {}", suit(carta.naipe(), lang)))
 }
 
+/// The cards' names as a list: "A, B and C".
 fn cards(mao: &Mao, lang: Lang) -> String {
-    let names: Vec<_> = mao.cartas().iter().map(|&carta| card(carta, lang)).collect();
-    match &names[..] {
-        [first @ .., last] if !first.is_empty() => {
-            format!("{} {} {last}", first.join(", "), lang.pick("e", "and"))
-        }
-        _ => names.concat(),
+    let mut names: Vec<String> = mao.cartas().iter().map(|&carta| card(carta, lang)).collect();
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() {
+        return last;
     }
+    let others = names.join(", ");
+    message!("{others} e {last}", "{others} and {last}").explain(lang)
+}
+
+fn opponent_card(mao: &Mao, lang: Lang) -> String {
+    let card = cards(mao, lang);
+    message!("A carta do oponente é: {card}.", "The opponent's card is: {card}.").explain(lang)
+}
+
+fn player_cards(mao: &Mao, lang: Lang) -> String {
+    let cards = cards(mao, lang);
+    let sentence = match mao.cartas().len() {
+        1 => message!("Sua carta é: {cards}.", "Your card is: {cards}."),
+        _ => message!("Suas cartas são: {cards}.", "Your cards are: {cards}."),
+    };
+    sentence.explain(lang)
 }
 
 fn player_total(mao: &Mao, lang: Lang) -> String {
-    let lead = match mao.cartas() {
-        [_] => tr!(lang, "Sua carta forma um total de", "Your card makes a total of"),
-        _ => tr!(lang, "Suas cartas formam um total de", "Your cards make a total of"),
+    let total = mao.total();
+    let sentence = match mao.cartas().len() {
+        1 => message!(
+            "Sua carta forma um total de {total} pontos.",
+            "Your card makes a total of {total} points."
+        ),
+        _ => message!(
+            "Suas cartas formam um total de {total} pontos.",
+            "Your cards make a total of {total} points."
+        ),
     };
-    format!("{lead} {} {}.", mao.total(), lang.pick("pontos", "points"))
+    sentence.explain(lang)
 }
 
 fn opponent_total(mao: &Mao, lang: Lang) -> String {
-    let (cards, total) = (cards(mao, lang), mao.total());
-    tr!(
-        lang,
+    let cards = cards(mao, lang);
+    let total = mao.total();
+    message!(
         "As cartas do oponente são {cards} com um total de {total} pontos.",
         "The opponent's cards are {cards}, a total of {total} points."
     )
+    .explain(lang)
 }
 
 /// How a hand ended for the player, who held `mao`.
 pub fn verdict(desfecho: Desfecho, mao: &Mao, lang: Lang) -> String {
-    match desfecho {
+    let sentence = match desfecho {
         Desfecho::BlackJack => {
-            tr!(lang, "BlackJack! Parabéns, você venceu!", "BlackJack! Congratulations, you won!")
+            message!("BlackJack! Parabéns, você venceu!", "BlackJack! Congratulations, you won!")
         }
-        Desfecho::Vitoria => tr!(lang, "Parabéns, você venceu!", "Congratulations, you won!"),
+        Desfecho::Vitoria => message!("Parabéns, você venceu!", "Congratulations, you won!"),
         Desfecho::Empate => {
-            tr!(lang, "Empate: você recebe a aposta de volta.", "A tie: you get your bet back.")
+            message!("Empate: você recebe a aposta de volta.", "A tie: you get your bet back.")
         }
         Desfecho::Derrota if mao.estourou() => {
-            tr!(lang, "Você passou de 21 e perdeu.", "You went over 21 and lost.")
+            message!("Você passou de 21 e perdeu.", "You went over 21 and lost.")
         }
-        Desfecho::Derrota => tr!(lang, "Que pena, você perdeu.", "Too bad, you lost."),
+        Desfecho::Derrota => message!("Que pena, você perdeu.", "Too bad, you lost."),
         Desfecho::Desistencia => {
-            tr!(lang, "Você desistiu e perdeu a aposta.", "You folded and lost the bet.")
+            message!("Você desistiu e perdeu a aposta.", "You folded and lost the bet.")
         }
-    }
+    };
+    sentence.explain(lang)
 }
 
 fn balance(jogo: &Jogo, lang: Lang) -> String {

@@ -1,16 +1,16 @@
 //! The `board_game` example as a script runs it.
 
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use fliperama::board_game::Game;
 use fliperama::record::Recorder;
 
 use crate::common::Scratch;
-use crate::common::programs::{Finished, example, example_path};
+use crate::common::programs::{Finished, command_for, run_program};
 use crate::known_games::{GAMES, Known};
 
 fn console(args: &str, input: &str) -> Finished {
-    example("board_game", &args.split(' ').collect::<Vec<_>>(), input)
+    run_program("board-game", &args.split(' ').collect::<Vec<_>>(), input)
 }
 
 fn play(known: &Known, more: &[&str]) -> String {
@@ -18,7 +18,7 @@ fn play(known: &Known, more: &[&str]) -> String {
     let dice = known.dice().map(|die| die.to_string()).collect::<Vec<_>>().join(",");
     let args = format!("--squares {squares} --players {players} --rounds {rounds} --dice {dice}");
     let args: Vec<_> = args.split(' ').chain(more.iter().copied()).collect();
-    example("board_game", &args, known.2.replace('h', "h\n").replace('a', "a\n")).success()
+    run_program("board-game", &args, known.2.replace('h', "h\n").replace('a', "a\n")).success()
 }
 
 fn load(path: &str) -> Recorder<Game> {
@@ -37,7 +37,7 @@ fn known_games_end_in_their_json_and_replay_in_the_same_words() {
         );
         assert_eq!(live.lines().last(), Some(&*json.replace(' ', "")), "{name}");
 
-        let replayed = example("replay", &[&path, "--lang", lang], "").success();
+        let replayed = run_program("replay", &[&path, "--lang", lang], "").success();
         assert_eq!(replayed.lines().filter(|line| line.starts_with('[')).count(), known.2.len());
         let mut live = live.lines();
         for line in replayed.lines() {
@@ -84,11 +84,11 @@ fn leaving_early_ends_in_order_and_saves() {
     for input in ["h\n", "h\nsair\nh\n"] {
         let args =
             ["--squares=10", "--players=2", "--rounds=5", "--dice=3", "--json", "--record", &path];
-        let finished = example("board_game", &args, input);
+        let finished = run_program("board-game", &args, input);
         assert!(finished.stderr.starts_with("seed: "));
         let json = r#"{"board":"...a......","pieces":[4,1],"over":false,"winners":[]}"#;
         assert_eq!(finished.success().lines().last(), Some(json));
-        assert_eq!(example("replay", &[&path, "--json"], "").success().trim_end(), json);
+        assert_eq!(run_program("replay", &[&path, "--json"], "").success().trim_end(), json);
     }
     assert!(console("--json", "10\n").success().ends_with("Jogo cancelado.\n"));
 }
@@ -103,7 +103,7 @@ fn computers_play_alone_and_a_closed_pipe_still_saves() {
     let path = scratch.path("game.json");
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let mut command = Command::new(example_path("board_game"));
+    let mut command = command_for("board-game");
     command.args([
         "--squares=10000",
         "--players=2",

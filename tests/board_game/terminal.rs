@@ -4,11 +4,11 @@ use fliperama::board_game::Game;
 use fliperama::record::Recorder;
 
 use crate::common::Scratch;
-use crate::common::programs::example_path;
+
 use crate::common::terminal::Terminal;
 
 fn start(args: &[&str], env: &[(&str, &str)]) -> Terminal {
-    Terminal::start(example_path("board_game"), args, (80, 24), env)
+    Terminal::start_program("board-game", args, (80, 24), env)
 }
 
 /// The words on the screen from the last drawing's heading on.
@@ -78,7 +78,7 @@ fn the_last_screen_shows_the_whole_board() {
     let args =
         Vec::from_iter("--squares 31 --players 2 --rounds 1 --computer 1,2 --seed 1".split(' '));
     for (size, has_room) in [((120, 40), true), ((80, 24), false)] {
-        let terminal = Terminal::start(example_path("board_game"), &args, size, &[]);
+        let terminal = Terminal::start_program("board-game", &args, size, &[]);
         let screen = terminal.wait_for_text("Fim de jogo").contents();
         assert_eq!(
             [screen.contains(" ... "), screen.contains("Tabuleiro: ")],

@@ -47,6 +47,9 @@ fn a_program_links_to_the_shared_library_and_runs() {
     let Some(installed) = Installed::new() else { return };
     installed.shell(&documented("cc game.c $(pkg-config --cflags --libs"));
     assert!(installed.shell("./game").starts_with("success"));
+    let moved =
+        installed.shell("pkg-config --define-variable=prefix=/moved --cflags --libs fliperama");
+    assert!(moved.starts_with("-I/moved/include -L/moved/lib "), "{moved}");
     assert_eq!(
         installed.shell("pkg-config --modversion fliperama").trim(),
         env!("CARGO_PKG_VERSION")

@@ -1,4 +1,4 @@
-//! Building and running the examples.
+//! Building and running the command and the examples.
 
 use std::env::consts::EXE_EXTENSION;
 use std::io::Write;
@@ -37,20 +37,23 @@ fn stop_ignoring_signals() {
     });
 }
 
-/// The command under an example's name, which makes it that program. It spares building the example.
-pub fn example_path(name: &str) -> PathBuf {
-    let [command, link] =
-        ["fliperama", name].map(|it| folder().join(it).with_extension(EXE_EXTENSION));
+/// The `fliperama` command, which `cargo test` has built.
+pub fn command_path() -> PathBuf {
     #[cfg(unix)]
     stop_ignoring_signals();
-    #[cfg(unix)]
-    let is_there = std::os::unix::fs::symlink(&command, &link).is_ok() || link.exists();
-    #[cfg(windows)]
-    let is_there = link == command;
-    if is_there { link } else { built_example(name) }
+    folder().join("fliperama").with_extension(EXE_EXTENSION)
+}
+
+/// The command that starts one of the programs, such as `pacman-sim`.
+pub fn command_for(program: &str) -> Command {
+    let mut command = Command::new(command_path());
+    command.arg(program);
+    command
 }
 
 pub fn built_example(name: &str) -> PathBuf {
+    #[cfg(unix)]
+    stop_ignoring_signals();
     build(&["--example", name]).join("examples").join(name).with_extension(EXE_EXTENSION)
 }
 
@@ -59,9 +62,9 @@ pub fn folder() -> PathBuf {
     std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned()
 }
 
-/// Runs an example to its end, with `input` on a pipe.
-pub fn example(name: &str, args: &[&str], input: impl AsRef<[u8]>) -> Finished {
-    run(Command::new(example_path(name)).args(args), input)
+/// Runs one of the programs to its end, with `input` on a pipe.
+pub fn run_program(program: &str, args: &[&str], input: impl AsRef<[u8]>) -> Finished {
+    run(command_for(program).args(args), input)
 }
 
 pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Finished {

@@ -58,6 +58,16 @@ impl Terminal {
         Self { child, master: pty.master, keyboard, output, initial_modes }
     }
 
+    /// As [`start`](Self::start), for one of the programs of the `fliperama` command.
+    pub fn start_program(
+        program: &str,
+        args: &[&str],
+        size: (u16, u16),
+        env: &[(&str, &str)],
+    ) -> Self {
+        Self::start(super::programs::command_path(), &[&[program], args].concat(), size, env)
+    }
+
     pub fn press(&mut self, keys: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         self.keyboard.flush().unwrap();

@@ -1,10 +1,10 @@
 //! The `pacman_sim` example.
 
 use crate::common::Scratch;
-use crate::common::programs::{Finished, example};
+use crate::common::programs::{Finished, run_program};
 
 fn sim(flags: &str, more: &[&str]) -> Finished {
-    example("pacman_sim", &flags.split(' ').chain(more.iter().copied()).collect::<Vec<_>>(), "")
+    run_program("pacman-sim", &flags.split(' ').chain(more.iter().copied()).collect::<Vec<_>>(), "")
 }
 
 /// The output of games in a corridor with two fruits.
@@ -50,11 +50,11 @@ fn bad_flags_are_explained() {
 #[cfg(unix)]
 #[test]
 fn on_a_terminal_it_shows_progress_and_a_summary() {
-    use crate::common::{programs::example_path, terminal::Terminal};
+    use crate::common::terminal::Terminal;
     let scratch = Scratch::new();
     let maze = scratch.file("maze", "%P..%");
     let args = ["--seed", "1", "--games", "3", "--phases", "1", "--maze", &maze];
-    let terminal = Terminal::start(example_path("pacman_sim"), &args, (80, 24), &[]);
+    let terminal = Terminal::start_program("pacman-sim", &args, (80, 24), &[]);
     let screen = terminal.wait_for_text("   2         3 ####").contents();
     assert!(screen.contains("3 games: mean score 102.0, standard deviation 0.0, from 102 to 102"));
     assert!(String::from_utf8_lossy(&terminal.bytes()).contains("/3 games"));

@@ -25,15 +25,22 @@ on_both_clients![
     it_refuses_what_it_cannot_play,
 ];
 
-/// Long enough for several steps, had any been due.
-const A_WHILE: Duration = Duration::from_millis(300);
 const RING: &str = "%%%%%%%\n%P...%%\n%.%%.%%\n%.....%\n%%%%%%%";
 /// He eats the special fruit and stops; the monster comes, and the one walled in stays dangerous.
 const AMBUSH: &str = "%%%%%%%%%%%%%\n%oP.    G%G%%\n%%%%%%%%%%%%%";
 
+/// Waits until another client has taken several steps. Any that were due in the client under test
+/// have then had their time, however busy the machine is.
+fn let_steps_pass(client: &Client) {
+    let maze = client.folder.file("corridor", format!("%P{}%", ".".repeat(250)));
+    let mut witness = client.start(&["--maze", &maze], (80, 24), &[]);
+    witness.press(RIGHT);
+    witness.wait_for("points", |screen| figure(screen, "Score").filter(|&score| score > 3));
+}
+
 fn it_opens_on_the_maze_and_waits_for_an_arrow(client: &Client) {
     let terminal = client.start(&["--seed", "3"], (80, 24), &[]);
-    sleep(A_WHILE);
+    let_steps_pass(client);
     let screen = terminal.wait_for_text("Press an arrow");
     let figures = ["Score", "Phase", "Fruit", "Seed"].map(|label| figure(&screen, label).unwrap());
     let fruit = fliperama::maze::Maze::generate(40, 40, 3).unwrap().fruit_count();
@@ -41,7 +48,7 @@ fn it_opens_on_the_maze_and_waits_for_an_arrow(client: &Client) {
     assert!(["Arrows", "ENTER", "ESC"].iter().all(|key| screen.contents().contains(key)));
 
     let written = terminal.bytes().len();
-    sleep(A_WHILE);
+    let_steps_pass(client);
     assert_eq!(terminal.bytes().len(), written);
     client.launch(&[], (80, 24), &[]).wait_for_text("Aperte uma seta");
 }
@@ -117,10 +124,15 @@ fn wakeups(pid: u32) -> u64 {
     total
 }
 
-fn wait_until_steady<T: PartialEq>(terminal: &Terminal, what: &str, measure: impl Fn() -> T) {
+fn wait_until_steady<T: PartialEq>(
+    client: &Client,
+    terminal: &Terminal,
+    what: &str,
+    measure: impl Fn() -> T,
+) {
     terminal.wait_for(&format!("a steady {what}"), |_| {
         let before = measure();
-        sleep(A_WHILE);
+        let_steps_pass(client);
         (measure() == before).then_some(())
     });
 }
@@ -133,9 +145,9 @@ fn enter_pauses_and_it_idles(client: &Client) {
     terminal.wait_for_text("PAUSED");
     terminal.press(LEFT);
     let score = figure(&terminal.screen(), "Score").unwrap();
-    wait_until_steady(&terminal, "output", || terminal.bytes().len());
+    wait_until_steady(client, &terminal, "output", || terminal.bytes().len());
     #[cfg(target_os = "linux")]
-    wait_until_steady(&terminal, "count of wake-ups", || wakeups(terminal.pid()));
+    wait_until_steady(client, &terminal, "count of wake-ups", || wakeups(terminal.pid()));
     assert_eq!(figure(&terminal.screen(), "Score"), Some(score));
 
     terminal.press("\r");
@@ -204,19 +216,26 @@ fn a_held_key_does_not_hurry_the_pace(client: &Client) {
     assert_eq!(written.matches("\x1b[2J").count(), 1, "clearing the screen makes it flicker");
 }
 
+/// Sends a key, and waits until the client has read it. Only Linux tells; elsewhere it does not wait.
+fn press_and_await_read(terminal: &mut Terminal, key: &str) {
+    let counters = format!("/proc/{}/io", terminal.pid());
+    let bytes_read = || Some(std::fs::read_to_string(&counters).ok()?.lines().next()?.to_owned());
+    let before = bytes_read();
+    terminal.press(key);
+    terminal.wait_for("a read", |_| (before.is_none() || bytes_read() != before).then_some(()));
+}
+
 fn a_slow_arrow_is_no_escape(client: &Client) {
-    const GAP: Duration = Duration::from_millis(30);
-    // On a busy machine our pause can run long enough to make a true ESC. That try does not count.
+    // On a busy machine we can be held up long enough to make a true ESC. That try does not count.
+    const TOO_LATE: Duration = Duration::from_millis(50);
     let try_once = || {
         let mut terminal = client.start_on("%P.%", "50", &[]);
         let start = Instant::now();
-        terminal.press(ESC);
-        sleep(GAP);
-        terminal.press("[");
-        if start.elapsed() > GAP + GAP / 4 {
+        press_and_await_read(&mut terminal, ESC);
+        press_and_await_read(&mut terminal, "[");
+        if start.elapsed() > TOO_LATE {
             return None;
         }
-        sleep(GAP);
         terminal.press("C");
         Some(terminal.wait_for("an answer", |screen| match figure(screen, "Phase") {
             _ if !screen.alternate_screen() => Some(false),

@@ -129,3 +129,15 @@ fn a_full_disk_is_reported_and_leaves_the_older_record() {
     wait_until_restored(&terminal);
     assert_eq!((seed_in(&record), names_in(&client)), (99, vec!["m".into(), "old".into()]));
 }
+
+#[test]
+fn an_older_game_with_moves_goes_to_a_numbered_name() {
+    let Some(client) = Client::c() else { return };
+    let older = include_str!("../records/pacman.json");
+    let path = client.folder.file("game.json", older);
+    let mut terminal = start(&client, &path);
+    lose(&mut terminal);
+    quit(terminal, "game-2.json");
+    assert_eq!(seed_in(&path), 5);
+    assert_eq!(fs::read_to_string(client.folder.path("game-2.json")).unwrap(), older);
+}

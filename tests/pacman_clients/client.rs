@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use crate::common::Scratch;
 use crate::common::c::compile_game;
-use crate::common::programs::example_path;
+use crate::common::programs::built_example;
 use crate::common::terminal::Terminal;
 
 pub const UP: &str = "\x1b[A";
@@ -23,7 +23,7 @@ pub struct Client {
 
 impl Client {
     pub fn rust() -> Self {
-        Self { program: example_path("pacman_term"), folder: Scratch::new() }
+        Self { program: built_example("pacman_term"), folder: Scratch::new() }
     }
 
     pub fn is_rust(&self) -> bool {

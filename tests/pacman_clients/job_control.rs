@@ -7,7 +7,7 @@ use fliperama::pacman::Game;
 use fliperama::record::Recorder;
 
 use crate::client::*;
-use crate::common::programs::{example_path, run};
+use crate::common::programs::{command_path, run};
 use crate::common::terminal::Terminal;
 use crate::common::{Scratch, project};
 
@@ -49,7 +49,7 @@ impl Job {
     fn replay(script: &str) -> Self {
         let (folder, record) = (Scratch::new(), project("tests/records/pacman.json"));
         let mut terminal =
-            Self::start(script, &example_path("replay"), &[record.to_str().unwrap()], &folder);
+            Self::start(script, &command_path(), &["replay", record.to_str().unwrap()], &folder);
         terminal.press("---");
         Self { terminal, paused: "ENTER resume", farewell: "", record: None, folder }
     }
@@ -96,7 +96,7 @@ fn a_stopped_job_that_is_killed_saves_and_ends(client: &Client) {
     let script = r#"set -m; stty tostop; "$@"; BEFORE kill -TERM %1; kill -CONT %1
         while wait %1; status=$?; [ $status -gt 143 ]; do :; done; echo "status $status"; read line"#;
     // `bg` makes it stop again, this time because it wants the terminal.
-    for before in ["", "bg; sleep 0.3;"] {
+    for before in ["", "bg; wait %1;"] {
         for mut job in Job::each(client, &script.replace("BEFORE", before)) {
             job.terminal.press(CTRL_Z);
             job.terminal.wait_for_text("status 143");

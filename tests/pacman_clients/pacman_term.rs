@@ -170,3 +170,25 @@ fn a_saved_game_goes_on_and_its_new_record_holds_all_of_it() {
     let whole = load(&client, "game.json");
     assert!(whole.actions().starts_with(saved.actions()) && whole.game().score() == 102);
 }
+
+#[test]
+fn enter_on_the_title_screen_does_not_hold_the_game_back() {
+    let client = Client::rust();
+    let mut terminal = client.start_on("%P..%G%", "50", &[]);
+    terminal.press("\r");
+    terminal.press(RIGHT);
+    wait_for_figure(&terminal, "Phase", 2);
+}
+
+#[test]
+fn a_person_who_goes_on_with_a_bots_game_takes_its_name_off() {
+    let client = Client::rust();
+    let file = client.folder.file("game.json", include_str!("../records/pacman-bot.json"));
+    let mut terminal = client.start(&["--resume", &file, "--record", &file], (80, 24), &[]);
+    terminal.press(LEFT);
+    terminal.wait_for("a point", |screen| figure(screen, "Score").filter(|&score| score > 3));
+    terminal.press(ESC);
+    assert!(terminal.wait_for_exit().success());
+    let record = std::fs::read_to_string(&file).unwrap();
+    assert!(!record.contains("Ana") && record.contains("começando"), "{record}");
+}

@@ -123,7 +123,7 @@ fn no_window_is_too_small_or_too_odd_for_any_screen() {
         let mut terminal =
             client.start(&[&maze[..], &["--lives=9", "--pace=1"]].concat(), (80, 24), &[]);
         for (keys, text) in
-            [("", "Press an arrow"), ("?", "returns to the game"), ("x\r", "resumes")]
+            [("", "Press an arrow"), ("?", "returns to the game"), ("x\x1b[D\r", "resumes")]
         {
             terminal.press(keys);
             terminal.wait_for_text(text);

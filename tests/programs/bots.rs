@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use serde_json::{Value, json};
 
 use crate::common::c::{WARNINGS, has};
-use crate::common::programs::{self, example_path};
+use crate::common::programs::{self, command_for, command_path};
 use crate::common::{Scratch, project};
 use crate::{arguments, json_lines, read, run, send_signal, wait_for_file, wait_until};
 
@@ -15,7 +15,7 @@ const PATIENT: &str = "--seed 1 --move-timeout 30000 --json";
 const ALWAYS_RIGHT: &str = "while read view; do echo R; done";
 
 fn play(flags: &str, command: &str) -> Vec<Value> {
-    json_lines(&run("pacman_sim", flags, &["--bot-command", command]).success())
+    json_lines(&run("pacman-sim", flags, &["--bot-command", command]).success())
 }
 
 /// Whether a process exists and is no zombie.
@@ -30,7 +30,7 @@ fn a_bot_sees_what_a_player_sees_and_never_the_seed() {
     let (maze, log) = (scratch.file("maze", "%%%%%%%\n%Po. G%\n%%%%%%%"), scratch.path("log"));
     let bot = format!("while read -r view; do echo \"$view\" >> '{log}'; printf ' r\\r\\n'; done");
     let flags = "--seed 987654321 --lives 2 --max-steps 2 --move-timeout 30000 --maze";
-    run("pacman_sim", flags, &[&maze, "--bot-command", &bot]).success();
+    run("pacman-sim", flags, &[&maze, "--bot-command", &bot]).success();
     let expected = [
         r#"{"steps":0,"phase":1,"score":0,"lives":2,"fruit_left":2,"monster_speed":50,"#,
         r#""pacman":{"x":1,"y":1,"exits":"R","heading":".","wanted":".","invincible_steps":0,"#,
@@ -56,7 +56,7 @@ fn a_bot_plays_the_game_of_its_keys_and_has_time_to_end() {
     let farewell = scratch.path("farewell");
     let bot =
         format!("for key in U . L d R; do read view; echo $key; done; read view; : > '{farewell}'");
-    let expected = json_lines(&run("pacman_sim", PATIENT, &["--moves", "U.LDR"]).success());
+    let expected = json_lines(&run("pacman-sim", PATIENT, &["--moves", "U.LDR"]).success());
     assert_eq!(play(&format!("{PATIENT} --max-steps 5"), &bot), expected);
     assert!(std::fs::exists(farewell).unwrap());
 }
@@ -72,7 +72,7 @@ fn the_c_bot_plays() {
     programs::run(cc.arg("-std=c99").args(WARNINGS).arg(source).args(["-o", &bot]), "").success();
     let maze = scratch.file("maze", "%%%%%\n%P..%\n%%%.%\n%...%\n%%%%%");
     let flags = format!("{PATIENT} --phases 2 --bot-command");
-    let line = run("pacman_sim", &flags, &[&format!("'{bot}'"), "--maze", &maze]).success();
+    let line = run("pacman-sim", &flags, &[&format!("'{bot}'"), "--maze", &maze]).success();
     assert_eq!(line.trim(), r#"{"seed":"1","steps":12,"score":212,"phase":3,"caught":false}"#);
 }
 
@@ -91,7 +91,7 @@ fn flees_and_eats(bot: &str) {
     let scratch = Scratch::new();
     let (maze, path) = (scratch.file("maze", "%    P.  G.%"), scratch.path("game.json"));
     let flags = format!("{PATIENT} --monster-speed 1 --max-steps 6 --maze");
-    let finished = run("pacman_sim", &flags, &[&maze, "--bot-command", bot, "--record", &path]);
+    let finished = run("pacman-sim", &flags, &[&maze, "--bot-command", bot, "--record", &path]);
     assert_eq!(finished.stderr, "");
     let game = &json_lines(&finished.success())[0];
     assert_eq!((&game["score"], &game["caught"]), (&json!(1), &json!(false)));
@@ -130,7 +130,7 @@ fn each_fault_is_a_forfeit_with_its_cause() {
         ("cat /dev/zero", "a line that is too long"),
     ] {
         let finished =
-            run("pacman_sim", PATIENT, &["--bot-command", &format!("{two_moves}; {fault}")]);
+            run("pacman-sim", PATIENT, &["--bot-command", &format!("{two_moves}; {fault}")]);
         assert!(finished.stderr.contains("forfeits seed 1 at step 3: "), "{finished:?}");
         let game = &json_lines(&finished.success())[0];
         assert!(game["forfeit"].as_str().unwrap().contains(cause), "{fault}: {game}");
@@ -166,7 +166,7 @@ fn a_forfeit_costs_only_that_game() {
         format!("mkdir '{mark}' && read view && echo R && read view && exit; {ALWAYS_RIGHT}");
     let bots = ["--maze", &maze, "--bot-command", &crashes_once, "--bot-command", ALWAYS_RIGHT];
     let rows =
-        json_lines(&run("pacman_sim", &format!("{PATIENT} --games 3 --phases 1"), &bots).success());
+        json_lines(&run("pacman-sim", &format!("{PATIENT} --games 3 --phases 1"), &bots).success());
     let figures =
         |row: &Value| json!([row["bot"], row["games"], row["forfeits"], row["mean_score"]]);
     assert_eq!(figures(&rows[0]), json!([ALWAYS_RIGHT, 3, 0, 102.0]));
@@ -195,10 +195,15 @@ fn no_child_outlives_its_game() {
 
 #[test]
 fn a_child_that_is_older_than_the_bots_is_spared() {
-    // A shell leaves the program such a child in `pacman_sim > >(tee log)`.
-    let script = r#"(sleep 1; echo spared) & exec "$0" --seed 1 --bot-command exit"#;
+    // A shell leaves the program such a child in `pacman-sim > >(tee log)`.
+    // It speaks once the program has ended, and so closed the pipe.
+    let script = r#"mkfifo pipe; (read line < pipe; echo spared) &
+        exec "$0" "$1" --seed 1 --bot-command exit 3> pipe"#;
+    let scratch = Scratch::new();
     let mut shell = Command::new("sh");
-    let output = programs::run(shell.args(["-c", script]).arg(example_path("pacman_sim")), "");
+    shell.current_dir(scratch.path(""));
+    let output =
+        programs::run(shell.args(["-c", script]).arg(command_path()).arg("pacman-sim"), "");
     assert!(output.success().contains("spared"));
 }
 
@@ -212,7 +217,7 @@ fn a_signal_ends_the_bots_too() {
         let (id, folder) = (scratch.path("id"), scratch.path("games"));
         let bot = format!("read view; echo L; read view; sleep 600 & echo $! > '{id}'; wait");
         let flags = "--seed 1 --move-timeout 600000 --bot-name bot --bot-command";
-        let mut sim = Command::new(example_path("pacman_sim"));
+        let mut sim = command_for("pacman-sim");
         sim.args(arguments(flags, &[&bot, "--record-dir", &folder])).stderr(Stdio::piped());
         let sim = sim.spawn().unwrap();
         let child = wait_for_file(&id);

@@ -12,7 +12,7 @@ const SHORT: &str = "--seed 1 --max-steps 4 --move-timeout 30000 --json";
 const LOOP: &str = "while read view; do echo L; done";
 
 fn play(flags: &str, command: &str) -> Finished {
-    run("pacman_sim", flags, &["--bot-name=bot", "--bot-command", command])
+    run("pacman-sim", flags, &["--bot-name=bot", "--bot-command", command])
 }
 
 fn game(command: &str) -> Value {
@@ -28,7 +28,7 @@ fn keys_that_are_left_over_are_a_forfeit_whenever_they_come() {
         ("LLLL", format!("{LOOP}; echo game over; echo 'r {{}}'")),
         ("RRRR", "yes R".into()),
     ] {
-        let mut expected = json_lines(&run("pacman_sim", SHORT, &["--moves", keys]).success());
+        let mut expected = json_lines(&run("pacman-sim", SHORT, &["--moves", keys]).success());
         expected[0]["forfeit"] =
             "it wrote more than one line a step: keys were left over at the end".into();
         assert_eq!(game(&bot), expected[0], "{bot}");

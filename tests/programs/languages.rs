@@ -6,7 +6,7 @@ use crate::run;
 fn each_programs_help_is_wholly_in_one_language() {
     let programs = "pacman pacman-sim vinte-um board-game replay maze exercise web";
     for program in programs.split(' ') {
-        let help = |lang| run("fliperama", program, &["--help", "--lang", lang]).success();
+        let help = |lang| run(program, "", &["--help", "--lang", lang]).success();
         let [portuguese, english] = ["pt", "en"].map(help);
         assert!(portuguese.contains("Opções:") && english.contains("Options:"));
         let is_shared = |line: &&str| english.lines().any(|other| other == *line);
@@ -21,22 +21,17 @@ fn each_programs_help_is_wholly_in_one_language() {
 #[test]
 fn each_program_has_its_default_and_takes_the_other_language() {
     for (programs, usual, flags, other) in [
-        (
-            &["pacman_term", "vinte_um", "board_game", "replay"][..],
-            "erro: ",
-            "--lang en",
-            "error: ",
-        ),
-        (&["maze", "pacman_sim"], "error: ", "--lang pt-BR", "erro: "),
+        (&["pacman", "vinte-um", "board-game", "replay"][..], "erro: ", "--lang en", "error: "),
+        (&["maze", "pacman-sim"], "error: ", "--lang pt-BR", "erro: "),
     ] {
         for program in programs {
             assert!(run(program, "--nothing", &[]).stderr.starts_with(usual), "{program}");
             assert!(run(program, flags, &["--nothing"]).stderr.starts_with(other), "{program}");
         }
     }
-    run("pacman_term", "--lives 0", &[])
+    run("pacman", "--lives 0", &[])
         .fails_with("erro: --lives deve ser um número inteiro de 1 a 9, e não 0");
-    run("pacman_term", "--pace 0", &[]).fails_with("'--pace <N>': o valor vai de 1 a 1000");
+    run("pacman", "--pace 0", &[]).fails_with("'--pace <N>': o valor vai de 1 a 1000");
 }
 
 #[test]

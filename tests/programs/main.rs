@@ -1,7 +1,8 @@
-//! What the programs share (files, text, signals), and the tournaments of `pacman_sim`.
+//! What the programs share (files, text, signals), and the tournaments of `pacman-sim`.
 
 #[cfg(unix)]
 mod bots;
+mod command;
 #[path = "../common/mod.rs"]
 mod common;
 #[cfg(unix)]
@@ -22,12 +23,12 @@ mod text;
 mod tournaments;
 mod web;
 
-use common::programs::{Finished, example};
+use common::programs::{Finished, run_program};
 use serde_json::Value;
 
 /// Runs a program with no input. `flags` is split at spaces, and `more` follows as it is.
 fn run(program: &str, flags: &str, more: &[&str]) -> Finished {
-    example(program, &arguments(flags, more), "")
+    run_program(program, &arguments(flags, more), "")
 }
 
 fn arguments<'a>(flags: &'a str, more: &[&'a str]) -> Vec<&'a str> {
@@ -40,26 +41,6 @@ fn json_lines(text: &str) -> Vec<Value> {
 
 fn read(path: &str) -> String {
     std::fs::read_to_string(path).unwrap()
-}
-
-#[test]
-fn the_command_and_the_launchers_start_each_program() {
-    let names = "pacman_term pacman_sim vinte_um board_game maze replay".split(' ');
-    let listed = run("fliperama", "", &[]).success();
-    for (name, program) in names.zip("pacman pacman-sim vinte-um board-game maze replay".split(' '))
-    {
-        let mut launcher = std::process::Command::new(common::programs::built_example(name));
-        let help = common::programs::run(launcher.arg("--help"), "").success();
-        for word in [name, program] {
-            let same = run("fliperama", word, &["--help"]).success();
-            assert_eq!(
-                same.replace(&format!("fliperama {program}"), name),
-                help.replace(".exe", "")
-            );
-        }
-        assert!(listed.contains(&format!("\n  {program} ")), "{listed}");
-    }
-    run("fliperama", "chess", &[]).fails_with("'chess'");
 }
 
 /// Waits until a file has something in it, and gives that.

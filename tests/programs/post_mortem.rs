@@ -4,7 +4,6 @@ use fliperama::maze::Direction;
 use fliperama::pacman::{Config, Game};
 use fliperama::record::{Bot, Forfeit, Recorder};
 
-use crate::common::programs::example_path;
 use crate::common::terminal::Terminal;
 use crate::common::{Scratch, project};
 use crate::{json_lines, read, run};
@@ -66,7 +65,7 @@ fn view_prints_the_very_line_that_the_bot_got() {
     let [log, path] = ["log", "game.json"].map(|name| scratch.path(name));
     let bot = format!("while read -r view; do echo \"$view\" >> '{log}'; echo L; done");
     let flags = "--seed 1 --max-steps 9 --move-timeout 30000 --bot-command";
-    run("pacman_sim", flags, &[&bot, "--record", &path]).success();
+    run("pacman-sim", flags, &[&bot, "--record", &path]).success();
     let views = (0..9).map(|step| run("replay", &format!("--view {step}"), &[&path]).success());
     assert_eq!(views.collect::<String>(), read(&log));
     run("replay", "--lang en --view 10", &[&path]).fails_with("from step 0 to step 9");
@@ -76,7 +75,7 @@ fn view_prints_the_very_line_that_the_bot_got() {
 fn pacman_goes_back_to_a_step_and_to_each_capture() {
     let scratch = Scratch::new();
     let args = [&lost_game(&scratch), "--lang=en", "--step=2"];
-    let mut terminal = Terminal::start(example_path("replay"), &args, (80, 24), &[]);
+    let mut terminal = Terminal::start_program("replay", &args, (80, 24), &[]);
     for (keys, step, text) in [
         ("", " 2", "idea 2 "),
         (LEFT, " 1", "0.8"),
@@ -103,7 +102,7 @@ fn the_smallest_window_shows_a_note_and_a_long_forfeit() {
     let scratch = Scratch::new();
     let record = read(&lost_game(&scratch)).replace("ele terminou", &"erro ".repeat(99));
     let args = [&*scratch.file("long.json", record), "--step=14"];
-    let terminal = Terminal::start(example_path("replay"), &args, (40, 14), &[]);
+    let terminal = Terminal::start_program("replay", &args, (40, 14), &[]);
     for text in ["idea 13", "W.O.: erro", "FIM DA GRAVAÇÃO"] {
         terminal.wait_for_text(text);
     }
@@ -114,8 +113,7 @@ fn the_games_of_turns_go_to_and_fro_too() {
     for (game, news) in [("vinte_um", "Your bet"), ("board_game", "rolled")] {
         let path = project(&format!("tests/records/{game}.json"));
         let path = path.to_str().unwrap();
-        let mut terminal =
-            Terminal::start(example_path("replay"), &[path, "--lang=en"], (80, 24), &[]);
+        let mut terminal = Terminal::start_program("replay", &[path, "--lang=en"], (80, 24), &[]);
         let start = terminal.wait_for_text("Step 0/").contents();
         assert!(!start.contains(news), "{start}");
         terminal.press("2\r");

@@ -5,7 +5,7 @@ use fliperama::record::Recorder;
 use serde_json::json;
 
 use crate::common::Scratch;
-use crate::common::programs::example;
+use crate::common::programs::run_program;
 use crate::{json_lines, run};
 
 fn save(scratch: &Scratch, name: &str, config: Config, reseed: Option<u64>) -> String {
@@ -58,9 +58,9 @@ fn info_gives_a_line_for_each_file_even_a_bad_one() {
     let lives = save(&scratch, "lives", Config::default().with_lives(3).unwrap(), None);
     let (junk, dice, cards) =
         (scratch.file("junk", "?"), scratch.path("dice"), scratch.path("cards"));
-    run("board_game", "--squares 10 --players 2 --rounds 1 --dice 6,6 --record", &[&dice])
+    run("board-game", "--squares 10 --players 2 --rounds 1 --dice 6,6 --record", &[&dice])
         .success();
-    example("vinte_um", &["--cards", "AP", "--record", &cards], "Ana\n5\n").success();
+    run_program("vinte-um", &["--cards", "AP", "--record", &cards], "Ana\n5\n").success();
 
     let finished = run("replay", "--lang en --info", &[&easy, &junk, &lives, &dice, &cards]);
     let lines = json_lines(&finished.stdout);
@@ -85,7 +85,7 @@ fn a_board_game_from_a_position_is_not_standard() {
 
 #[test]
 fn a_file_name_with_a_newline_does_not_split_an_error() {
-    for (program, flags) in [("replay", ""), ("pacman_sim", "--maze"), ("pacman_sim", "--record")] {
+    for (program, flags) in [("replay", ""), ("pacman-sim", "--maze"), ("pacman-sim", "--record")] {
         let errors = run(program, flags, &["no\nsuch/file"]).stderr;
         assert!(errors.lines().all(|line| !line.starts_with("such")), "{errors}");
         assert!(errors.contains("such/file"), "{errors}");
@@ -105,10 +105,10 @@ fn more_than_a_billion_monster_moves_need_a_flag() {
 #[cfg(unix)]
 #[test]
 fn a_long_load_shows_its_progress() {
-    use crate::common::{programs::example_path, terminal::Terminal};
+    use crate::common::terminal::Terminal;
     let scratch = Scratch::new();
     let path = scratch.file("crowd.json", crowd("%P.%G", 20_000));
-    let terminal = Terminal::start(example_path("replay"), &[&path, "--json"], (80, 24), &[]);
+    let terminal = Terminal::start_program("replay", &[&path, "--json"], (80, 24), &[]);
     terminal.wait_for_text("/20000 ações");
 }
 
@@ -119,6 +119,6 @@ fn a_long_wait_on_a_large_maze_without_monsters_replays() {
     let maze = scratch.file("maze", format!("{:%<256}\n{open_rows}{:%<256}\n", "%P ", "%."));
     let (moves, path) =
         (format!("R{0}L{0}", ".".repeat(41)).repeat(300), scratch.path("game.json"));
-    let played = run("pacman_sim", "--json --maze", &[&maze, "--moves", &moves, "--record", &path]);
+    let played = run("pacman-sim", "--json --maze", &[&maze, "--moves", &moves, "--record", &path]);
     assert_eq!(run("replay", "--lang en --json", &[&path]).success(), played.success());
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::process::{Command, Stdio};
 
 use crate::common::Scratch;
-use crate::common::programs::{self, example_path};
+use crate::common::programs::{self, command_for, command_path};
 use crate::{arguments, json_lines, read, run, send_signal, wait_for_file};
 
 const GAMES: &str =
@@ -24,21 +24,21 @@ fn an_interrupted_tournament_goes_on_to_the_same_results() {
     let bots = ["--bot=random", "--bot-command=read view; exit 3", "--bot-command", &bot];
     let with_folder = [&bots[..], &["--record-dir", &folder]].concat();
 
-    let mut first = Command::new(example_path("pacman_sim"));
+    let mut first = command_for("pacman-sim");
     first.args(arguments(GAMES, &with_folder)).stdout(Stdio::null()).stderr(Stdio::null());
     let mut first = first.spawn().unwrap();
     wait_for_file(&stuck);
     send_signal(first.id(), libc::SIGINT);
     first.wait().unwrap();
 
-    let resumed = run("pacman_sim", &format!("{GAMES} --resume"), &with_folder);
+    let resumed = run("pacman-sim", &format!("{GAMES} --resume"), &with_folder);
     assert!(resumed.stderr.contains("taken from the folder: 8\n"), "{resumed:?}");
     assert_eq!(read(&log).len(), 5);
-    assert_eq!(resumed.success(), run("pacman_sim", GAMES, &bots).success());
+    assert_eq!(resumed.success(), run("pacman-sim", GAMES, &bots).success());
 
     let files = || fs::read_dir(&folder).unwrap().count();
     assert_eq!(files(), 13);
-    run("pacman_sim", &format!("{GAMES} --resume"), &with_folder).success();
+    run("pacman-sim", &format!("{GAMES} --resume"), &with_folder).success();
     assert_eq!((files(), read(&log).len()), (13, 9));
 }
 
@@ -49,7 +49,7 @@ fn a_game_with_other_settings_or_another_command_is_not_counted() {
     let games_played = |flags: &str, first: &str| {
         fs::write(&log, "").unwrap();
         let more = ["--bot-name=Ana", "--bot-command", &bot(&log, first), "--record-dir", &folder];
-        run("pacman_sim", &format!("{flags} --resume"), &more).success();
+        run("pacman-sim", &format!("{flags} --resume"), &more).success();
         read(&log).len()
     };
     assert_eq!(games_played(GAMES, ""), 4);
@@ -70,7 +70,7 @@ fn a_game_with_other_settings_or_another_command_is_not_counted() {
     fs::copy(file(1), file(2)).unwrap();
     fs::write(file(3), &read(&file(3))[..99]).unwrap();
     assert_eq!(games_played(GAMES, ""), 2);
-    run("pacman_sim", "--resume --record-dir", &[&folder])
+    run("pacman-sim", "--resume --record-dir", &[&folder])
         .fails_with("lowest seed in the folder is 1");
 }
 
@@ -81,13 +81,13 @@ fn the_table_ends_with_the_command_that_repeats_a_game() {
     let flags = "--seed 4 --games 3 --difficulty hard --lives 3 --max-steps 25 --no-timeout";
     let bot = "while read -r view; do echo 'D'; read -r view && echo \"R\"; done";
     let more = ["--maze", &maze, "--bot=still", "--bot-command", bot];
-    let table = run("pacman_sim", flags, &more).success();
+    let table = run("pacman-sim", flags, &more).success();
     let command = table.lines().last().unwrap().strip_prefix("fliperama").unwrap();
     let mut shell = Command::new("sh");
-    shell.arg("-c").arg(format!("\"$0\"{command} --json")).arg(example_path("fliperama"));
+    shell.arg("-c").arg(format!("\"$0\"{command} --json")).arg(command_path());
     let mut game = json_lines(&programs::run(&mut shell, "").success()).remove(0);
     game["bot"] = bot.into();
-    let each = run("pacman_sim", &format!("{flags} --each --json"), &more).success();
+    let each = run("pacman-sim", &format!("{flags} --each --json"), &more).success();
     assert_eq!(game, json_lines(&each)[1]);
 }
 
@@ -95,12 +95,12 @@ fn the_table_ends_with_the_command_that_repeats_a_game() {
 fn a_record_beyond_the_limit_on_files_leaves_the_table_of_the_earlier_seeds() {
     let scratch = Scratch::new();
     let flags = "--seed 820 --games 30 --bot random --table --json --threads 4 --record-dir";
-    run("pacman_sim", flags, &[&scratch.path("whole")]).success();
+    run("pacman-sim", flags, &[&scratch.path("whole")]).success();
     let size = |seed| read(&scratch.path(&format!("whole/1-random-seed{seed}.json"))).len();
     let fitting = (820..850).take_while(|&seed| size(seed) <= 1024).count();
 
     let mut shell = Command::new("sh");
-    shell.args(["-c", r#"ulimit -f 2; exec "$0" "$@""#]).arg(example_path("pacman_sim"));
+    shell.args(["-c", r#"ulimit -f 2; exec "$0" "$@""#]).arg(command_path()).arg("pacman-sim");
     let finished = programs::run(shell.args(arguments(flags, &[&scratch.path("cut")])), "");
     assert_eq!(json_lines(&finished.stdout)[0]["games"], fitting);
     finished.fails_with("cannot write");

@@ -1,7 +1,7 @@
 //! Files as people save them, and users' text on its way to a terminal.
 
 use crate::common::Scratch;
-use crate::common::programs::example;
+use crate::common::programs::run_program;
 use crate::{json_lines, run};
 
 /// The text in UTF-8, with and without a byte-order mark, and in both kinds of UTF-16.
@@ -12,7 +12,7 @@ fn unicode_forms(text: &str) -> [Vec<u8>; 4] {
 }
 
 fn player_name(answers: impl AsRef<[u8]>) -> String {
-    let output = example("vinte_um", &["--json"], answers).success();
+    let output = run_program("vinte-um", &["--json"], answers).success();
     json_lines(output.lines().last().unwrap())[0]["nome"].as_str().unwrap().to_owned()
 }
 
@@ -24,7 +24,7 @@ fn a_maze_reads_the_same_in_every_encoding() {
     for bytes in unicode_forms(pasted).into_iter().chain([windows_1252]) {
         let path = scratch.file("maze.lay", bytes);
         assert_eq!(run("maze", "--check", &[&path]).success(), "%%%%%%\n%P .G%\n%%%%%%\n");
-        let played = run("pacman_sim", "--seed 1 --moves R --maze", &[&path]).success();
+        let played = run("pacman-sim", "--seed 1 --moves R --maze", &[&path]).success();
         assert_eq!(played, "seed 1: score 0, phase 1, steps 1\n");
     }
 }
@@ -42,7 +42,7 @@ fn a_record_reads_the_same_in_every_encoding_and_may_be_replaced() {
     for bytes in unicode_forms(include_str!("../records/pacman.json")) {
         let path = scratch.file("game.json", bytes);
         assert_eq!(json_lines(&run("replay", "--json", &[&path]).success())[0]["score"], 146);
-        run("pacman_sim", "--moves L --record", &[&path]).success();
+        run("pacman-sim", "--moves L --record", &[&path]).success();
     }
 }
 
@@ -50,7 +50,7 @@ fn a_record_reads_the_same_in_every_encoding_and_may_be_replaced() {
 fn answers_read_the_same_in_every_encoding() {
     let answers = "Conceição D’Ávila\n50\n10\nd\nnão\n";
     let windows_1252 = b"Concei\xe7\xe3o D\x92\xc1vila\n50\n10\nd\nn\xe3o\n".to_vec();
-    let play = |bytes: &[u8]| example("vinte_um", &["--seed", "1", "--json"], bytes).success();
+    let play = |bytes: &[u8]| run_program("vinte-um", &["--seed", "1", "--json"], bytes).success();
     let expected = play(answers.as_bytes());
     assert!(expected.contains(r#"{"nome":"Conceição D’Ávila","deposito":5000,"saldo":4000"#));
     let [old_mac, converted_twice] = ["\r", "\r\r\n"].map(|end| answers.replace('\n', end).into());
@@ -82,20 +82,20 @@ fn a_file_name_cannot_steer_the_terminal() {
         ("maze", "--check"),
         ("replay", ""),
         ("replay", "--info"),
-        ("pacman_sim", "--maze"),
-        ("pacman_sim", "--record"),
-        ("pacman_term", "--maze"),
-        ("pacman_term", "--record"),
-        ("vinte_um", "--record"),
-        ("board_game", "--record"),
+        ("pacman-sim", "--maze"),
+        ("pacman-sim", "--record"),
+        ("pacman", "--maze"),
+        ("pacman", "--record"),
+        ("vinte-um", "--record"),
+        ("board-game", "--record"),
     ] {
         outputs.extend([&missing, &junk].map(|path| run(program, flags, &[path])));
         // As an argument that the program does not expect.
         outputs.push(run(program, "--seed", &[&junk]));
     }
-    outputs.push(run("pacman_sim", "--record-dir", &[&junk]));
+    outputs.push(run("pacman-sim", "--record-dir", &[&junk]));
     let saved = format!("{junk}.json");
-    outputs.push(run("board_game", "--squares 10 --players 2 --rounds 1 --record", &[&saved]));
+    outputs.push(run("board-game", "--squares 10 --players 2 --rounds 1 --record", &[&saved]));
     assert!(outputs.last().unwrap().stdout.contains(r"a\u{1b}[2Jb\u{9b}c\u{202e}d\r.json"));
     for output in outputs {
         let text = output.stdout + &output.stderr;

@@ -13,7 +13,7 @@ fn the_settings_flags_change_a_difficulty() {
     let scratch = Scratch::new();
     let path = scratch.path("game.json");
     let flags = "--lives 3 --monsters 2 --monster-speed 9 --width 20 --height 17";
-    run("pacman_sim", flags, &["--difficulty", "hard", "--moves", "L", "--record", &path])
+    run("pacman-sim", flags, &["--difficulty", "hard", "--moves", "L", "--record", &path])
         .success();
     let hard = Config::default().with_difficulty(Difficulty::Hard);
     let expected =
@@ -34,14 +34,14 @@ fn bad_flags_are_explained() {
         ("--resume", "--record-dir"),
         ("--bot-command a --bot-command b --bot-name c", "one --bot-name for each"),
     ] {
-        run("pacman_sim", flags, &[]).fails_with(cause);
+        run("pacman-sim", flags, &[]).fails_with(cause);
     }
 
     let scratch = Scratch::new();
     let maze = scratch.path("maze.txt");
     std::fs::write(&maze, "%P.G%").unwrap();
     for flag in ["--width", "--monsters"] {
-        run("pacman_sim", &format!("{flag} 20 --maze"), &[&maze])
+        run("pacman-sim", &format!("{flag} 20 --maze"), &[&maze])
             .fails_with(&format!("{flag} cannot be given with --maze"));
     }
 }
@@ -50,11 +50,11 @@ fn bad_flags_are_explained() {
 fn the_table_sums_up_the_games_that_each_bot_plays_alone() {
     let games = "--seed 3 --games 6 --width 15 --height 15 --max-steps 400 --json";
     let rows =
-        json_lines(&run("pacman_sim", games, &["--bot=random", "--bot=autopilot"]).success());
+        json_lines(&run("pacman-sim", games, &["--bot=random", "--bot=autopilot"]).success());
     assert_eq!(rows.len(), 2);
     let mut outcomes = Vec::new();
     for (row, bot) in rows.iter().zip(["autopilot", "random"]) {
-        let alone = run("pacman_sim", games, &["--bot", bot]).success();
+        let alone = run("pacman-sim", games, &["--bot", bot]).success();
         let games = Vec::from_iter(json_lines(&alone).iter().map(|game| {
             let [score, phase] = ["score", "phase"].map(|name| game[name].as_u64().unwrap());
             Outcome::new(score, phase as u32 - 1, 0)
@@ -92,12 +92,12 @@ Differences seed by seed, with the 95% interval:
 
 To repeat one game (change the seed and the bot; --record FILE keeps it):
 fliperama pacman-sim --seed 5 --maze ";
-    let table = run("pacman_sim", flags, &[&maze]).success();
+    let table = run("pacman-sim", flags, &[&maze]).success();
     assert!(
         table.starts_with(expected) && table.ends_with(" --max-steps 1 --bot autopilot\n"),
         "{table}"
     );
-    let tie = run("pacman_sim", "--lang pt --games 3 --bot still --bot still", &[]).success();
+    let tie = run("pacman-sim", "--lang pt --games 3 --bot still --bot still", &[]).success();
     assert!(
         tie.contains("still supera still em 0.0 (0.0 a 0.0): a ordem não está decidida"),
         "{tie}"
@@ -115,13 +115,13 @@ fn a_name_stays_text_in_csv_and_json() {
         ("João, 2º", r#""João, 2º""#),
     ] {
         let flag = format!("--bot-name={name}");
-        let csv = run("pacman_sim", "--max-steps 0 --csv --bot-command exit", &[&flag]).success();
+        let csv = run("pacman-sim", "--max-steps 0 --csv --bot-command exit", &[&flag]).success();
         let heading = "bot,games,mean_score,interval_low,interval_high,mean_phases_cleared,forfeits,\
             ms_per_move,cleared_share,lead,lead_low,lead_high,settled";
         assert_eq!(csv, format!("{heading}\n{cell},1,0.0000,,,0.0000,0,,0.0000,,,,\n"));
     }
     let flags = "--max-steps 0 --table --json --bot-command exit --bot-name";
-    assert_eq!(json_lines(&run("pacman_sim", flags, &["\"é\\"]).success())[0]["bot"], "\"é\\");
+    assert_eq!(json_lines(&run("pacman-sim", flags, &["\"é\\"]).success())[0]["bot"], "\"é\\");
 }
 
 #[test]
@@ -129,9 +129,9 @@ fn record_dir_keeps_every_game_and_replaces_nothing() {
     let scratch = Scratch::new();
     let folder = scratch.path("new/games");
     let flags = "--seed 8 --games 2 --max-steps 30 --json --record-dir";
-    let lines = run("pacman_sim", flags, &[&folder, "--bot", "random"]).success();
+    let lines = run("pacman-sim", flags, &[&folder, "--bot", "random"]).success();
     let rivals = ["--bot", "random", "--bot-command", "exit", "--bot-name", "../Zé"];
-    run("pacman_sim", flags, &[&[&*folder][..], &rivals].concat()).success();
+    run("pacman-sim", flags, &[&[&*folder][..], &rivals].concat()).success();
 
     let files = std::fs::read_dir(&folder).unwrap();
     let mut names =
@@ -150,17 +150,17 @@ fn record_dir_keeps_every_game_and_replaces_nothing() {
     assert_eq!(replay(8).success() + &replay(9).success(), lines);
 
     let file = scratch.file("file", "mine");
-    run("pacman_sim", "--record-dir", &[&file]).fails_with("cannot write in the folder");
+    run("pacman-sim", "--record-dir", &[&file]).fails_with("cannot write in the folder");
 }
 
 #[test]
 fn each_gives_the_line_of_every_bot_and_seed_in_any_language() {
     let games = "--seed 3 --games 4 --max-steps 60 --json";
-    let rows = run("pacman_sim", games, &["--each", "--bot=still", "--bot=random", "--lang=pt"]);
+    let rows = run("pacman-sim", games, &["--each", "--bot=still", "--bot=random", "--lang=pt"]);
     let rows = json_lines(&rows.success());
     assert_eq!(rows.len(), 8);
     for bot in ["still", "random"] {
-        let mut alone = json_lines(&run("pacman_sim", games, &["--bot", bot]).success());
+        let mut alone = json_lines(&run("pacman-sim", games, &["--bot", bot]).success());
         alone.iter_mut().for_each(|line| line["bot"] = json!(bot));
         assert!(rows.iter().filter(|row| row["bot"] == bot).eq(&alone));
     }
@@ -172,7 +172,7 @@ fn csv_has_a_form_for_a_brazilian_excel() {
     let maze = scratch.file("maze", "%P.%");
     let csv = |flags: &str| {
         let flags = format!("--seed 1 --games 2 --max-steps 1 --bot autopilot {flags} --maze");
-        run("pacman_sim", &flags, &[&maze, "--bot-command=exit 0", "--bot-name==João; 1.5"])
+        run("pacman-sim", &flags, &[&maze, "--bot-command=exit 0", "--bot-name==João; 1.5"])
             .success()
     };
     let table = csv("--excel");
@@ -195,7 +195,7 @@ fn runs_that_share_a_folder_lose_no_record() {
         for difficulty in ["easy", "normal", "hard"] {
             let flags = "--seed 1 --games 100 --max-steps 5 --bot random --difficulty";
             let more = [difficulty, "--record-dir", &folder];
-            scope.spawn(move || run("pacman_sim", flags, &more).success());
+            scope.spawn(move || run("pacman-sim", flags, &more).success());
         }
     });
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 300);
@@ -206,7 +206,7 @@ fn the_autopilot_keeps_its_path_only_when_asked() {
     let scratch = Scratch::new();
     let path = scratch.path("game.json");
     let record = |flags| {
-        run("pacman_sim", flags, &["--seed=1", "--max-steps=9", "--record", &path]).success();
+        run("pacman-sim", flags, &["--seed=1", "--max-steps=9", "--record", &path]).success();
         Recorder::<Game>::from_json(read(&path)).unwrap()
     };
     let (plain, noted) = (record(""), record("--notes"));
@@ -218,7 +218,7 @@ fn the_autopilot_keeps_its_path_only_when_asked() {
 #[test]
 fn a_mistyped_command_forfeits_each_game_with_the_shells_own_words() {
     let flags = "--seed 1 --games 8 --start-timeout 30000 --json --bot-command no-such-bot";
-    let games = json_lines(&run("pacman_sim", flags, &[]).success());
+    let games = json_lines(&run("pacman-sim", flags, &[]).success());
     let names_it = |game: &&Value| game["forfeit"].as_str().unwrap().contains("no-such-bot");
     assert_eq!(games.iter().filter(names_it).count(), 8);
 }

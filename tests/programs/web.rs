@@ -19,7 +19,7 @@ fn web_writes_the_committed_page_which_is_at_most_a_megabyte() {
     let scratch = Scratch::new();
     let path = scratch.path("page.html");
     for _ in 0..2 {
-        assert!(run("fliperama", "web", &[&path]).success().contains(&path));
+        assert!(run("web", "", &[&path]).success().contains(&path));
     }
     assert!(read(&path) == read(project("fliperama.html").to_str().unwrap()));
     assert!(read(&path).len() <= 1_000_000 && content(&path).is_null());
@@ -42,10 +42,10 @@ fn a_page_replaces_only_a_page() {
     let json = read(project("tests/records/pacman.json").to_str().unwrap());
     let file = scratch.file("game.json", &json);
     let refusal = "the file exists and is not a fliperama page";
-    run("fliperama", "web --lang en", &[&file]).fails_with(refusal);
+    run("web", "--lang en", &[&file]).fails_with(refusal);
     run("replay", "--lang en --html", &[&file, &file]).fails_with(refusal);
     // Before any game is played, or this would not end.
-    run("pacman_sim", "--games 1000000000 --report", &[&file]).fails_with(refusal);
+    run("pacman-sim", "--games 1000000000 --report", &[&file]).fails_with(refusal);
     assert_eq!(read(&file), json);
 }
 
@@ -54,7 +54,7 @@ fn a_report_has_the_table_and_each_bots_own_games() {
     let scratch = Scratch::new();
     let page = scratch.path("report.html");
     let flags = "--bot random --bot autopilot --seed 5 --games 3 --max-steps 60 --json --report";
-    let table = json_lines(&run("pacman_sim", flags, &[&page]).success());
+    let table = json_lines(&run("pacman-sim", flags, &[&page]).success());
 
     let tournament = &content(&page)["tournament"];
     assert_eq!(tournament["seeds"], serde_json::json!(["5", "6", "7"]));

@@ -74,3 +74,20 @@ fn a_record_of_billions_of_monster_moves_is_refused_unless_the_limit_is_lifted()
     let started = lifted.with_stoppable_progress(|_, _| ControlFlow::Break(())).load(&json);
     assert_eq!(started.unwrap_err(), RecordError::Stopped);
 }
+
+#[test]
+fn a_record_that_is_too_large_for_its_notes_loses_only_them() {
+    use fliperama::record::{Bot, Forfeit, MAX_BYTES};
+    let mut recorder = Recorder::<fliperama::pacman::Game>::new(Default::default(), 1);
+    recorder.set_bot(Bot::new("Ana").with_command("x".repeat(MAX_BYTES - 1000)));
+    for _ in 0..10 {
+        recorder.add_note(&format!(r#"{{"say":"{}"}}"#, "x".repeat(100)).parse().unwrap()).unwrap();
+        recorder.step(None);
+    }
+    recorder.set_forfeit(Forfeit::new("ele terminou", "it ended"));
+
+    let (json, warning) = recorder.to_json_with_warning().unwrap();
+    assert!(warning.unwrap().contains("notes were left out"));
+    let end = &json[json.len() - 200..];
+    assert!(json[..1000].contains("Ana") && end.contains("it ended") && !end.contains("say"));
+}

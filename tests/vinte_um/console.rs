@@ -1,14 +1,14 @@
 //! The console, driven by a script.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use fliperama::Jogo;
 use fliperama::record::Recorder;
 
 use crate::centavos;
 use crate::common::Scratch;
-use crate::common::programs::{example, example_path};
+use crate::common::programs::{command_for, run_program};
 
 const EXAMPLE_CARDS: &str = "8P QP JP JC KP";
 const EXAMPLE: &str = "\
@@ -38,7 +38,7 @@ const LOSS: &str = "5C KP QP 6O KO ";
 /// Plays with `answers`, which are parted by `|`.
 fn play(cards: &str, flags: &[&str], answers: &str) -> String {
     let args = [&["--seed", "1", "--cards", cards], flags].concat();
-    example("vinte_um", &args, answers.replace('|', "\n")).success()
+    run_program("vinte-um", &args, answers.replace('|', "\n")).success()
 }
 
 #[track_caller]
@@ -217,9 +217,9 @@ fn it_speaks_english_and_still_takes_portuguese() {
 #[test]
 fn a_seed_that_it_picks_is_shown_and_repeats_the_game() {
     let answers = "A\n200\n1\nm\n\n1\nc\nn\n";
-    let first = example("vinte_um", &[], answers);
+    let first = run_program("vinte-um", &[], answers);
     let seed = first.stderr.trim().strip_prefix("seed: ").unwrap();
-    assert_eq!(example("vinte_um", &["--seed", seed], answers).success(), first.stdout);
+    assert_eq!(run_program("vinte-um", &["--seed", seed], answers).success(), first.stdout);
 }
 
 #[test]
@@ -230,7 +230,7 @@ fn bad_flags_fail_before_play() {
         (["--seed", "x"], "--seed"),
         (["--record", &scratch.path("missing/game.json")], "não foi possível gravar"),
     ] {
-        let finished = example("vinte_um", &args, "A\n200\n");
+        let finished = run_program("vinte-um", &args, "A\n200\n");
         assert_eq!(finished.stdout, "");
         finished.fails_with(cause);
     }
@@ -247,8 +247,8 @@ fn a_record_is_narrated_as_the_console_told_it() {
     ] {
         let flags = ["--one-card", "--json", "--lang", code, "--record", &path];
         let live = play(EXAMPLE_CARDS, &flags, answers);
-        let told = example("replay", &[&path, "--lang", code], "").success();
-        assert_eq!(told + &example("replay", &[&path, "--json"], "").success(), live);
+        let told = run_program("replay", &[&path, "--lang", code], "").success();
+        assert_eq!(told + &run_program("replay", &[&path, "--json"], "").success(), live);
     }
 }
 
@@ -256,7 +256,7 @@ fn a_record_is_narrated_as_the_console_told_it() {
 fn a_replay_follows_reseeds() {
     let path = crate::common::project("tests/records/vinte_um.json");
     let recorder = load(path.to_str().unwrap());
-    let told = example("replay", &[path.to_str().unwrap()], "").success();
+    let told = run_program("replay", &[path.to_str().unwrap()], "").success();
     let last_balance = format!("Saldo: {}\nDeseja", recorder.game().jogador().saldo());
     assert_says(&told, &[&last_balance, "Não\nConceição teve"]);
 }
@@ -275,7 +275,7 @@ fn the_record_is_saved_when_the_input_ends_in_a_hand() {
 fn a_closed_pipe_ends_it_quietly_with_the_record_saved() {
     let scratch = Scratch::new();
     let path = scratch.path("game.json");
-    let mut command = Command::new(example_path("vinte_um"));
+    let mut command = command_for("vinte-um");
     command.args(["--seed", "1", "--record", &path]);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();

@@ -5,7 +5,7 @@ use fliperama::record::Recorder;
 use vt100::{Cell, Color, Screen};
 
 use crate::common::Scratch;
-use crate::common::programs::example_path;
+
 use crate::common::terminal::Terminal;
 
 fn answer(terminal: &mut Terminal, prompt: &str, text: &str) {
@@ -16,7 +16,7 @@ fn answer(terminal: &mut Terminal, prompt: &str, text: &str) {
 /// The game at its first choice: the queen and jack of Paus against the 8 of Ouros.
 fn at_first_choice(flags: &[&str], env: &[(&str, &str)]) -> (Terminal, Screen) {
     let args = [&["--seed", "1", "--cards", "8O QP JP JC KE"], flags].concat();
-    let mut terminal = Terminal::start(example_path("vinte_um"), &args, (80, 24), env);
+    let mut terminal = Terminal::start_program("vinte-um", &args, (80, 24), env);
     answer(&mut terminal, "jogador:", "José");
     answer(&mut terminal, "sito:", "200");
     answer(&mut terminal, "aposta:", "10");

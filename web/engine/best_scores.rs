@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub struct BestScores {
     scores: record::BestScores,
+    /// Whether a later release wrote the stored text, which must then be left alone.
     is_newer: bool,
 }
 

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use fliperama::board_game::{Direction, Event, Game, Move, Player, Report, choose_direction};
+use fliperama::board_game::{
+    Direction, Event, Game, Move, Player, Report, Standing, choose_direction,
+};
 use fliperama::record::{Playback, Recorder};
 use fliperama::words::{Lang, board_game as words};
 use serde::Serialize;
@@ -78,36 +80,48 @@ struct MoveScene {
 
 impl BoardScene {
     pub fn new(game: &Game, turns: &[Turn], lang: Lang) -> Self {
-        let standing = |it: fliperama::board_game::Standing| StandingScene {
-            player: it.player().number(),
-            counts: [it.owned(), it.marked(), it.links()],
-            sits_out: game.sits_out(it.player()),
-        };
-        let way = |way| {
-            let landing = game.preview(way).ok()?;
-            Some(WayScene {
-                is_clockwise: way == Direction::Clockwise,
-                name: words::direction(way, lang),
-                square: landing.square(),
-                prospect: words::prospect(landing, lang),
-            })
-        };
-        let tell = |(before, report): (&Game, &Report)| {
-            let story = words::report(before.round(), report, lang);
-            [vec![&*story], rules(report, lang)].concat().join("\n")
-        };
+        let last_move = turns.last().and_then(as_move);
+        let latest_moves = turns.iter().rev().filter_map(as_move);
         Self {
             ring: ring(game),
             heading: words::heading(game, lang),
-            standings: game.standings().into_iter().map(standing).collect(),
+            standings: game.standings().into_iter().map(|each| standing(game, each)).collect(),
             player: game.current_player().map(Player::number),
             die: game.die(),
-            ways: Direction::ALL.into_iter().filter_map(way).collect(),
-            last: turns.last().and_then(moved).map(|(before, it)| last(before, it, game, lang)),
-            log: turns.iter().rev().filter_map(moved).map(tell).collect(),
+            ways: Direction::ALL.into_iter().filter_map(|each| way(game, each, lang)).collect(),
+            last: last_move.map(|(before, report)| move_scene(before, report, game, lang)),
+            log: latest_moves.map(|(before, report)| log_entry(before, report, lang)).collect(),
             verdict: game.is_over().then(|| words::verdict(game, lang)),
         }
     }
+}
+
+fn standing(game: &Game, standing: Standing) -> StandingScene {
+    StandingScene {
+        player: standing.player().number(),
+        counts: [standing.owned(), standing.marked(), standing.links()],
+        sits_out: game.sits_out(standing.player()),
+    }
+}
+
+/// It is `None` until the die is rolled.
+fn way(game: &Game, direction: Direction, lang: Lang) -> Option<WayScene> {
+    let landing = game.preview(direction).ok()?;
+    Some(WayScene {
+        is_clockwise: direction == Direction::Clockwise,
+        name: words::direction(direction, lang),
+        square: landing.square(),
+        prospect: words::prospect(landing, lang),
+    })
+}
+
+fn log_entry(before: &Game, report: &Report, lang: Lang) -> String {
+    let mut entry = words::report(before.round(), report, lang);
+    for rule in rules(report, lang) {
+        entry.push('\n');
+        entry.push_str(rule);
+    }
+    entry
 }
 
 fn ring(game: &Game) -> RingScene {
@@ -115,7 +129,8 @@ fn ring(game: &Game) -> RingScene {
     RingScene { squares: words::squares(game), pieces }
 }
 
-fn moved((before, event): &Turn) -> Option<(&Game, &Report)> {
+/// The game before a move and the move's report, or `None` for a roll.
+fn as_move((before, event): &Turn) -> Option<(&Game, &Report)> {
     match event {
         Event::Moved(report) => Some((before, report)),
         Event::Rolled(_) => None,
@@ -123,21 +138,23 @@ fn moved((before, event): &Turn) -> Option<(&Game, &Report)> {
 }
 
 fn rules(report: &Report, lang: Lang) -> Vec<&'static str> {
-    let mut rules = Vec::from_iter(report.landing().changes().map(|it| words::rule(it, lang)));
+    let mut rules: Vec<_> =
+        report.landing().changes().map(|change| words::rule(change, lang)).collect();
     rules.dedup();
     rules
 }
 
-fn last(before: &Game, report: &Report, after: &Game, lang: Lang) -> MoveScene {
+fn move_scene(before: &Game, report: &Report, after: &Game, lang: Lang) -> MoveScene {
     // A square keeps its handle in the list, whatever happens to its number.
-    let numbers = BTreeMap::from_iter(before.board().handles().zip(1..));
+    let old_numbers: BTreeMap<_, usize> = before.board().handles().zip(1..).collect();
+    let old_number = |handle| old_numbers.get(&handle).copied().unwrap_or(0);
     MoveScene {
         before: ring(before),
         player: report.player().number(),
         die: report.die(),
         is_clockwise: report.direction() == Direction::Clockwise,
         landing: report.landing().square(),
-        origins: after.board().handles().map(|it| numbers.get(&it).copied().unwrap_or(0)).collect(),
+        origins: after.board().handles().map(old_number).collect(),
         rules: rules(report, lang),
     }
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 
 pub type Fallible<T = ()> = Result<T, Refusal>;
 
-/// It is thrown in both languages, so that a message on the screen follows the switch.
+/// An error for JavaScript. It has both languages, so that it changes when the user switches language.
 #[derive(Serialize)]
 pub struct Refusal {
     pt: String,

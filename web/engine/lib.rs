@@ -5,10 +5,11 @@
 mod best_scores;
 mod board_game;
 mod boundary;
-mod pacman;
-mod post_mortem;
+mod files;
+mod pacman_frame;
+mod pacman_round;
+mod pacman_scene;
 mod replay;
-mod round;
 mod settings;
 mod vinte_um;
 mod words;

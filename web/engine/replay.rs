@@ -1,4 +1,4 @@
-//! A record of any game, as the player shows it. It runs in a worker, since a load can be long.
+//! A record of any game, as the page replays it. It runs in a worker, since a load can be long.
 
 use std::ops::ControlFlow;
 
@@ -12,13 +12,15 @@ use wasm_bindgen::prelude::*;
 
 use crate::board_game::{BoardScene, LOGGED_MOVES};
 use crate::boundary::{Fallible, language, to_js};
-use crate::post_mortem::PacmanFrame;
+use crate::pacman_frame::PacmanFrame;
 use crate::vinte_um::VinteUmScene;
 
 /// A load plays the record three times: to check it, to keep checkpoints, and to find its marks.
 const PASSES: f64 = 3.0;
+const CHECKING_PASS: f64 = 0.0;
+const MARKING_PASS: f64 = 2.0;
 const MOVES_PER_REPORT: usize = 1 << 10;
-/// A timeline has no room for more.
+/// A timeline has no room for more marks, and then shows only the captures.
 const MAX_MARKS: usize = 2000;
 
 #[wasm_bindgen]
@@ -34,10 +36,11 @@ enum AnyPlayback {
     BoardGame(Playback<'static, board_game::Game>),
 }
 
+/// What the page needs to know of the whole record.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct Outline {
-    /// The steps that a game which starts from a position has behind it.
+    /// The number of the first step. It is 0, unless the game starts from a set-up.
     first: u64,
     steps: usize,
     seed: String,
@@ -46,6 +49,7 @@ struct Outline {
     has_notes: bool,
 }
 
+/// A sign on the timeline, at a step where something happened.
 #[derive(Serialize, Tsify)]
 struct Mark {
     step: usize,
@@ -85,10 +89,10 @@ impl Replay {
             _ = report.call1(&JsValue::NULL, &share.into());
         };
         let mut loader = Loader::new().with_stoppable_progress(|done, total| {
-            report(0.0, done, total);
+            report(CHECKING_PASS, done, total);
             ControlFlow::Continue(())
         });
-        let report = |done, total| report(PASSES - 1.0, done, total);
+        let report = |done, total| report(MARKING_PASS, done, total);
         let (outline, playback) = match loader.load(json)? {
             Record::Pacman(recorder) => {
                 let bot = recorder.bot().map(|bot| bot.name().into());
@@ -160,10 +164,14 @@ fn outline<G: Recordable>(
     mark: fn(G::Output) -> Option<MarkKind>,
     report: impl Fn(usize, usize),
 ) -> Outline {
-    let (steps, mut marks) = (playback.move_count(), Vec::new());
-    for (step, (_, output)) in (1..).zip(std::iter::from_fn(|| playback.forward())) {
-        marks.extend(mark(output).map(|kind| Mark { step, kind }));
-        if step % MOVES_PER_REPORT == 0 {
+    let steps = playback.move_count();
+    let mut marks = Vec::new();
+    while let Some((_, output)) = playback.forward() {
+        let step = playback.position();
+        if let Some(kind) = mark(output) {
+            marks.push(Mark { step, kind });
+        }
+        if step.is_multiple_of(MOVES_PER_REPORT) {
             report(step, steps);
         }
     }
@@ -175,8 +183,13 @@ fn outline<G: Recordable>(
 }
 
 fn pacman_mark(events: pacman::Events) -> Option<MarkKind> {
-    let capture = (events.caught() || events.lost_life()).then_some(MarkKind::Capture);
-    capture.or(events.new_phase().then_some(MarkKind::Phase))
+    if events.caught() || events.lost_life() {
+        Some(MarkKind::Capture)
+    } else if events.new_phase() {
+        Some(MarkKind::Phase)
+    } else {
+        None
+    }
 }
 
 fn vinte_um_mark(partida: Option<Partida>) -> Option<MarkKind> {

@@ -1,8 +1,8 @@
 //! From the settings in the page's address to a game.
 
+use fliperama::message;
 use fliperama::record::{Recordable, Recorder};
 use fliperama::settings::{self, Configurable};
-use fliperama::words::{Lang, Message};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::Fallible;
@@ -41,10 +41,10 @@ impl Settings {
 
     fn seed(&self) -> Fallible<u64> {
         let Some(text) = self.get("seed") else { return Ok(0) };
-        let refusal = |lang| match lang {
-            Lang::Pt => format!("“{text}” não é um número inteiro sem sinal, ou é grande demais"),
-            Lang::En => format!("“{text}” is not a whole number without a sign, or is too large"),
-        };
-        Ok(text.trim().parse().map_err(|_| Message::new(refusal))?)
+        let refusal = message!(
+            "“{text}” não é um número inteiro sem sinal, ou é grande demais",
+            "“{text}” is not a whole number without a sign, or is too large"
+        );
+        text.trim().parse().map_err(|_| refusal.into())
     }
 }

@@ -41,6 +41,7 @@ struct HandScene {
 struct HandResult {
     text: String,
     gain: String,
+    /// 1 for a profit, 0 for a tie and -1 for a loss.
     sign: i64,
 }
 
@@ -72,33 +73,27 @@ impl VinteUmScene {
     pub fn new(jogo: &Jogo, lang: Lang) -> Self {
         let player = jogo.jogador();
         let last_bet = jogo.partida().map(Partida::aposta);
-        let tenth = player.saldo().checked_div(10).unwrap_or_default().max(APOSTA_MINIMA);
+        let opening_bet = player.saldo().checked_div(10).unwrap_or_default().max(APOSTA_MINIMA);
         Self {
             name: player.nome().into(),
             balance: player.saldo().to_string(),
             all_in: words::without_currency(player.saldo()),
-            next_bet: words::without_currency(last_bet.unwrap_or(tenth).min(player.saldo())),
+            next_bet: words::without_currency(last_bet.unwrap_or(opening_bet).min(player.saldo())),
             tally: [player.vitorias(), player.empates(), player.derrotas()],
             next_hand: words::next_hand(jogo, lang),
-            hand: jogo.partida().map(|it| hand(it, lang)),
-            hint: jogo.analise().map(|it| Opcao::TODAS.map(|choice| odds(&it, choice))),
+            hand: jogo.partida().map(|partida| hand(partida, lang)),
+            hint: jogo.analise().map(|analise| Opcao::TODAS.map(|choice| odds(&analise, choice))),
             closing: jogo.is_over().then(|| words::closing(jogo, lang)),
         }
     }
 }
 
 fn hand(partida: &Partida, lang: Lang) -> HandScene {
-    let card = |&carta: &Carta| {
-        let (rank, suit) = (carta.simbolo().into(), carta.naipe().letra());
-        CardScene { rank, suit, name: words::card(carta, lang) }
-    };
-    let side =
-        |mao: &Mao| Side { cards: mao.cartas().iter().map(card).collect(), total: mao.total() };
     HandScene {
         number: partida.numero(),
         bet: partida.aposta().to_string(),
-        player: side(partida.mao()),
-        opponent: side(partida.oponente()),
+        player: side(partida.mao(), lang),
+        opponent: side(partida.oponente(), lang),
         result: partida.desfecho().zip(partida.ganho()).map(|(outcome, gain)| HandResult {
             text: words::verdict(outcome, partida.mao(), lang),
             gain: format!("{gain:+}"),
@@ -107,13 +102,22 @@ fn hand(partida: &Partida, lang: Lang) -> HandScene {
     }
 }
 
+fn side(mao: &Mao, lang: Lang) -> Side {
+    let card = |&carta: &Carta| CardScene {
+        rank: carta.simbolo().into(),
+        suit: carta.naipe().letra(),
+        name: words::card(carta, lang),
+    };
+    Side { cards: mao.cartas().iter().map(card).collect(), total: mao.total() }
+}
+
 fn odds(analise: &Analise, choice: Opcao) -> ChoiceOdds {
     let forecast = analise.previsao(choice);
     let cases = [forecast.vitorias(), forecast.empates(), forecast.derrotas()];
     ChoiceOdds {
         is_best: choice == analise.melhor(),
         gain: format!("{:+}", forecast.ganho()),
-        chances: cases.map(|it| f64::from(it) / f64::from(forecast.casos())),
+        chances: cases.map(|count| f64::from(count) / f64::from(forecast.casos())),
     }
 }
 

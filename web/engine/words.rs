@@ -3,15 +3,15 @@
 use fliperama::board_game::{self, Player};
 use fliperama::maze::Maze;
 use fliperama::pacman::{self, Character, Difficulty};
-use fliperama::record::{self, RecordError};
 use fliperama::vinte_um::{self, Opcao};
 use fliperama::words::{self, Label, Lang};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Fallible, language, to_js};
+use crate::boundary::{language, to_js};
 
+/// Declares the struct `Labels`, with a field for each of these labels of the library.
 macro_rules! labels {
     ($($name:ident)*) => {
         #[derive(Serialize, Tsify)]
@@ -52,7 +52,9 @@ struct Words {
 #[wasm_bindgen(unchecked_return_type = "Words")]
 pub fn words(lang: &str) -> JsValue {
     let lang = language(lang);
-    let difficulty = |&it: &Difficulty| (it.to_string(), words::pacman::difficulty(it, lang));
+    let difficulty = |&difficulty: &Difficulty| {
+        (difficulty.to_string(), words::pacman::difficulty(difficulty, lang))
+    };
     let characters = [
         ("chaser", Character::Chaser),
         ("ambusher", Character::Ambusher),
@@ -62,11 +64,14 @@ pub fn words(lang: &str) -> JsValue {
     to_js(&Words {
         label: Labels::new(lang),
         difficulties: Difficulty::ALL.iter().map(difficulty).collect(),
-        characters: characters.map(|(key, it)| {
-            (key, words::pacman::character(it, lang), words::pacman::habit(it, lang))
+        characters: characters.map(|(key, character)| {
+            (key, words::pacman::character(character, lang), words::pacman::habit(character, lang))
         }),
-        choices: Opcao::TODAS.map(|it| words::vinte_um::choice(it, lang)),
-        seats: (1..).map_while(Player::new).map(|it| words::board_game::name(it, lang)).collect(),
+        choices: Opcao::TODAS.map(|choice| words::vinte_um::choice(choice, lang)),
+        seats: (1..)
+            .map_while(Player::new)
+            .map(|player| words::board_game::name(player, lang))
+            .collect(),
         vinte_um_rules: words::vinte_um::rules(lang),
         board_game_rules: words::board_game::rules(lang),
     })
@@ -90,29 +95,18 @@ struct Facts {
 
 #[wasm_bindgen(unchecked_return_type = "Facts")]
 pub fn facts() -> JsValue {
-    let (table, board) = (vinte_um::Config::default(), board_game::Config::default());
+    let table = vinte_um::Config::default();
+    let board = board_game::Config::default();
     to_js(&Facts {
         steps_per_second: pacman::STEPS_PER_SECOND,
         warning_steps: pacman::WARNING_STEPS,
         max_lives: pacman::Config::MAX_LIVES,
         max_maze_bytes: Maze::MAX_TEXT_BYTES,
-        difficulty: pacman::Config::default().difficulty().map(|it| it.to_string()),
+        difficulty: pacman::Config::default().difficulty().map(|difficulty| difficulty.to_string()),
         deposit: words::vinte_um::without_currency(table.deposito()),
         min_players: *board_game::Config::PLAYERS.start(),
         players: board.players(),
         squares: board.squares(),
         rounds: board.rounds(),
     })
-}
-
-/// Refuses a file that is too large for a record, before any of it is read.
-#[wasm_bindgen(js_name = checkRecordSize)]
-pub fn check_record_size(bytes: f64) -> Fallible {
-    if bytes > record::MAX_BYTES as f64 { Err(RecordError::TooLarge.into()) } else { Ok(()) }
-}
-
-/// A maze's text as the library writes it.
-#[wasm_bindgen(js_name = tidyMaze)]
-pub fn tidy_maze(text: &str) -> Fallible<String> {
-    Ok(text.parse::<Maze>()?.to_string())
 }

@@ -5,8 +5,8 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use super::{Maze, tile};
-use crate::convert::{Object, Pair, Place, refusal, taken, value};
-use crate::whole::Whole;
+use crate::convert::{CheckedPosition, Object, PyPosition, new_value, refusal, use_and_release};
+use crate::integer::Integer;
 
 /// Tiles that can be changed freely. `build` turns them into a `Maze`, through the same checks as text.
 ///
@@ -19,16 +19,17 @@ pub struct MazeBuilder(pub maze::MazeBuilder);
 #[pymethods]
 impl MazeBuilder {
     #[new]
-    fn new(width: Whole, height: Whole) -> PyResult<Self> {
-        let side = |name, given: Whole| given.within(name, 1..=maze::Maze::MAX_SIDE);
+    fn new(width: Integer, height: Integer) -> PyResult<Self> {
+        let side = |name, given: Integer| given.within(name, 1..=maze::Maze::MAX_SIDE);
         let builder = maze::MazeBuilder::new(side("width", width)?, side("height", height)?);
         builder.map(Self).map_err(refusal)
     }
 
     /// Starts with these rows of tiles, such as an array that is indexed by `[y, x]`.
     #[staticmethod]
-    fn from_rows(rows: Vec<Vec<Ground>>) -> PyResult<Self> {
-        let rows = rows.into_iter().map(|row| Vec::from_iter(row.into_iter().map(|it| it.0)));
+    fn from_rows(rows: Vec<Vec<MazeTile>>) -> PyResult<Self> {
+        let rows =
+            rows.into_iter().map(|row| row.into_iter().map(|tile| tile.0).collect::<Vec<_>>());
         maze::MazeBuilder::from_rows(rows).map(Self).map_err(refusal)
     }
 
@@ -45,22 +46,22 @@ impl MazeBuilder {
     }
 
     /// What is on a tile, or `None` outside the maze. A starting place is floor.
-    fn tile<'py>(&self, py: Python<'py>, position: Pair) -> PyResult<Option<Object<'py>>> {
+    fn tile<'py>(&self, py: Python<'py>, position: PyPosition) -> PyResult<Option<Object<'py>>> {
         tile(py, self.0.tile(position.0))
     }
 
     /// Makes a tile floor, a wall, a fruit or a special fruit. A start that was there is removed.
-    fn set_tile(&mut self, position: Place, tile: Ground) -> PyResult<()> {
+    fn set_tile(&mut self, position: CheckedPosition, tile: MazeTile) -> PyResult<()> {
         self.0.set_tile(position.0, tile.0).map(drop).map_err(refusal)
     }
 
     /// Makes Pac-Man start on this tile. His previous start becomes empty floor.
-    fn set_start(&mut self, position: Place) -> PyResult<()> {
+    fn set_start(&mut self, position: CheckedPosition) -> PyResult<()> {
         self.0.set_start(position.0).map(drop).map_err(refusal)
     }
 
     /// Makes a monster start on this tile.
-    fn add_monster(&mut self, position: Place) -> PyResult<()> {
+    fn add_monster(&mut self, position: CheckedPosition) -> PyResult<()> {
         self.0.add_monster(position.0).map(drop).map_err(refusal)
     }
 
@@ -72,7 +73,9 @@ impl MazeBuilder {
     /// Every fault of these tiles, as `Maze.check` gives those of a text.
     #[pyo3(signature = (*, assignment=false))]
     fn check(this: PyRef<'_, Self>, assignment: bool) -> PyResult<Vec<Object<'_>>> {
-        faults(this.py(), taken(this, |it| it.0.check(requirements(assignment))))
+        let py = this.py();
+        let checked = use_and_release(this, |this| this.0.check(requirements(assignment)));
+        faults(py, checked)
     }
 
     fn __repr__(&self) -> String {
@@ -114,15 +117,15 @@ impl MazeBuilder {
 }
 
 /// One of the four members of `Tile` that a maze is made of, or its number.
-struct Ground(Tile);
+struct MazeTile(Tile);
 
-impl FromPyObject<'_, '_> for Ground {
+impl FromPyObject<'_, '_> for MazeTile {
     type Error = PyErr;
 
     fn extract(tile: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         let all = [Tile::Floor, Tile::Wall, Tile::Fruit, Tile::SpecialFruit];
         let expected = "a tile must be 0 (floor), 1 (wall), 2 (fruit) or 3 (special fruit)";
-        tile.extract::<Whole>()?.choose(&all, expected).map(Self)
+        tile.extract::<Integer>()?.choose(&all, expected).map(Self)
     }
 }
 
@@ -134,10 +137,12 @@ pub fn faults(
     py: Python<'_>,
     checked: Result<maze::Maze, Vec<Fault>>,
 ) -> PyResult<Vec<Object<'_>>> {
-    let fault = |it: Fault| {
+    let Err(faults) = checked else { return Ok(Vec::new()) };
+    let to_python = |fault: Fault| {
+        let position = fault.position().map(PyPosition);
         let fields =
-            (it.kind().name(), it.to_string(), it.position().map(Pair), it.line(), it.column());
-        value(py, "Fault", fields)
+            (fault.kind().name(), fault.to_string(), position, fault.line(), fault.column());
+        new_value(py, "Fault", fields)
     };
-    checked.err().into_iter().flatten().map(fault).collect()
+    faults.into_iter().map(to_python).collect()
 }

@@ -13,9 +13,9 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyString, PyType};
 
-use crate::convert::{Key, Members, Object, Pair, refusal};
+use crate::convert::{IntEnumMembers, Key, Object, PyPosition, refusal};
+use crate::integer::Integer;
 use crate::programs;
-use crate::whole::Whole;
 
 /// The sides of a generated maze.
 pub const SIDES: RangeInclusive<usize> = maze::Maze::MIN_GENERATED_SIDE..=maze::Maze::MAX_SIDE;
@@ -32,16 +32,21 @@ pub struct Maze(pub maze::Maze);
 impl Maze {
     #[new]
     fn new(text: &str) -> PyResult<Self> {
-        text.parse().map(Self).map_err(|fault| match text.contains(['\n', '%', '#']) {
-            true => refusal(fault),
-            false => refusal(format_args!("{fault}. To read a file, use Maze.load")),
-        })
+        let looks_like_a_path = !text.contains(['\n', '%', '#']);
+        match text.parse() {
+            Ok(maze) => Ok(Self(maze)),
+            Err(fault) if looks_like_a_path => {
+                Err(refusal(format_args!("{fault}. To read a file, use Maze.load")))
+            }
+            Err(fault) => Err(refusal(fault)),
+        }
     }
 
     /// Generates the maze of this size and seed. Each side is from 15 to 256.
     #[staticmethod]
-    fn generate(width: Whole, height: Whole, seed: Whole) -> PyResult<Self> {
-        let (width, height) = (width.within("width", SIDES)?, height.within("height", SIDES)?);
+    fn generate(width: Integer, height: Integer, seed: Integer) -> PyResult<Self> {
+        let width = width.within("width", SIDES)?;
+        let height = height.within("height", SIDES)?;
         maze::Maze::generate(width, height, seed.seed()?).map(Self).map_err(refusal)
     }
 
@@ -80,14 +85,14 @@ impl Maze {
 
     /// Where Pac-Man starts.
     #[getter]
-    fn start(&self) -> Pair {
-        Pair(self.0.start())
+    fn start(&self) -> PyPosition {
+        PyPosition(self.0.start())
     }
 
     /// Where monsters start, in reading order.
     #[getter]
-    fn monster_starts(&self) -> Vec<Pair> {
-        self.0.monster_starts().map(Pair).collect()
+    fn monster_starts(&self) -> Vec<PyPosition> {
+        self.0.monster_starts().map(PyPosition).collect()
     }
 
     /// How many fruits there are, special ones included.
@@ -97,32 +102,40 @@ impl Maze {
     }
 
     /// What is on a tile before any fruit is eaten, or `None` outside the maze.
-    fn tile<'py>(&self, py: Python<'py>, position: Pair) -> PyResult<Option<Object<'py>>> {
+    fn tile<'py>(&self, py: Python<'py>, position: PyPosition) -> PyResult<Option<Object<'py>>> {
         tile(py, self.0.tile(position.0))
     }
 
     /// The directions that are open from a tile.
-    fn exits(&self, position: Pair) -> Vec<Key> {
+    fn exits(&self, position: PyPosition) -> Vec<Key> {
         keys(self.0.exits(position.0))
     }
 
     /// The tile one step away, through a tunnel if there is one, or `None` if the way is not open.
-    fn neighbor(&self, position: Pair, direction: Key) -> Option<Pair> {
-        self.0.neighbor(position.0, direction.0?).map(Pair)
+    fn neighbor(&self, position: PyPosition, direction: Key) -> Option<PyPosition> {
+        self.0.neighbor(position.0, direction.0?).map(PyPosition)
     }
 
     /// The steps on a shortest path, or `None` if no path joins the tiles.
-    fn distance(&self, start: Pair, goal: Pair) -> Option<usize> {
+    fn distance(&self, start: PyPosition, goal: PyPosition) -> Option<usize> {
         self.0.distance(start.0, goal.0)
     }
 
     /// The distance to each tile that can be reached, nearest first.
-    fn distances_from<'py>(&self, py: Python<'py>, start: Pair) -> PyResult<Bound<'py, PyDict>> {
-        self.0.distances_from(start.0).iter().map(|(at, steps)| (Pair(at), steps)).into_py_dict(py)
+    fn distances_from<'py>(
+        &self,
+        py: Python<'py>,
+        start: PyPosition,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        self.0
+            .distances_from(start.0)
+            .iter()
+            .map(|(at, steps)| (PyPosition(at), steps))
+            .into_py_dict(py)
     }
 
     /// The moves of a shortest path, or `None` if no path joins the tiles.
-    fn shortest_path(&self, start: Pair, goal: Pair) -> Option<Vec<Key>> {
+    fn shortest_path(&self, start: PyPosition, goal: PyPosition) -> Option<Vec<Key>> {
         self.0.shortest_path(start.0, goal.0).map(keys)
     }
 
@@ -165,7 +178,7 @@ pub fn opposite(direction: Key) -> Key {
 }
 
 pub fn tile(py: Python<'_>, tile: Option<Tile>) -> PyResult<Option<Object<'_>>> {
-    static TILES: Members<{ TileCode::COUNT }> = Members::of("Tile");
+    static TILES: IntEnumMembers<{ TileCode::COUNT }> = IntEnumMembers::of("Tile");
     tile.map(|tile| TILES.get(py, TileCode::from(tile) as usize)).transpose()
 }
 

@@ -38,5 +38,8 @@ impl<'py> FromPyObject<'_, 'py> for Answer<'py> {
 #[pyfunction]
 pub fn reply(answer: Answer<'_>) -> PyResult<String> {
     let letter = answer.key.0.map_or('.', Direction::letter);
-    Ok(answer.note_json()?.map_or(format!("{letter}\n"), |note| format!("{letter} {note}\n")))
+    match answer.note_json()? {
+        Some(note) => Ok(format!("{letter} {note}\n")),
+        None => Ok(format!("{letter}\n")),
+    }
 }

@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyTuple, PyType};
 
 use super::PacMan;
-use crate::convert::{Key, Object, Pair};
+use crate::convert::{Key, Object, PyPosition};
 
 /// The built-in Pac-Man player. Call it with a game to get the key for the next step.
 ///
@@ -27,8 +27,8 @@ impl Autopilot {
     }
 
     /// The tiles that the last call planned to walk, from the next one on, for the `path` of a note.
-    fn path(&self) -> Vec<Pair> {
-        self.0.path().into_iter().map(Pair).collect()
+    fn path(&self) -> Vec<PyPosition> {
+        self.0.path().into_iter().map(PyPosition).collect()
     }
 
     fn __copy__(&self) -> Self {

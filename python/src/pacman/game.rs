@@ -1,23 +1,22 @@
 //! The class `PacMan`.
 
-use std::ffi::CString;
+use std::convert::Infallible;
 
 use fliperama::maze::Direction;
 use fliperama::pacman::{Config, Events, Game};
 use fliperama::record::{Note, NoteError, Recorder};
 use fliperama::words::{self, Lang};
-use pyo3::exceptions::PyRuntimeWarning;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use super::answer::Answer;
 use super::{StateKey, setup};
 use crate::common_methods::common_methods;
-use crate::convert::{Key, Members, Object, refusal, taken};
+use crate::convert::{IntEnumMembers, Key, Object, refusal, use_and_release, warn};
+use crate::integer::{Integer, seed_or_random};
 use crate::interrupts::Interrupts;
-use crate::played::{self, Call, Played};
+use crate::recorded_game::{self, Call, RecordedGame};
 use crate::settings;
-use crate::whole::{Whole, seed_or_random};
 
 /// A game of Pac-Man, which advances one `step` at a time. There is no last phase.
 ///
@@ -28,7 +27,7 @@ use crate::whole::{Whole, seed_or_random};
 #[pyclass(module = "fliperama")]
 #[derive(Clone)]
 pub struct PacMan {
-    pub played: Played<Game>,
+    pub recorded: RecordedGame<Game>,
     /// Only the first note that is dropped gets a warning.
     has_dropped_a_note: bool,
 }
@@ -37,11 +36,11 @@ common_methods!(PacMan, Game);
 
 impl From<Recorder<Game>> for PacMan {
     fn from(recorder: Recorder<Game>) -> Self {
-        Self { played: recorder.into(), has_dropped_a_note: false }
+        Self { recorded: recorder.into(), has_dropped_a_note: false }
     }
 }
 
-impl played::Game for Game {
+impl recorded_game::Game for Game {
     fn call(py: Python<'_>, key: Option<Direction>) -> PyResult<Call<'_>> {
         Ok(("step", (Key(key),).into_pyobject(py)?))
     }
@@ -53,7 +52,7 @@ impl PacMan {
     #[pyo3(signature = (seed=None, *, setup=None, **settings))]
     fn new(
         py: Python<'_>,
-        seed: Option<Whole>,
+        seed: Option<Integer>,
         setup: Option<Object<'_>>,
         settings: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
@@ -86,10 +85,12 @@ impl PacMan {
 
     /// The notes that the game's record holds, each under the `steps` of the game that it is about.
     fn notes<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyDict>> {
-        let (py, mut interrupts) = (this.py(), Interrupts::new());
-        let (notes, read) = (PyDict::new(py), py.import("json")?.getattr("loads")?);
+        let py = this.py();
+        let mut interrupts = Interrupts::new();
+        let notes = PyDict::new(py);
+        let parse_json = py.import("json")?.getattr("loads")?;
         for (steps, note) in Self::snapshot(this)?.record().notes() {
-            notes.set_item(steps, read.call1((note.to_string(),))?)?;
+            notes.set_item(steps, parse_json.call1((note.to_string(),))?)?;
             interrupts.after_step()?;
         }
         Ok(notes)
@@ -116,14 +117,16 @@ impl PacMan {
             return events(py, Events::default());
         }
         let call = ("begin_step", (key,).into_pyobject(py)?);
-        events(py, self.played.search(call, |game| PyResult::Ok(game.begin_step(key.0)))??)
+        let Ok(happened) =
+            self.recorded.search(call, |game| Ok::<_, Infallible>(game.begin_step(key.0)))?;
+        events(py, happened)
     }
 
     /// The legal moves of the monster of this index, each with its probability.
     ///
     /// There are none unless the game `is_mid_step`. The probability of several monsters' moves
     /// is the product of theirs.
-    fn monster_moves(&self, monster: Whole) -> PyResult<Vec<(Key, f64)>> {
+    fn monster_moves(&self, monster: Integer) -> PyResult<Vec<(Key, f64)>> {
         let moves = self.game().monster_moves(monster.within("monster", 0..=usize::MAX)?);
         Ok(moves.map(|(way, odds)| (Key(Some(way)), odds)).collect())
     }
@@ -133,7 +136,7 @@ impl PacMan {
     fn finish_step<'py>(&mut self, py: Python<'py>, moves: Vec<Key>) -> PyResult<Object<'py>> {
         let directions: Vec<_> = moves.iter().map(|key| key.0).collect();
         let call = ("finish_step", (PyTuple::new(py, moves)?,).into_pyobject(py)?);
-        let happened = self.played.search(call, |game| game.finish_step(&directions))?;
+        let happened = self.recorded.search(call, |game| game.finish_step(&directions))?;
         events(py, happened.map_err(refusal)?)
     }
 
@@ -150,7 +153,7 @@ impl PacMan {
 
     /// The position as plain data. Change any of it, and start from it with `PacMan(setup=...)`.
     fn setup(this: PyRef<'_, Self>) -> PyResult<Object<'_>> {
-        setup::to_python(this.py(), taken(this, |it| it.game().setup()))
+        setup::to_python(this.py(), use_and_release(this, |this| this.game().setup()))
     }
 
     fn __str__(&self) -> String {
@@ -168,24 +171,24 @@ impl PacMan {
 
 impl PacMan {
     pub fn play(&mut self, py: Python<'_>, Key(key): Key) -> PyResult<Events> {
-        if self.game().is_over() { Ok(Events::default()) } else { self.played.play(py, key) }
+        if self.game().is_over() { Ok(Events::default()) } else { self.recorded.play(py, key) }
     }
 
     fn keep_note(this: &Bound<'_, Self>, json: &str) -> PyResult<()> {
         let mut game = this.try_borrow_mut()?;
         let Err(cause) = game.add_note(json) else { return Ok(()) };
-        if std::mem::replace(&mut game.has_dropped_a_note, true) {
+        if game.has_dropped_a_note {
             return Ok(());
         }
+        game.has_dropped_a_note = true;
         // The warning runs Python code, which may want this game.
         drop(game);
-        let message = CString::new(format!("a note was dropped: {cause}").replace('\0', "\\0"))?;
-        PyErr::warn(this.py(), &this.py().get_type::<PyRuntimeWarning>(), &message, 1)
+        warn(this.py(), format_args!("a note was dropped: {cause}"))
     }
 
     fn add_note(&mut self, json: &str) -> Result<(), NoteError> {
         let note: Note = json.parse()?;
-        match self.played.record_mut() {
+        match self.recorded.record_mut() {
             Some(record) if !record.game().is_over() => record.add_note(&note),
             _ => Ok(()),
         }
@@ -193,6 +196,6 @@ impl PacMan {
 }
 
 fn events(py: Python<'_>, events: Events) -> PyResult<Object<'_>> {
-    static EVENTS: Members<64> = Members::of("Events");
+    static EVENTS: IntEnumMembers<64> = IntEnumMembers::of("Events");
     EVENTS.get(py, events.bits() as usize)
 }

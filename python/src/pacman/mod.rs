@@ -4,7 +4,6 @@ mod answer;
 mod autopilot;
 mod batch;
 mod game;
-mod key_log;
 mod observation;
 mod queries;
 mod setup;

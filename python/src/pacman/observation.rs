@@ -4,19 +4,18 @@ use fliperama::pacman::{self, Batch, Config, Game, TileCode};
 use pyo3::prelude::*;
 
 use crate::convert::{Object, byte_array, refusal};
-use crate::whole::Whole;
+use crate::integer::Integer;
 
-pub fn radius(given: Whole) -> PyResult<u8> {
+pub fn radius(given: Integer) -> PyResult<u8> {
     given.within("radius", 0..=u8::MAX)
 }
 
 #[derive(Clone, Copy)]
 pub enum Observation {
-    /// One that a batch can keep up to date.
+    /// One of the library's, which a batch can keep up to date from step to step.
     Kept(pacman::Observation),
-    Window {
-        radius: u8,
-    },
+    /// The tiles around Pac-Man. It is made afresh each time.
+    Window { radius: u8 },
 }
 
 impl Observation {
@@ -58,7 +57,7 @@ impl Observation {
 
 /// How an environment gets its observations from a batch.
 #[derive(Clone)]
-pub struct Viewer {
+pub struct Observer {
     observation: Observation,
     /// What the batch keeps, if it keeps this observation.
     pub kept: Option<pacman::Observation>,
@@ -66,7 +65,7 @@ pub struct Viewer {
     pub shape: Vec<usize>,
 }
 
-impl Viewer {
+impl Observer {
     pub fn new(observation: Observation, config: &Config, games: usize, gives_views: bool) -> Self {
         let kept = match observation {
             // Making planes afresh is as quick as copying them.
@@ -74,7 +73,9 @@ impl Viewer {
             Observation::Kept(kept) => Some(kept),
             Observation::Window { .. } => None,
         };
-        Self { observation, kept, shape: [vec![games], observation.shape(config)].concat() }
+        let mut shape = vec![games];
+        shape.extend(observation.shape(config));
+        Self { observation, kept, shape }
     }
 
     /// The observation of `game`, which has this index in the batch.
@@ -89,7 +90,8 @@ impl Viewer {
             return self.observation.of(py, game);
         }
         byte_array(py, &self.shape[1..], |bytes| {
-            bytes.copy_from_slice(&batch.observations()[index * bytes.len()..][..bytes.len()]);
+            let start = index * bytes.len();
+            bytes.copy_from_slice(&batch.observations()[start..start + bytes.len()]);
             PyResult::Ok(())
         })
     }

@@ -6,9 +6,9 @@ use pyo3::types::PyList;
 
 use super::PacMan;
 use super::observation::{self, Observation};
-use crate::convert::{Key, Object, Pair, member, taken, value};
+use crate::convert::{Key, Object, PyPosition, enum_member, new_value, use_and_release};
+use crate::integer::Integer;
 use crate::maze::{Maze, keys, tile};
-use crate::whole::Whole;
 
 #[pymethods]
 impl PacMan {
@@ -41,9 +41,12 @@ impl PacMan {
     #[getter]
     fn capture(this: PyRef<'_, Self>) -> PyResult<Option<Object<'_>>> {
         let py = this.py();
-        let Some(it) = taken(this, |it| it.game().capture()) else { return Ok(None) };
-        let character = member(py, "Character", it.character())?;
-        value(py, "Capture", (Pair(it.position()), it.monster(), character)).map(Some)
+        let Some(capture) = use_and_release(this, |this| this.game().capture()) else {
+            return Ok(None);
+        };
+        let character = enum_member(py, "Character", capture.character())?;
+        new_value(py, "Capture", (PyPosition(capture.position()), capture.monster(), character))
+            .map(Some)
     }
 
     /// The lives left, including the one in play.
@@ -66,18 +69,18 @@ impl PacMan {
 
     /// The tiles that still have a fruit of either kind, in reading order.
     fn fruit<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        PyList::new(py, self.game().fruit().into_iter().map(Pair))
+        PyList::new(py, self.game().fruit().into_iter().map(PyPosition))
     }
 
     /// The fruit with the shortest path from Pac-Man, or `None` if no fruit is left.
-    fn nearest_fruit(&self) -> Option<Pair> {
-        self.game().nearest_fruit().map(Pair)
+    fn nearest_fruit(&self) -> Option<PyPosition> {
+        self.game().nearest_fruit().map(PyPosition)
     }
 
     /// Where Pac-Man is, as `(x, y)`.
     #[getter]
-    fn position(&self) -> Pair {
-        Pair(self.game().position())
+    fn position(&self) -> PyPosition {
+        PyPosition(self.game().position())
     }
 
     /// The way that he faces, or `None` until he has moved.
@@ -102,15 +105,8 @@ impl PacMan {
     #[getter]
     fn monsters(this: PyRef<'_, Self>) -> PyResult<Vec<Object<'_>>> {
         let py = this.py();
-        let monster = |it: &Monster| {
-            let character = member(py, "Character", it.character())?;
-            value(
-                py,
-                "Monster",
-                (Pair(it.position()), Key(it.heading()), character, it.harmless_steps()),
-            )
-        };
-        taken(this, |it| it.game().monsters().to_vec()).iter().map(monster).collect()
+        let monsters = use_and_release(this, |this| this.game().monsters().to_vec());
+        monsters.iter().map(|each| monster(py, each)).collect()
     }
 
     /// In how many steps out of 100 the monsters move in this phase.
@@ -125,7 +121,7 @@ impl PacMan {
     }
 
     /// What is on a tile now, Pac-Man and the monsters aside, or `None` outside the maze.
-    fn tile<'py>(&self, py: Python<'py>, position: Pair) -> PyResult<Option<Object<'py>>> {
+    fn tile<'py>(&self, py: Python<'py>, position: PyPosition) -> PyResult<Option<Object<'py>>> {
         tile(py, self.game().tile(position.0))
     }
 
@@ -150,7 +146,18 @@ impl PacMan {
     }
 
     /// The square of the board that reaches `radius` tiles from Pac-Man. Outside the maze is wall.
-    fn window<'py>(&self, py: Python<'py>, radius: Whole) -> PyResult<Object<'py>> {
+    fn window<'py>(&self, py: Python<'py>, radius: Integer) -> PyResult<Object<'py>> {
         Observation::Window { radius: observation::radius(radius)? }.of(py, self.game())
     }
+}
+
+fn monster<'py>(py: Python<'py>, monster: &Monster) -> PyResult<Object<'py>> {
+    let character = enum_member(py, "Character", monster.character())?;
+    let fields = (
+        PyPosition(monster.position()),
+        Key(monster.heading()),
+        character,
+        monster.harmless_steps(),
+    );
+    new_value(py, "Monster", fields)
 }

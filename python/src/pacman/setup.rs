@@ -4,25 +4,23 @@ use fliperama::pacman::{Character, MonsterSetup, Setup};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
-use crate::convert::{Key, Object, Pair, Place, member, refusal, value};
+use crate::convert::{CheckedPosition, Key, Object, PyPosition, enum_member, new_value, refusal};
+use crate::integer::Integer;
 use crate::maze::{Maze, MazeOrText};
-use crate::whole::Whole;
 
 pub fn to_python(py: Python<'_>, setup: Setup) -> PyResult<Object<'_>> {
-    let monster = |it: &MonsterSetup| {
-        let character = member(py, "Character", it.character)?;
-        let fields =
-            (Pair(it.position), Pair(it.start), character, Key(it.heading), it.harmless_steps);
-        value(py, "MonsterSetup", fields)
-    };
-    let monsters = setup.monsters.iter().map(monster).collect::<PyResult<Vec<_>>>()?;
-    let fruit: Vec<_> = setup.fruit.into_iter().map(Pair).collect();
+    let monsters: Vec<_> = setup
+        .monsters
+        .iter()
+        .map(|monster| monster_to_python(py, monster))
+        .collect::<PyResult<_>>()?;
+    let fruit: Vec<_> = setup.fruit.into_iter().map(PyPosition).collect();
     // In the order of the dataclass's fields. PyO3 converts at most twelve at once.
-    let world =
+    let first_fields =
         (Maze(setup.maze), setup.repeats_maze, fruit, setup.phase, setup.score, setup.steps);
-    let actors = (
+    let other_fields = (
         setup.lives,
-        Pair(setup.position),
+        PyPosition(setup.position),
         Key(setup.heading),
         Key(setup.wanted),
         setup.invincible_steps,
@@ -31,43 +29,56 @@ pub fn to_python(py: Python<'_>, setup: Setup) -> PyResult<Object<'_>> {
         setup.monster_credit,
         setup.is_mid_step,
     );
-    value(py, "Setup", world.into_pyobject(py)?.add(actors)?.cast_into::<PyTuple>()?)
+    let fields = first_fields.into_pyobject(py)?.add(other_fields)?;
+    new_value(py, "Setup", fields.cast_into::<PyTuple>()?)
+}
+
+fn monster_to_python<'py>(py: Python<'py>, monster: &MonsterSetup) -> PyResult<Object<'py>> {
+    let fields = (
+        PyPosition(monster.position),
+        PyPosition(monster.start),
+        enum_member(py, "Character", monster.character)?,
+        Key(monster.heading),
+        monster.harmless_steps,
+    );
+    new_value(py, "MonsterSetup", fields)
 }
 
 pub fn from_python(given: &Object<'_>) -> PyResult<Setup> {
     let mut setup = Setup::new(field::<MazeOrText>(given, "maze")?.0);
     setup.repeats_maze = field(given, "repeats_maze")?;
-    setup.fruit = field::<Vec<Place>>(given, "fruit")?.into_iter().map(|it| it.0).collect();
-    setup.phase = field::<Count<_>>(given, "phase")?.0;
-    setup.score = field::<Count<_>>(given, "score")?.0;
-    setup.steps = field::<Count<_>>(given, "steps")?.0;
-    setup.lives = field::<Count<_>>(given, "lives")?.0;
-    setup.position = field::<Place>(given, "position")?.0;
+    setup.fruit =
+        field::<Vec<CheckedPosition>>(given, "fruit")?.into_iter().map(|place| place.0).collect();
+    setup.phase = field::<Number<_>>(given, "phase")?.0;
+    setup.score = field::<Number<_>>(given, "score")?.0;
+    setup.steps = field::<Number<_>>(given, "steps")?.0;
+    setup.lives = field::<Number<_>>(given, "lives")?.0;
+    setup.position = field::<CheckedPosition>(given, "position")?.0;
     setup.heading = field::<Key>(given, "heading")?.0;
     setup.wanted = field::<Key>(given, "wanted")?.0;
-    setup.invincible_steps = field::<Count<_>>(given, "invincible_steps")?.0;
-    setup.still_steps = field::<Count<_>>(given, "still_steps")?.0;
+    setup.invincible_steps = field::<Number<_>>(given, "invincible_steps")?.0;
+    setup.still_steps = field::<Number<_>>(given, "still_steps")?.0;
     let monsters: Vec<Object<'_>> = field(given, "monsters")?;
-    setup.monsters = monsters.iter().map(monster).collect::<PyResult<_>>()?;
-    setup.monster_credit = field::<Count<_>>(given, "monster_credit")?.0;
+    setup.monsters = monsters.iter().map(monster_from_python).collect::<PyResult<_>>()?;
+    setup.monster_credit = field::<Number<_>>(given, "monster_credit")?.0;
     setup.is_mid_step = field(given, "is_mid_step")?;
     Ok(setup)
 }
 
-fn monster(given: &Object<'_>) -> PyResult<MonsterSetup> {
-    let position = field::<Place>(given, "position")?.0;
+fn monster_from_python(given: &Object<'_>) -> PyResult<MonsterSetup> {
+    let position = field::<CheckedPosition>(given, "position")?.0;
     let mut monster = MonsterSetup::new(position, character(&field(given, "character")?)?);
-    monster.start = field::<Place>(given, "start")?.0;
+    monster.start = field::<CheckedPosition>(given, "start")?.0;
     monster.heading = field::<Key>(given, "heading")?.0;
-    monster.harmless_steps = field::<Count<_>>(given, "harmless_steps")?.0;
+    monster.harmless_steps = field::<Number<_>>(given, "harmless_steps")?.0;
     Ok(monster)
 }
 
 fn character(given: &Object<'_>) -> PyResult<Character> {
     use Character::{Ambusher, Chaser, Flanker, Shy};
     for character in [Chaser, Ambusher, Flanker, Shy] {
-        let member = member(given.py(), "Character", character)?;
-        if member.is(given) || member.getattr("value")?.eq(given)? {
+        let candidate = enum_member(given.py(), "Character", character)?;
+        if candidate.is(given) || candidate.getattr("value")?.eq(given)? {
             return Ok(character);
         }
     }
@@ -86,13 +97,13 @@ fn field<'py, T: FromPyObjectOwned<'py>>(given: &Object<'py>, name: &str) -> PyR
     })
 }
 
-/// A number whose range the library checks.
-struct Count<T>(T);
+/// A number that only has to fit its type here, since the library checks its range.
+struct Number<T>(T);
 
-impl<T: TryFrom<i128>> FromPyObject<'_, '_> for Count<T> {
+impl<T: TryFrom<i128>> FromPyObject<'_, '_> for Number<T> {
     type Error = PyErr;
 
     fn extract(count: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        count.extract::<Whole>()?.fit().map(Self)
+        count.extract::<Integer>()?.fit().map(Self)
     }
 }

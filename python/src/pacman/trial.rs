@@ -6,7 +6,7 @@ use pyo3::types::PyTuple;
 
 use super::PacMan;
 use super::answer::Answer;
-use crate::whole::Whole;
+use crate::integer::Integer;
 
 /// The limits at which a game stops. It is not part of the public API.
 #[pyclass(module = "fliperama._native", frozen)]
@@ -18,7 +18,7 @@ impl Trial {
     const DEFAULT_MAX_STEPS: u64 = trial::Trial::DEFAULT_MAX_STEPS;
 
     #[new]
-    fn new(game: &PacMan, max_steps: Whole, max_phases: Option<Whole>) -> PyResult<Self> {
+    fn new(game: &PacMan, max_steps: Integer, max_phases: Option<Integer>) -> PyResult<Self> {
         let max_steps = max_steps.within("max_steps", 0..=u64::MAX)?;
         let trial = trial::Trial::new(game.game().config().clone()).with_max_steps(max_steps);
         Ok(Self(match max_phases {
@@ -36,7 +36,7 @@ impl Trial {
     #[staticmethod]
     fn shown(py: Python<'_>, game: &PacMan) -> PyResult<PacMan> {
         let mut copy = game.clone();
-        copy.played.reseed(py, game.game().fair_seed())?;
+        copy.recorded.reseed(py, game.game().fair_seed())?;
         Ok(copy)
     }
 

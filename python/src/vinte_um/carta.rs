@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyType;
 
 use crate::convert::refusal;
-use crate::whole::Whole;
+use crate::integer::Integer;
 
 /// One of the 52 cards: a suit (`P`, `O`, `C` or `E`) and a number from 1 to 13.
 ///
@@ -18,14 +18,14 @@ pub struct Carta(pub vinte_um::Carta);
 #[pymethods]
 impl Carta {
     #[new]
-    fn new(naipe: char, numero: Whole) -> Self {
+    fn new(naipe: char, numero: Integer) -> Self {
         // A number that does not fit is as invalid as 0 is.
         Self(vinte_um::Carta::new(naipe, numero.fit().unwrap_or(0)))
     }
 
     /// The card of this suit and number, or `ValueError` if there is none.
     #[staticmethod]
-    fn try_new(naipe: char, numero: Whole) -> PyResult<Self> {
+    fn try_new(naipe: char, numero: Integer) -> PyResult<Self> {
         let naipe = Naipe::de_letra(naipe).ok_or_else(|| refusal(ParseCartaError::Naipe))?;
         vinte_um::Carta::try_new(naipe, numero.within("numero", 1..=13)?).map(Self).map_err(refusal)
     }

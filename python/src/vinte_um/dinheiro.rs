@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyString, PyType};
 
 use crate::convert::refusal;
-use crate::whole::Whole;
+use crate::integer::Integer;
 
 /// An exact amount of money, from whole reais or from text: `Dinheiro(10)`, `Dinheiro("10,50")`.
 ///
@@ -23,7 +23,7 @@ impl Dinheiro {
 
     /// This many centavos.
     #[staticmethod]
-    fn de_centavos(centavos: Whole) -> PyResult<Self> {
+    fn de_centavos(centavos: Integer) -> PyResult<Self> {
         checked(centavos.fit().ok().map(vinte_um::Dinheiro::de_centavos)).map(Self)
     }
 
@@ -66,8 +66,9 @@ impl FromPyObject<'_, '_> for Amount {
         } else if let Ok(text) = amount.cast::<PyString>() {
             text.to_str()?.parse().map(Self).map_err(refusal)
         } else {
-            let reais = amount.extract::<Whole>()?.fit().ok();
-            checked(reais.and_then(|it| vinte_um::Dinheiro::de_reais(1).checked_mul(it))).map(Self)
+            let reais = amount.extract::<Integer>()?.fit().ok();
+            let one_real = vinte_um::Dinheiro::de_reais(1);
+            checked(reais.and_then(|reais| one_real.checked_mul(reais))).map(Self)
         }
     }
 }

@@ -100,24 +100,27 @@ impl Jogador {
         (py.get_type::<Self>(), (self.nome(), self.deposito()), tally).into_pyobject(py)
     }
 
-    /// Reports each hand again. The first win or the first defeat carries the whole result.
+    /// The counts cannot be set, so this reports each hand again. The first win gets the whole of a
+    /// profit, or the first defeat the whole of a loss, and the other hands get nothing.
     #[pyo3(signature = (tally, /))]
     fn __setstate__(&mut self, tally: (usize, usize, usize, i64)) -> PyResult<()> {
         let (vitorias, derrotas, empates, resultado) = tally;
-        let amounts = |first: i64| {
-            let centavos = std::iter::once(first.max(0)).chain(std::iter::repeat(0));
-            centavos.map(|centavos| Amount(vinte_um::Dinheiro::de_centavos(centavos)))
-        };
+        let mut profit = resultado.max(0);
+        let mut loss = resultado.saturating_neg().max(0);
         let mut interrupts = Interrupts::new();
         for _ in 0..empates {
             self.informar_empate();
             interrupts.after_step()?;
         }
-        for ganho in amounts(resultado).take(vitorias) {
-            self.informar_vitoria(ganho).and_then(|()| interrupts.after_step())?;
+        for _ in 0..vitorias {
+            self.informar_vitoria(Amount(vinte_um::Dinheiro::de_centavos(profit)))?;
+            profit = 0;
+            interrupts.after_step()?;
         }
-        for perda in amounts(resultado.saturating_neg()).take(derrotas) {
-            self.informar_derrota(perda).and_then(|()| interrupts.after_step())?;
+        for _ in 0..derrotas {
+            self.informar_derrota(Amount(vinte_um::Dinheiro::de_centavos(loss)))?;
+            loss = 0;
+            interrupts.after_step()?;
         }
         Ok(())
     }

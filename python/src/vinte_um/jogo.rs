@@ -4,16 +4,16 @@ use fliperama::record::Recorder;
 use fliperama::vinte_um::{self, Config, Jogada, JogadaError, Mao, Opcao, Partida};
 use fliperama::words::{self, Lang};
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyTuple};
+use pyo3::types::{PyDict, PyTuple};
 
 use super::carta::CartaOrName;
 use super::dinheiro::Amount;
 use super::{Carta, Dinheiro, Jogador};
 use crate::common_methods::common_methods;
-use crate::convert::{Members, Object, member, refusal, taken, value};
-use crate::played::{self, Call, Played};
+use crate::convert::{IntEnumMembers, Object, enum_member, new_value, refusal, use_and_release};
+use crate::integer::{Integer, seed_or_random};
+use crate::recorded_game::{self, Call, RecordedGame};
 use crate::settings;
-use crate::whole::{Whole, seed_or_random};
 
 /// One player at Vinte e Um, hand after hand. A hand is `apostar`, then `escolher` until it is settled.
 ///
@@ -22,18 +22,18 @@ use crate::whole::{Whole, seed_or_random};
 #[pyclass(module = "fliperama")]
 #[derive(Clone)]
 pub struct Jogo {
-    played: Played<vinte_um::Jogo>,
+    recorded: RecordedGame<vinte_um::Jogo>,
 }
 
 common_methods!(Jogo, vinte_um::Jogo);
 
 impl From<Recorder<vinte_um::Jogo>> for Jogo {
     fn from(recorder: Recorder<vinte_um::Jogo>) -> Self {
-        Self { played: recorder.into() }
+        Self { recorded: recorder.into() }
     }
 }
 
-impl played::Game for vinte_um::Jogo {
+impl recorded_game::Game for vinte_um::Jogo {
     fn call(py: Python<'_>, next: Jogada) -> PyResult<Call<'_>> {
         Ok(match next {
             Jogada::Apostar(aposta) => ("apostar", (Dinheiro(aposta),).into_pyobject(py)?),
@@ -49,7 +49,7 @@ impl Jogo {
     #[pyo3(signature = (seed=None, **settings))]
     fn new(
         py: Python<'_>,
-        seed: Option<Whole>,
+        seed: Option<Integer>,
         settings: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
         let config = settings::from_keywords("Jogo", settings)?.to_config().map_err(refusal)?;
@@ -113,16 +113,23 @@ impl Jogo {
     /// The best choice and the exact odds of each choice, or `None` if no hand is in play.
     fn analise(this: PyRef<'_, Self>) -> PyResult<Option<Object<'_>>> {
         let py = this.py();
-        let Some(analise) = taken(this, |it| it.game().analise()) else { return Ok(None) };
-        let previsao = |choice| {
-            let it = analise.previsao(choice);
-            let (vitorias, empates, derrotas) = (it.vitorias(), it.empates(), it.derrotas());
-            let fields =
-                (it.casos(), vitorias, it.blackjacks(), empates, derrotas, it.ganho_por_aposta());
-            Ok((opcao(py, choice)?, value(py, "Previsao", fields)?))
+        let Some(analise) = use_and_release(this, |this| this.game().analise()) else {
+            return Ok(None);
         };
-        let previsoes = Opcao::TODAS.into_iter().map(previsao).collect::<PyResult<Vec<_>>>()?;
-        value(py, "Analise", (opcao(py, analise.melhor())?, previsoes.into_py_dict(py)?)).map(Some)
+        let previsoes = PyDict::new(py);
+        for choice in Opcao::TODAS {
+            let odds = analise.previsao(choice);
+            let fields = (
+                odds.casos(),
+                odds.vitorias(),
+                odds.blackjacks(),
+                odds.empates(),
+                odds.derrotas(),
+                odds.ganho_por_aposta(),
+            );
+            previsoes.set_item(opcao(py, choice)?, new_value(py, "Previsao", fields)?)?;
+        }
+        new_value(py, "Analise", (opcao(py, analise.melhor())?, previsoes)).map(Some)
     }
 
     /// A copy of the player, with his balance and tally.
@@ -135,7 +142,8 @@ impl Jogo {
     #[getter]
     fn partida(this: PyRef<'_, Self>) -> PyResult<Option<Object<'_>>> {
         let py = this.py();
-        taken(this, |it| it.game().partida().cloned()).map(|it| partida(py, &it)).transpose()
+        let hand = use_and_release(this, |this| this.game().partida().cloned());
+        hand.map(|hand| partida(py, &hand)).transpose()
     }
 
     /// Whether a hand is in play, so that the next move is `escolher`.
@@ -147,13 +155,15 @@ impl Jogo {
     /// Why the game ended, or `None` while it goes on.
     #[getter]
     fn fim<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
-        self.game().fim().map(|fim| member(py, "Fim", fim)).transpose()
+        self.game().fim().map(|fim| enum_member(py, "Fim", fim)).transpose()
     }
 
     fn __repr__(&self) -> String {
-        let hand = |it: &Partida| format!(", {} against {}", it.mao(), it.oponente());
-        let (jogador, hand) =
-            (self.game().jogador(), self.game().partida().map(hand).unwrap_or_default());
+        let jogador = self.game().jogador();
+        let hand = match self.game().partida() {
+            Some(partida) => format!(", {} against {}", partida.mao(), partida.oponente()),
+            None => String::new(),
+        };
         format!("<Jogo of {}: {}{hand}>", jogador.nome(), jogador.saldo())
     }
 
@@ -170,7 +180,7 @@ impl Jogo {
     /// Makes a move, and gives the hand after it, unless the player left.
     fn play(this: PyRefMut<'_, Self>, next: Jogada) -> PyResult<Option<Object<'_>>> {
         let py = this.py();
-        let after = taken(this, |this| this.played.play(py, next))?;
+        let after = use_and_release(this, |this| this.recorded.play(py, next))?;
         after.map(|after| partida(py, &after)).transpose()
     }
 
@@ -181,7 +191,7 @@ impl Jogo {
         make: impl FnOnce(&mut vinte_um::Jogo) -> Result<Partida, JogadaError>,
     ) -> PyResult<Option<Object<'py>>> {
         let py = call.1.py();
-        match self.played.search(call, make)? {
+        match self.recorded.search(call, make)? {
             Ok(after) => partida(py, &after).map(Some),
             Err(JogadaError::FaltaCarta) => Ok(None),
             Err(error) => Err(refusal(error)),
@@ -197,12 +207,12 @@ impl FromPyObject<'_, '_> for Choice {
 
     fn extract(choice: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         let expected = "a choice must be 0 (Manter), 1 (Carta) or 2 (Desistir)";
-        choice.extract::<Whole>()?.choose(&Opcao::TODAS, expected).map(Self)
+        choice.extract::<Integer>()?.choose(&Opcao::TODAS, expected).map(Self)
     }
 }
 
 fn opcao(py: Python<'_>, opcao: Opcao) -> PyResult<Object<'_>> {
-    static OPCOES: Members<3> = Members::of("Opcao");
+    static OPCOES: IntEnumMembers<3> = IntEnumMembers::of("Opcao");
     OPCOES.get(py, opcao as usize)
 }
 
@@ -214,19 +224,20 @@ fn card_tuple<'py>(py: Python<'py>, cartas: &[vinte_um::Carta]) -> PyResult<Boun
     PyTuple::new(py, cartas.iter().copied().map(Carta))
 }
 
-fn partida<'py>(py: Python<'py>, it: &Partida) -> PyResult<Object<'py>> {
-    let mao = |mao: &Mao| {
-        value(
-            py,
-            "Mao",
-            (card_tuple(py, mao.cartas())?, mao.total(), mao.estourou(), mao.blackjack()),
-        )
-    };
-    let desfecho = it.desfecho().map(|desfecho| member(py, "Desfecho", desfecho)).transpose()?;
-    let (aposta, ganho) = (Dinheiro(it.aposta()), it.ganho().map(Dinheiro));
-    value(
-        py,
-        "Partida",
-        (it.numero(), aposta, mao(it.mao())?, mao(it.oponente())?, desfecho, ganho),
-    )
+fn mao<'py>(py: Python<'py>, mao: &Mao) -> PyResult<Object<'py>> {
+    let cartas = card_tuple(py, mao.cartas())?;
+    new_value(py, "Mao", (cartas, mao.total(), mao.estourou(), mao.blackjack()))
+}
+
+fn partida<'py>(py: Python<'py>, partida: &Partida) -> PyResult<Object<'py>> {
+    let desfecho = partida.desfecho().map(|desfecho| enum_member(py, "Desfecho", desfecho));
+    let fields = (
+        partida.numero(),
+        Dinheiro(partida.aposta()),
+        mao(py, partida.mao())?,
+        mao(py, partida.oponente())?,
+        desfecho.transpose()?,
+        partida.ganho().map(Dinheiro),
+    );
+    new_value(py, "Partida", fields)
 }

@@ -20,7 +20,7 @@ unsafe fn read<T>(
 fn of_player<T>(game: &Game, number: usize, read: impl FnOnce(Player) -> Option<T>) -> Fallible<T> {
     let count = game.config().players();
     let player = Player::new(number).filter(|_| number <= count);
-    player.and_then(read).ok_or_else(|| no_such(["jogador", "player"], number, count))
+    player.and_then(read).ok_or_else(|| no_such(message!("jogador", "player"), number, count))
 }
 
 /// Makes a copy of the configuration that the game started from. You must free it.
@@ -167,7 +167,7 @@ pub unsafe extern "C" fn flp_board_get_outcome(
     guard(|| {
         read(game, result, |game| {
             game.outcome().map(Into::into).ok_or_else(|| {
-                FLP_NOT_FOUND.because(text!("o jogo ainda não acabou", "the game is not over"))
+                FLP_NOT_FOUND.because(message!("o jogo ainda não acabou", "the game is not over"))
             })
         })
     })

@@ -82,26 +82,24 @@ impl Drop for flp_list {
 }
 
 fn stale() -> flp_status {
-    FLP_STALE_HANDLE.because((
-        StaleHandle,
-        text!(
-            "ele já foi removido, ou o handle é de outra lista",
-            "it was removed, or the handle is from another list"
-        ),
+    FLP_STALE_HANDLE.because(message!(
+        "{error}; ele já foi removido, ou o handle é de outra lista",
+        "{error}; it was removed, or the handle is from another list",
+        error = StaleHandle
     ))
 }
 
 /// No handle is below 2^32.
 #[cold]
 fn not_a_handle(number: u64) -> flp_status {
-    FLP_STALE_HANDLE.because(text!(
+    FLP_STALE_HANDLE.because(message!(
         "{number} não é um handle; se for um índice, flp_list_handle_at() dá o handle dele",
         "{number} is not a handle; if it is an index, flp_list_handle_at() gives its handle"
     ))
 }
 
 fn empty() -> flp_status {
-    FLP_NOT_FOUND.because(text!("a lista está vazia", "the list is empty"))
+    FLP_NOT_FOUND.because(message!("a lista está vazia", "the list is empty"))
 }
 
 fn handle_in(bits: flp_list_handle) -> Fallible<Handle> {

@@ -17,7 +17,7 @@ unsafe fn transfer(
     act: impl FnOnce(&mut Ring, &mut Ring) -> Fallible,
 ) -> Fallible {
     if list == other && !list.is_null() {
-        return Err(invalid(text!(
+        return Err(invalid(message!(
             "uma lista não pode ser movida para dentro de si mesma",
             "a list cannot be moved into itself"
         )));
@@ -40,11 +40,11 @@ unsafe fn split(
 fn check_range(ring: &Ring, start: usize, count: usize) -> Fallible {
     let len = ring.len();
     match len.checked_sub(start) {
-        None => Err(invalid(text!(
+        None => Err(invalid(message!(
             "o índice {start} passa do tamanho da lista, que é {len}",
             "index {start} is beyond the length, {len}"
         ))),
-        Some(left) if left < count => Err(invalid(text!(
+        Some(left) if left < count => Err(invalid(message!(
             "foram pedidos {count} elementos a partir do índice {start}, e só há {left}",
             "{count} elements from index {start} were asked for: there are {left}"
         ))),

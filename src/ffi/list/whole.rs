@@ -18,7 +18,7 @@ fn first_match(
     Ok(found
         .ok_or_else(|| {
             FLP_NOT_FOUND
-                .because(text!("nenhum elemento tem este valor", "no element has this value"))
+                .because(message!("nenhum elemento tem este valor", "no element has this value"))
         })?
         .to_bits())
 }
@@ -61,7 +61,7 @@ pub unsafe extern "C" fn flp_list_handle_at(
 ) -> flp_status {
     guard(|| {
         get(list, handle, |flp_list { ring, .. }| {
-            let missing = || no_such(["elemento", "element"], index, ring.len());
+            let missing = || no_such(message!("elemento", "element"), index, ring.len());
             Ok(ring.handle_at(index).ok_or_else(missing)?.to_bits())
         })
     })

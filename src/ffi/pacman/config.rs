@@ -218,7 +218,7 @@ pub unsafe extern "C" fn flp_pacman_config_maze(
             let fixed = input(config, "config")?.config.maze().cloned();
             fixed.map(flp_maze).ok_or_else(|| {
                 FLP_NOT_FOUND
-                    .because(text!("os labirintos são sorteados", "the mazes are generated"))
+                    .because(message!("os labirintos são sorteados", "the mazes are generated"))
             })
         })
     })

@@ -48,7 +48,7 @@ pub unsafe extern "C" fn flp_pacman_config_maze_seed(
         get(config, seed, |config| {
             config.config.maze_seed().ok_or_else(|| {
                 FLP_NOT_FOUND
-                    .because(text!("não há semente de labirintos", "there is no maze seed"))
+                    .because(message!("não há semente de labirintos", "there is no maze seed"))
             })
         })
     })
@@ -126,7 +126,7 @@ pub unsafe extern "C" fn flp_batch_level(
         get(batch, level, |it| {
             it.batch.game(index).ok_or_else(|| refusal(BatchError::NoSuchGame(index)))?;
             it.batch.level(index).ok_or_else(|| {
-                FLP_NOT_FOUND.because(text!("o jogo não tem nível", "the game has no level"))
+                FLP_NOT_FOUND.because(message!("o jogo não tem nível", "the game has no level"))
             })
         })
     })

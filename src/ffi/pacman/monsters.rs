@@ -50,7 +50,7 @@ unsafe fn get_of_monster<T>(
 
 pub(super) fn monster_at(game: &Game, index: usize) -> Fallible<&Monster> {
     let monsters = game.monsters();
-    let missing = || no_such(["monstro", "monster"], index, monsters.len());
+    let missing = || no_such(message!("monstro", "monster"), index, monsters.len());
     monsters.get(index).ok_or_else(missing)
 }
 

@@ -138,7 +138,7 @@ pub unsafe extern "C" fn flp_pacman_capture(
         create(out, || {
             let moment = input(game, "game")?.0.recorder()?.capture();
             let none = || {
-                flp_status::FLP_NOT_FOUND.because(text!(
+                flp_status::FLP_NOT_FOUND.because(message!(
                     "não houve captura no último passo",
                     "the last step had no capture"
                 ))

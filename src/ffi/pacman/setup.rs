@@ -178,7 +178,7 @@ pub unsafe extern "C" fn flp_setup_set(
     guard(|| {
         let flp_setup(setup) = input_mut(setup, "setup")?;
         let too_large = || {
-            invalid(text!(
+            invalid(message!(
                 "{value} é grande demais para este campo",
                 "{value} is too large for this field"
             ))
@@ -317,7 +317,7 @@ pub unsafe extern "C" fn flp_pacman_config_setup(
             let setup = input(config, "config")?.config.setup().cloned();
             setup.map(flp_setup).ok_or_else(|| {
                 FLP_NOT_FOUND
-                    .because(text!("nenhuma posição inicial foi dada", "no set-up was given"))
+                    .because(message!("nenhuma posição inicial foi dada", "no set-up was given"))
             })
         })
     })

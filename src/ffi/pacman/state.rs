@@ -149,7 +149,7 @@ pub unsafe extern "C" fn flp_pacman_nearest_fruit(
         get(game, position, |game| {
             let fruit = game.0.game().nearest_fruit();
             fruit.map(Into::into).ok_or_else(|| {
-                FLP_NOT_FOUND.because(text!("não resta nenhuma fruta", "no fruit is left"))
+                FLP_NOT_FOUND.because(message!("não resta nenhuma fruta", "no fruit is left"))
             })
         })
     })

@@ -41,7 +41,7 @@ impl flp_carta {
     pub(super) fn checked(self) -> Fallible<Carta> {
         match self.codigo {
             code @ 1..=52 => Ok(Carta::at(code - 1)),
-            code => Err(invalid(text!(
+            code => Err(invalid(message!(
                 "{code} não é o código de uma carta",
                 "{code} is not the code of a card"
             ))),

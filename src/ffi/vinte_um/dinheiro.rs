@@ -3,9 +3,9 @@
 use libc::c_char;
 
 use crate::ffi::boundary::{give, guard, invalid, parsed, text_out};
-use crate::ffi::language::Cause;
 use crate::ffi::status::flp_status;
 use crate::vinte_um::{APOSTA_MINIMA, ConfigError, Dinheiro, LIMITE_DA_BANCA};
+use crate::words::Explain;
 
 /// An amount of money in whole centavos: 1050 is R$ 10,50.
 pub type flp_dinheiro = i64;
@@ -23,11 +23,11 @@ const _: () = assert!(FLP_LIMITE_DA_BANCA == LIMITE_DA_BANCA.centavos());
 
 /// Refuses an amount that is too small. The usual mistake is to pass reais, but a player may also
 /// have typed it, so only the error callback is told what it is worth.
-pub(super) fn small_amount(error: impl Cause, centavos: flp_dinheiro) -> flp_status {
+pub(super) fn small_amount(error: impl Explain, centavos: flp_dinheiro) -> flp_status {
     let valor = Dinheiro::de_centavos(centavos);
     flp_status::FLP_INVALID_ARGUMENT.because_with_hint(
         error,
-        text!(
+        message!(
             "os valores são em centavos: 100 é R$ 1,00, e {centavos} é {valor}",
             "amounts are in centavos: 100 is R$ 1,00, and {centavos} is {valor}"
         ),

@@ -201,7 +201,7 @@ pub unsafe extern "C" fn flp_jogo_partida(
         get(jogo, partida, |jogo| {
             let partida = jogo.0.game().partida().map(flp_partida::from);
             partida.ok_or_else(|| {
-                FLP_NOT_FOUND.because(text!(
+                FLP_NOT_FOUND.because(message!(
                     "nenhuma carta foi dada ainda: aposte primeiro",
                     "no hand has been dealt: bet first"
                 ))

@@ -1,7 +1,6 @@
 //! The sizes that can be generated.
 
-use std::fmt;
-
+use crate::language::{Explain, Message};
 use crate::maze::Maze;
 
 /// A width and a height that are both in range.
@@ -55,15 +54,17 @@ impl SizeError {
     }
 }
 
-impl fmt::Display for SizeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (least, most) = (Maze::MIN_GENERATED_SIDE, Maze::MAX_SIDE);
+impl Explain for SizeError {
+    fn message(&self) -> Message {
+        let least = Maze::MIN_GENERATED_SIDE;
+        let most = Maze::MAX_SIDE;
         let Self { width, height } = self;
-        write!(
-            f,
+        message!(
+            "não dá para sortear um labirinto de {width}x{height}: cada lado deve medir de \
+             {least} a {most}",
             "cannot generate a {width}x{height} maze: each side must be from {least} to {most}"
         )
     }
 }
 
-impl std::error::Error for SizeError {}
+error_in_english!(SizeError);

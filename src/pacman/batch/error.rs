@@ -1,6 +1,6 @@
 //! What a batch refuses.
 
-use std::fmt;
+use crate::language::{Explain, Message};
 
 /// Why a [`Batch`](super::Batch) refuses a call. The batch is then unchanged.
 ///
@@ -57,36 +57,59 @@ pub enum BatchError {
     },
 }
 
-impl fmt::Display for BatchError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Explain for BatchError {
+    fn message(&self) -> Message {
         match self {
-            Self::NoGames => f.write_str("a batch needs at least one game"),
-            Self::TooManyGames(count) => write!(f, "there is not enough memory for {count} games"),
-            Self::KeyCount { given, needed } => {
-                write!(f, "one key is needed for each game: {needed}, not {given}")
+            Self::NoGames => {
+                message!("um lote precisa de pelo menos um jogo", "a batch needs at least one game")
             }
-            Self::NoSuchGame(index) => write!(f, "the batch has no game {index}"),
-            Self::ZeroLimit => f.write_str("a limit must be at least 1"),
-            Self::ThreadCount(count) => {
-                write!(f, "the number of threads must be from 1 to 256, not {count}")
+            Self::TooManyGames(count) => message!(
+                "não há memória suficiente para {count} jogos",
+                "there is not enough memory for {count} games"
+            ),
+            Self::KeyCount { given, needed } => message!(
+                "cada jogo precisa de uma tecla: são {needed}, e não {given}",
+                "one key is needed for each game: {needed}, not {given}"
+            ),
+            Self::NoSuchGame(index) => {
+                message!("o lote não tem o jogo {index}", "the batch has no game {index}")
             }
-            Self::ThreadsNotBuilt => {
-                f.write_str("more than one thread needs a library built with the feature `rayon`")
+            Self::ZeroLimit => {
+                message!("um limite deve ser de pelo menos 1", "a limit must be at least 1")
             }
-            Self::ThreadsDidNotStart => f.write_str("the system refused to start the threads"),
-            Self::NoLevels => f.write_str("the set of levels is empty"),
-            Self::NoSuchLevel(level) => write!(f, "the list of mazes has no level {level}"),
-            Self::CannotGenerate => {
-                f.write_str("a level cannot be a seed, since these mazes are too small to generate")
+            Self::ThreadCount(count) => message!(
+                "o número de threads vai de 1 a 256, e não {count}",
+                "the number of threads must be from 1 to 256, not {count}"
+            ),
+            Self::ThreadsNotBuilt => message!(
+                "mais de uma thread exige a biblioteca com a opção `rayon`",
+                "more than one thread needs a library built with the feature `rayon`"
+            ),
+            Self::ThreadsDidNotStart => message!(
+                "o sistema se recusou a iniciar as threads",
+                "the system refused to start the threads"
+            ),
+            Self::NoLevels => {
+                message!("o conjunto de níveis está vazio", "the set of levels is empty")
             }
-            Self::MazeSize { given: (width, height), needed } => {
-                write!(f, "every maze must be {}x{}, not {width}x{height}", needed.0, needed.1)
-            }
-            Self::TooManyMonsters { given, most } => {
-                write!(f, "{given} monsters are too many: the state has room for {most}")
-            }
+            Self::NoSuchLevel(level) => message!(
+                "a lista de labirintos não tem o nível {level}",
+                "the list of mazes has no level {level}"
+            ),
+            Self::CannotGenerate => message!(
+                "um nível não pode ser uma semente, pois não se geram labirintos tão pequenos",
+                "a level cannot be a seed, since these mazes are too small to generate"
+            ),
+            Self::MazeSize { given: (width, height), needed: (columns, rows) } => message!(
+                "todo labirinto deve ser {columns}x{rows}, e não {width}x{height}",
+                "every maze must be {columns}x{rows}, not {width}x{height}"
+            ),
+            Self::TooManyMonsters { given, most } => message!(
+                "{given} monstros são demais: o estado tem lugar para {most}",
+                "{given} monsters are too many: the state has room for {most}"
+            ),
         }
     }
 }
 
-impl std::error::Error for BatchError {}
+error_in_english!(BatchError);

@@ -97,7 +97,6 @@ impl Batch {
     }
 
     /// `clone`, but too little memory is an error.
-    #[cfg(feature = "capi")]
     pub(crate) fn try_clone(&self) -> Result<Self, BatchError> {
         let observed = self.observer.as_ref().map_or(0, |observer| observer.length);
         check_memory(&self.policy.config, self.len(), observed).map(|()| self.clone())

@@ -68,7 +68,6 @@ impl Batch {
     }
 
     /// For a stored game that has not had a step yet.
-    #[cfg(feature = "record")]
     pub(crate) fn set_draws(&mut self, index: usize, draws: crate::pacman::Draws) {
         if let Some(slot) = self.slots.get_mut(index) {
             slot.game.set_draws(draws);

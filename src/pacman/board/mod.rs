@@ -9,8 +9,7 @@ pub use observation::Observation;
 pub(super) use radar::Search;
 pub use tile_code::TileCode;
 
-use std::fmt;
-
+use crate::language::{Explain, Message};
 use crate::maze::Position;
 use crate::pacman::engine::place::Place;
 use crate::pacman::{Game, Monster};
@@ -198,10 +197,14 @@ impl BufferTooSmall {
     }
 }
 
-impl fmt::Display for BufferTooSmall {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the buffer must have at least {} bytes", self.needed)
+impl Explain for BufferTooSmall {
+    fn message(&self) -> Message {
+        let needed = self.needed;
+        message!(
+            "o buffer deve ter pelo menos {needed} bytes",
+            "the buffer must have at least {needed} bytes"
+        )
     }
 }
 
-impl std::error::Error for BufferTooSmall {}
+error_in_english!(BufferTooSmall);

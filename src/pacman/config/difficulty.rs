@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::language::{Explain, Message};
+
 /// A preset for the points, and for the first phase's monsters.
 ///
 /// | | Fruit | Cleared phase | Monsters | Their speed |
@@ -70,10 +72,13 @@ impl FromStr for Difficulty {
 #[non_exhaustive]
 pub struct ParseDifficultyError;
 
-impl fmt::Display for ParseDifficultyError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the difficulty must be easy, normal or hard")
+impl Explain for ParseDifficultyError {
+    fn message(&self) -> Message {
+        message!(
+            "a dificuldade deve ser facil, normal ou dificil",
+            "the difficulty must be easy, normal or hard"
+        )
     }
 }
 
-impl std::error::Error for ParseDifficultyError {}
+error_in_english!(ParseDifficultyError);

@@ -1,8 +1,7 @@
 //! What the settings refuse.
 
-use std::fmt;
-
 use super::Config;
+use crate::language::{Explain, Message};
 use crate::maze::SizeError;
 
 /// A setting that [`Config`] refuses.
@@ -33,33 +32,43 @@ pub enum ConfigError {
     DurationBelowTimer(u32),
 }
 
-impl fmt::Display for ConfigError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Explain for ConfigError {
+    fn message(&self) -> Message {
+        let most_monsters = Config::MAX_MONSTERS;
+        let most_points = Config::MAX_POINTS;
+        let most_lives = Config::MAX_LIVES;
         match self {
-            Self::Size(error) => error.fmt(f),
-            Self::Monsters(count) => {
-                write!(f, "{count} monsters are too many: the most is {}", Config::MAX_MONSTERS)
-            }
-            Self::MonsterSpeed(speed) => {
-                write!(f, "the monsters' speed must be from 1 to 100 percent, not {speed}")
-            }
-            Self::Points(points) => {
-                write!(f, "{points} points are too many: the most is {}", Config::MAX_POINTS)
-            }
-            Self::Lives(lives) => {
-                write!(f, "the lives must be from 1 to {}, not {lives}", Config::MAX_LIVES)
-            }
-            Self::MonstersWithMaze => {
-                f.write_str("monsters cannot be given with a maze, which has its own")
-            }
-            Self::Duration(steps) => {
-                write!(f, "a duration must be from 1 to 255 steps, not {steps}")
-            }
-            Self::DurationBelowTimer(steps) => {
-                write!(f, "the duration must be at least {steps} steps, which the set-up has left")
-            }
+            Self::Size(error) => error.message(),
+            Self::Monsters(count) => message!(
+                "{count} monstros são demais: o máximo é {most_monsters}",
+                "{count} monsters are too many: the most is {most_monsters}"
+            ),
+            Self::MonsterSpeed(speed) => message!(
+                "a velocidade dos monstros vai de 1 a 100 por cento, e não {speed}",
+                "the monsters' speed must be from 1 to 100 percent, not {speed}"
+            ),
+            Self::Points(points) => message!(
+                "{points} pontos são demais: o máximo é {most_points}",
+                "{points} points are too many: the most is {most_points}"
+            ),
+            Self::Lives(lives) => message!(
+                "as vidas vão de 1 a {most_lives}, e não {lives}",
+                "the lives must be from 1 to {most_lives}, not {lives}"
+            ),
+            Self::MonstersWithMaze => message!(
+                "não se escolhem os monstros de um labirinto que já tem os seus",
+                "monsters cannot be given with a maze, which has its own"
+            ),
+            Self::Duration(steps) => message!(
+                "uma duração vai de 1 a 255 passos, e não {steps}",
+                "a duration must be from 1 to 255 steps, not {steps}"
+            ),
+            Self::DurationBelowTimer(steps) => message!(
+                "a duração deve ser de pelo menos {steps} passos, que a posição ainda tem",
+                "the duration must be at least {steps} steps, which the set-up has left"
+            ),
         }
     }
 }
 
-impl std::error::Error for ConfigError {}
+error_in_english!(ConfigError);

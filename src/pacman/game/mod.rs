@@ -1,7 +1,6 @@
 //! The game: its phases in turn, the score, and what a client may ask.
 
 mod capture;
-#[cfg(feature = "record")]
 pub(crate) mod checkpoints;
 mod events;
 mod fruit;
@@ -237,13 +236,11 @@ impl Game {
         (self.rng, self.progress.seed) = (Rng::new(seed), seed);
     }
 
-    #[cfg(feature = "record")]
     pub(crate) fn draws(&self) -> Draws {
         self.progress.draws
     }
 
     /// Call it before the first step.
-    #[cfg(feature = "record")]
     pub(crate) fn set_draws(&mut self, draws: Draws) {
         self.progress.draws = draws;
     }
@@ -299,7 +296,6 @@ impl Game {
 
     /// The work that the count of steps does not show, in monster moves: searching the maze from a
     /// Pac-Man who stands still, and filling it for each phase.
-    #[cfg(feature = "record")]
     pub(crate) fn hidden_work(&self) -> u64 {
         let tiles = self.phase.field.len() as u64;
         u64::from(self.phase.scent.searches) * tiles

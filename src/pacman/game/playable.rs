@@ -1,8 +1,7 @@
 //! Pac-Man in the shape that the three games share.
 
-use std::fmt;
-
 use super::{Events, Game};
+use crate::language::{Explain, Message};
 use crate::maze::Direction;
 use crate::pacman::Config;
 use crate::{Moves, Playable};
@@ -62,10 +61,10 @@ impl Playable for Game {
 #[non_exhaustive]
 pub struct GameOver;
 
-impl fmt::Display for GameOver {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the game is over")
+impl Explain for GameOver {
+    fn message(&self) -> Message {
+        message!("o jogo já acabou", "the game is over")
     }
 }
 
-impl std::error::Error for GameOver {}
+error_in_english!(GameOver);

@@ -1,8 +1,8 @@
 //! A step in two halves, so that a search can see and choose the monsters' moves.
 
-use std::fmt;
 use std::iter::FusedIterator;
 
+use crate::language::{Explain, Message};
 use crate::maze::{Direction, Exits, ExitsIter};
 use crate::pacman::engine::phase::Phase;
 use crate::pacman::engine::rules::Next;
@@ -162,18 +162,26 @@ pub enum FinishStepError {
     },
 }
 
-impl fmt::Display for FinishStepError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Explain for FinishStepError {
+    fn message(&self) -> Message {
         match self {
-            Self::NotMidStep => f.write_str("no step is waiting for the monsters to move"),
-            Self::MoveCount { given, needed } => {
-                write!(f, "one move is needed for each monster: {needed}, not {given}")
-            }
+            Self::NotMidStep => message!(
+                "nenhum passo está esperando pelos monstros",
+                "no step is waiting for the monsters to move"
+            ),
+            Self::MoveCount { given, needed } => message!(
+                "cada monstro precisa de um movimento: são {needed}, e não {given}",
+                "one move is needed for each monster: {needed}, not {given}"
+            ),
             Self::IllegalMove { monster, direction } => {
-                write!(f, "{direction:?} is not a legal move for monster {monster}")
+                let letter = direction.letter();
+                message!(
+                    "o monstro {monster} não pode ir na direção {letter}",
+                    "{direction:?} is not a legal move for monster {monster}"
+                )
             }
         }
     }
 }
 
-impl std::error::Error for FinishStepError {}
+error_in_english!(FinishStepError);

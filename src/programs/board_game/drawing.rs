@@ -4,7 +4,7 @@ use fliperama::board_game::{Direction, Game, Player, Square};
 use fliperama::words::{Lang, board_game as words};
 
 use super::canvas::Canvas;
-use super::tables;
+use crate::programs::board_tables;
 use crate::programs::terminal::capabilities::{Capabilities, Colors};
 
 /// The row and the column of the track's top left corner.
@@ -77,7 +77,8 @@ pub fn draw(game: &Game, focus: Player, lang: Lang, screen: Capabilities) -> Str
 
     let (top, left) = (TOP + 2 + (track.down - USUAL.down) / 2, (LEFT + track.right()) / 2 - 20);
     let players = game.standings().into_iter().map(|standing| Some(standing.player()));
-    let rows = tables::standings(game, lang).into_iter().zip([None].into_iter().chain(players));
+    let rows =
+        board_tables::standings(game, lang).into_iter().zip([None].into_iter().chain(players));
     for (row, (text, player)) in (top..).zip(rows) {
         canvas.put(row, left, &text, player);
         if player.is_some_and(|player| game.sits_out(player)) {

@@ -29,6 +29,13 @@ pub fn complete(
     computers: &[usize],
     dialogue: &mut Dialogue,
 ) -> Fallible<Option<(Config, Vec<Player>)>> {
+    let was_all_given = ["squares", "players", "rounds"].into_iter().all(|name| given.has(name));
+    let asks_a_person = !was_all_given && dialogue.console.screen.is_some();
+    if asks_a_person {
+        let title = Label::BoardGame.text(dialogue.lang);
+        dialogue.say(format!("{title}\n{}", "=".repeat(title.len())))?;
+    }
+
     let mut config = given.to_config()?;
     if !given.has("squares") {
         let squares = ask_number(Label::Squares, Config::SQUARES, config.squares(), dialogue)?;
@@ -49,11 +56,10 @@ pub fn complete(
         config = config.with_rounds(rounds)?;
     }
 
-    let was_all_given = ["squares", "players", "rounds"].into_iter().all(|name| given.has(name));
-    let computers = if was_all_given || !computers.is_empty() || dialogue.console.screen.is_none() {
-        Some(seats(computers, config.players())?)
-    } else {
+    let computers = if asks_a_person && computers.is_empty() {
         ask_seats(config.players(), dialogue)?
+    } else {
+        Some(seats(computers, config.players())?)
     };
     Ok(computers.map(|computers| (config, computers)))
 }
@@ -74,15 +80,19 @@ fn ask_number<T: Copy + Display + FromStr + PartialOrd>(
 }
 
 fn ask_seats(players: usize, dialogue: &mut Dialogue) -> io::Result<Option<Vec<Player>>> {
-    let prompt = dialogue.lang.pick(
-        "Quais jogadores são o computador (ex.: 2 ou 1,2) [nenhum]: ",
-        "Which players are the computer (e.g. 2 or 1,2) [none]: ",
+    let opponents: Vec<String> = (2..=players).map(|number| number.to_string()).collect();
+    let opponents = opponents.join(",");
+    let prompt = message!(
+        "Quais jogadores são o computador (0 para nenhum) [{opponents}]: ",
+        "Which players are the computer (0 for none) [{opponents}]: "
     );
-    let help = dialogue.lang.pick(
-        format!("Digite números de 1 a {players}, separados por vírgula, ou só Enter."),
-        format!("Type numbers from 1 to {players}, with commas between them, or just Enter."),
+    let help = message!(
+        "Digite números de 1 a {players}, separados por vírgula, ou 0.",
+        "Type numbers from 1 to {players}, with commas between them, or 0."
     );
-    dialogue.ask(Question::new(prompt), &help, |answer| {
+    let lang = dialogue.lang;
+    dialogue.ask(Question::new(prompt.text(lang)), help.text(lang), |answer| {
+        let answer = if answer.is_empty() { &opponents } else { answer };
         if matches!(answer, "0" | "n" | "nenhum" | "none") {
             return Some(Vec::new());
         }

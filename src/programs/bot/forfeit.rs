@@ -6,7 +6,7 @@ use std::time::Duration;
 use fliperama::record;
 use fliperama::words::{Explain, Lang, Message};
 
-use super::crash::Errors;
+use crate::programs::process::crash::Errors;
 use crate::programs::text;
 
 /// The most characters of a bot's own text that a cause repeats.

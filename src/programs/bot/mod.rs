@@ -1,39 +1,36 @@
 //! A bot that is a program of its own, in any language. docs/bots.md has the protocol.
 
-pub mod crash;
 mod forfeit;
 mod player;
-pub mod process;
 
 use std::time::{Duration, Instant};
 
-use clap::value_parser;
 use fliperama::pacman::Game;
 use fliperama::record::Reply;
+use fliperama::text::decode;
 
-use self::crash::Errors;
 use self::forfeit::Cause;
 pub use self::forfeit::Forfeit;
 pub use self::player::{Key, Player};
-use self::process::{MAX_LINE_BYTES, MustEnd, Process, Silence, TIME_TO_END};
-use crate::programs::cli::{self, Fallible};
-use crate::programs::text;
+use crate::programs::cli::{self, Fallible, lang};
+use crate::programs::process::crash::Errors;
+use crate::programs::process::{self, MAX_LINE_BYTES, MustEnd, Process, Silence, TIME_TO_END};
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct TimeLimits {
-    #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
-    #[arg(help = cli::pick(
+    #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = cli::number(1_u32, None))]
+    #[arg(help = lang().pick(
         "Os milissegundos que um --bot-command tem para cada jogada",
         "The milliseconds that a --bot-command has for each move",
     ))]
     move_timeout: u32,
     #[arg(long, value_name = "MS", default_value_t = 2000)]
-    #[arg(help = cli::pick(
+    #[arg(help = lang().pick(
         "Os milissegundos a mais que ele tem na primeira jogada, para iniciar",
         "The extra milliseconds that it has for the first move, in which it starts up",
     ))]
     start_timeout: u32,
-    #[arg(long, help = cli::pick(
+    #[arg(long, help = lang().pick(
         "Desliga os dois limites de tempo, para parar o bot em um depurador",
         "Turn both time limits off, so that the bot can stop in a debugger",
     ))]
@@ -50,10 +47,10 @@ impl TimeLimits {
     /// The flags that set these limits.
     pub fn flags(self) -> String {
         let Self { move_timeout, start_timeout, no_timeout } = self;
-        match no_timeout {
-            true => "--no-timeout".into(),
-            false => format!("--move-timeout {move_timeout} --start-timeout {start_timeout}"),
+        if no_timeout {
+            return "--no-timeout".into();
         }
+        format!("--move-timeout {move_timeout} --start-timeout {start_timeout}")
     }
 }
 
@@ -93,9 +90,9 @@ impl BotProcess {
             Silence::ClosedOutput => Cause::ClosedOutput,
             Silence::TooSlow => Cause::TooSlow(limit),
         })?;
-        let reply = text::decode(&line).parse().map_err(|_| match line.len() {
+        let reply = decode(&line).parse().map_err(|_| match line.len() {
             MAX_LINE_BYTES => Cause::LongLine,
-            _ => Cause::NotAMove(text::decode(&line).into()),
+            _ => Cause::NotAMove(decode(&line).into()),
         })?;
         self.slowest = self.slowest.max(Some(limit - left));
         // Without this, the lines for a bot that answers blindly would pile up in memory.
@@ -110,7 +107,7 @@ impl BotProcess {
         let limit = TIME_TO_END + self.slowest.unwrap_or_default();
         let (start, mut left) = (Instant::now(), limit);
         while let Ok(line) = self.process.read_line(&mut left, must_end) {
-            let line = text::decode(&line);
+            let line = decode(&line);
             // "R = 120 points" is other text, and not a key with a bad note.
             if line.parse().is_ok_and(|reply: Reply| reply.note().is_ok() || line.contains('{')) {
                 return Err(self.forfeit(Cause::KeysLeftOver));

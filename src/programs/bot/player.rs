@@ -6,8 +6,8 @@ use fliperama::record::{Note, NoteError};
 use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::process::MustEnd;
 use super::{BotProcess, Forfeit};
+use crate::programs::process::MustEnd;
 
 pub type Key = Option<Direction>;
 

@@ -115,11 +115,11 @@ impl Report {
     fn describe(&self, failure: &Failure, again: Option<String>, lang: Lang) -> String {
         let rule = failure.mistake.rule;
         let heading = format!("{:-<WIDTH$}", format!("-- {} ", rule.name));
-        let wrapped = |text: &str| text::fill(text.split(' '), WIDTH).join("\n");
+        let wrapped = |text: &str| text::wrap(text, WIDTH).join("\n");
         let section =
             |title: Message, body: &str| format!("{}:\n{}", title.explain(lang), indented(body));
         let mut parts = vec![
-            format!("{heading}\n{}", wrapped(rule.text(lang))),
+            format!("{heading}\n{}", wrapped(&rule.text(lang))),
             wrapped(&format!("{}: {}.", lang.pick("Erro", "Mistake"), sentence(failure, lang))),
             section(message!("Entrada", "Input"), &model::input(&failure.steps)),
         ];

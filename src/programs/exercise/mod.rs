@@ -15,8 +15,8 @@ mod start;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use clap::Subcommand;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
 use fliperama::maze::Symbols;
 use fliperama::words::{Explain, Lang};
 
@@ -25,101 +25,97 @@ use self::check::{Assignment, Report};
 use self::exercises::EXERCISES;
 use self::model::Exercise;
 use self::start::Language;
-use crate::programs::cli::{self, Fallible, Status, pick};
+use crate::programs::cli::{self, Fallible, Status, lang};
 use crate::programs::terminal::signals;
 use crate::programs::{files, text};
 
 /// The status when there is no verdict. A solution that fails a check gives 1.
 const TROUBLE: Status = 2;
 
-#[derive(Parser)]
-#[command(name = "exercise", version, disable_help_subcommand = true)]
-#[command(about = pick(
+#[derive(clap::Args)]
+#[command(long_about = lang().pick(
     "Confere a solução de um aluno, e mostra a menor entrada em que ela erra.",
     "Checks a student's solution, and shows the shortest input that breaks it."
 ))]
 pub struct Args {
     #[command(subcommand)]
     task: Task,
-    #[arg(help = pick(
+    #[arg(help = lang().pick(
         "Cobra também as nossas decisões sobre o que o enunciado deixa em aberto",
         "Also require our rulings on what the assignment leaves open"
     ))]
     #[arg(long, global = true)]
     rulings: bool,
-    #[arg(help = pick(
+    #[arg(help = lang().pick(
         "Para labirinto, os caracteres de parede, fruta, fruta especial, Pac-Man e monstro",
         "For labirinto, the characters of a wall, a fruit, a special fruit, Pac-Man and a monster"
     ))]
     #[arg(long, global = true, value_name = "CHARS", allow_hyphen_values = true)]
     #[arg(value_parser = cli::parsed::<Symbols>)]
     symbols: Option<Symbols>,
-    #[arg(help = pick("A língua das mensagens e do enunciado", "The language of the messages and the statement"))]
-    #[arg(long, global = true, default_value = "pt", value_parser = cli::languages())]
-    lang: Lang,
 }
 
 #[derive(clap::Args)]
 struct Name {
-    #[arg(help = pick("O exercício", "The exercise"))]
+    #[arg(help = lang().pick("O exercício", "The exercise"))]
     #[arg(value_name = "NAME", value_parser = exercise_names())]
     exercise: &'static Exercise,
 }
 
 #[derive(Subcommand)]
 enum Task {
-    #[command(about = pick(
+    #[command(about = lang().pick(
         "Cria um kit para começar, sem substituir nenhum arquivo",
         "Write a kit to start from, and replace no file"
     ))]
     Start {
         #[command(flatten)]
         name: Name,
-        #[arg(help = pick("A pasta do kit", "The kit's folder"))]
+        #[arg(help = lang().pick("A pasta do kit", "The kit's folder"))]
         dir: PathBuf,
-        #[arg(long, help = pick("A linguagem de programação", "The programming language"))]
+        #[arg(long, help = lang().pick("A linguagem de programação", "The programming language"))]
         language: Language,
     },
-    #[command(about = pick("Confere uma solução", "Check a solution"))]
+    #[command(about = lang().pick("Confere uma solução", "Check a solution"))]
     Check {
         #[command(flatten)]
         name: Name,
-        #[arg(help = pick("A pasta com os arquivos de C ou de Java", "The folder with the C or Java files"))]
+        #[arg(help = lang().pick("A pasta com os arquivos de C ou de Java", "The folder with the C or Java files"))]
         #[arg(required_unless_present = "command", conflicts_with = "command")]
         dir: Option<PathBuf>,
-        #[arg(help = pick(
+        #[arg(help = lang().pick(
             "Um comando que roda a solução, em qualquer linguagem",
             "A command that runs the solution, in any language"
         ))]
         #[arg(long, value_name = "CMD")]
         command: Option<String>,
-        #[arg(long, help = pick("Escreve o resultado em JSON", "Print the result as JSON"))]
+        #[arg(long, help = lang().pick("Escreve o resultado em JSON", "Print the result as JSON"))]
         json: bool,
     },
-    #[command(about = pick(
+    #[command(about = lang().pick(
         "Corrige as entregas de uma turma. Elas rodam sem isolamento (sandbox)",
         "Mark a class's submissions. They run in no sandbox"
     ))]
     Mark {
         #[command(flatten)]
         name: Name,
-        #[arg(help = pick("A pasta com uma subpasta por entrega", "The folder with a subfolder for each submission"))]
+        #[arg(help = lang().pick("A pasta com uma subpasta por entrega", "The folder with a subfolder for each submission"))]
         dir: PathBuf,
-        #[arg(help = pick(
+        #[arg(help = lang().pick(
             "Uma pasta nova, para as notas e os comentários [padrão: DIR-notas]",
             "A new folder, for the grades and the feedback [default: DIR-grades]"
         ))]
         #[arg(long, value_name = "FOLDER")]
         out: Option<PathBuf>,
     },
-    #[command(about = pick(
+    #[command(about = lang().pick(
         "Escreve os casos como N.in e N.out, e para o Moodle VPL",
         "Write the cases as N.in and N.out, and for Moodle VPL"
     ))]
     Cases {
         #[command(flatten)]
         name: Name,
-        #[arg(help = pick("A pasta dos casos", "The folder for the cases"))]
+        #[arg(help = lang().pick("A pasta dos casos", "The folder for the cases"))]
         dir: PathBuf,
     },
 }
@@ -142,7 +138,8 @@ fn run(args: &Args) -> Fallible<Status> {
     | Task::Check { name, .. }
     | Task::Mark { name, .. }
     | Task::Cases { name, .. }) = &args.task;
-    let (symbols, lang) = (args.symbols.unwrap_or_default(), args.lang);
+    let symbols = args.symbols.unwrap_or_default();
+    let lang = lang();
     let assignment = Assignment { exercise: name.exercise, with_rulings: args.rulings, symbols };
     match &args.task {
         Task::Start { dir, language, .. } => {
@@ -164,8 +161,7 @@ fn run(args: &Args) -> Fallible<Status> {
                 Vec::new()
             });
             let text = if *json { report.json() + "\n" } else { report.text(&saved, lang) };
-            // A closed pipe must not turn a failure into a pass.
-            _ = io::stdout().write_all(text.as_bytes());
+            cli::print(&text)?;
             Ok(Status::from(!report.has_passed()))
         }
     }

@@ -8,7 +8,7 @@
 use std::rc::Rc;
 
 use fliperama::maze::Symbols;
-use fliperama::words::{Lang, Message};
+use fliperama::words::{Explain, Lang, Message};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng as _};
 
@@ -20,8 +20,8 @@ pub type File = (&'static str, &'static str);
 
 pub struct Exercise {
     pub name: &'static str,
-    /// In Portuguese and in English. A kit adds the example and the rules.
-    pub statement: [&'static str; 2],
+    /// A kit adds the example and the rules.
+    pub statement: fn(Lang) -> &'static str,
     pub example: &'static [&'static str],
     /// The finished files, the driver first, and last the one that the student fills in.
     pub c: [File; 3],
@@ -58,12 +58,12 @@ impl Exercise {
 #[derive(Clone, Copy)]
 pub struct Rule {
     pub name: &'static str,
-    text: [&'static str; 2],
+    text: fn() -> Message,
 }
 
 impl Rule {
-    pub const fn new(name: &'static str, portuguese: &'static str, english: &'static str) -> Self {
-        Self { name, text: [portuguese, english] }
+    pub const fn new(name: &'static str, text: fn() -> Message) -> Self {
+        Self { name, text }
     }
 
     /// Whether it is our own choice, where the assignment is silent or contradicts itself.
@@ -71,8 +71,8 @@ impl Rule {
         self.name.starts_with("decisao-")
     }
 
-    pub fn text(self, lang: Lang) -> &'static str {
-        lang.pick(self.text[0], self.text[1])
+    pub fn text(self, lang: Lang) -> String {
+        (self.text)().explain(lang)
     }
 }
 

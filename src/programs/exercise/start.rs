@@ -26,7 +26,7 @@ pub fn kit(assignment: Assignment, language: Language, lang: Lang) -> Vec<(Strin
 fn statement(assignment: Assignment, driver: &str, own: &str, lang: Lang) -> String {
     let Assignment { exercise, with_rulings, .. } = assignment;
     let rules = exercise.rules(with_rulings);
-    let mut parts = vec![lang.pick(exercise.statement[0], exercise.statement[1]).trim_end().into()];
+    let mut parts = vec![(exercise.statement)(lang).trim_end().into()];
 
     let example = Vec::from_iter(exercise.example.iter().map(ToString::to_string));
     let steps = (exercise.follow)(&example, &rules);

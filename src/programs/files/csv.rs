@@ -1,4 +1,7 @@
 //! Tables for spreadsheets.
+//!
+//! Text is always in quotes and a number never is, even with a decimal comma. The `csv` crate cannot
+//! choose that cell by cell.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Csv {
@@ -13,7 +16,7 @@ pub enum Csv {
 pub enum Cell<'a> {
     /// It stays text, even if it looks like a formula.
     Text(&'a str),
-    Whole(u64),
+    Integer(u64),
     /// It has four decimals, or is empty.
     Figure(Option<f64>),
 }
@@ -32,7 +35,7 @@ impl Csv {
         let point = if self == Self::Excel { "," } else { "." };
         self.line(cells.into_iter().map(|cell| match cell {
             Cell::Text(text) => quoted(text),
-            Cell::Whole(number) => number.to_string(),
+            Cell::Integer(number) => number.to_string(),
             Cell::Figure(Some(figure)) => format!("{figure:.4}").replace('.', point),
             Cell::Figure(None) => String::new(),
         }))

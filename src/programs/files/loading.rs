@@ -1,47 +1,63 @@
 //! Reading records and mazes from files.
 
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use fliperama::maze::Maze;
 use fliperama::record::{Loader, MAX_BYTES, Record, RecordError, Recordable, Recorder};
-use fliperama::words::{Explain, Lang};
+use fliperama::words::Explain;
 
+use super::own_keys::OwnKeys;
 use crate::programs::cli::{self, Fallible};
 use crate::programs::text;
 
 /// A load that is over sooner shows no progress bar.
 const QUICK: Duration = Duration::from_millis(200);
 
-pub fn read_record(file: &Path, has_no_limit: bool) -> Fallible<Record> {
-    replay(file, has_no_limit, |loader, json| loader.load(json))
+/// A game to go on with.
+pub struct SavedGame<G: Recordable> {
+    pub recorder: Recorder<G>,
+    pub(super) file: PathBuf,
+    pub(super) own_keys: OwnKeys,
 }
 
-/// Loads a game to go on with, which must not be over.
-pub fn resume<G: Recordable>(file: &Path) -> Fallible<Recorder<G>> {
-    let (recorder, name) =
-        (replay(file, false, |loader, json| loader.load_game::<G>(json))?, text::name(file));
+impl<G: Recordable> SavedGame<G> {
+    /// The board game's players that the computer played, by their numbers.
+    pub fn computers(&self) -> Vec<usize> {
+        self.own_keys.get(super::saving::COMPUTER_KEY).unwrap_or_default()
+    }
+}
+
+pub fn read_record(file: &Path, has_no_limit: bool) -> Fallible<Record> {
+    let json = read(file, MAX_BYTES)?;
+    replay(file, has_no_limit, |loader| loader.load(&json))
+}
+
+/// Loads a game that is not over.
+pub fn resume<G: Recordable>(file: &Path) -> Fallible<SavedGame<G>> {
+    let json = read(file, MAX_BYTES)?;
+    let recorder = replay(file, false, |loader| loader.load_game::<G>(&json))?;
     if recorder.game().is_over() {
+        let name = text::name(file);
         return Err(message!(
             "o jogo de {name} já acabou; `fliperama replay` o mostra",
             "the game in {name} is over; `fliperama replay` shows it"
         )
         .into());
     }
-    Ok(recorder)
+    let own_keys = OwnKeys::lost_between(&json, &recorder.to_json()?);
+    Ok(SavedGame { recorder, file: file.to_owned(), own_keys })
 }
 
 /// Loading plays the whole game again, and so can take long.
 fn replay<T>(
     file: &Path,
     has_no_limit: bool,
-    load: fn(&mut Loader, &str) -> Result<T, RecordError>,
+    load: impl FnOnce(&mut Loader) -> Result<T, RecordError>,
 ) -> Fallible<T> {
-    let name = text::name(file);
-    let json = read(file, MAX_BYTES)?;
-
-    let (start, progress) = (Instant::now(), cli::progress_bar(0, message!("ações", "actions")));
+    let start = Instant::now();
+    let progress = cli::progress_bar(0, message!("ações", "actions"));
     let report = |done: usize, total: usize| {
         if start.elapsed() > QUICK {
             progress.update(|bar| {
@@ -52,19 +68,20 @@ fn replay<T>(
         ControlFlow::Continue(())
     };
     let limit = if has_no_limit { u64::MAX } else { Loader::DEFAULT_MAX_MONSTER_MOVES };
-    let loaded = load(
-        &mut Loader::new().with_max_monster_moves(limit).with_stoppable_progress(report),
-        &json,
-    );
+    let loaded =
+        load(&mut Loader::new().with_max_monster_moves(limit).with_stoppable_progress(report));
     progress.finish_and_clear();
 
-    loaded.map_err(|error| match (error.explain(Lang::Pt), &error) {
-        (erro, RecordError::TooManyMonsterMoves { .. }) => message!(
-            "{name}: {erro}; --no-limit a abre mesmo assim, o que pode demorar muito",
-            "{name}: {error}; --no-limit loads it anyway, which can take a long time"
-        )
-        .into(),
-        _ => cli::because(cli::verbatim(name), error),
+    loaded.map_err(|error| {
+        let cause = match error {
+            RecordError::TooManyMonsterMoves { .. } => message!(
+                "{error}; --no-limit a abre mesmo assim, o que pode demorar muito",
+                "{error}; --no-limit loads it anyway, which can take a long time",
+                error = error
+            ),
+            _ => error.message(),
+        };
+        cause.about(text::name(file)).into()
     })
 }
 

@@ -2,18 +2,22 @@
 
 mod csv;
 mod loading;
+mod own_keys;
+mod page;
 mod saving;
 
 pub use csv::{Cell, Csv};
-pub use loading::{read_maze, read_record, resume};
+pub use loading::{SavedGame, read_maze, read_record, resume};
+pub use page::{PLAIN_PAGE, PageFile, page_with, page_with_record};
 pub use saving::{RecordFiles, write_record};
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use fliperama::text::decode;
 use fliperama::words::Message;
-use tempfile::{NamedTempFile, TempPath};
+use tempfile::{NamedTempFile, PathPersistError, TempPath};
 
 use super::cli::{self, Failure, Fallible};
 use super::text;
@@ -40,7 +44,7 @@ pub fn read_text(path: &Path, limit: usize) -> io::Result<String> {
         );
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
     }
-    Ok(text::decode(&bytes).into_owned())
+    Ok(decode(&bytes).into_owned())
 }
 
 /// Replaces a file so that a reader, or a crash, finds either all of the old or all of the new.
@@ -56,11 +60,11 @@ pub fn write_atomically(path: &Path, contents: &str) -> io::Result<()> {
 /// Creates a whole file in one step. If the name is taken, it fails with
 /// [`io::ErrorKind::AlreadyExists`].
 pub fn create(path: &Path, contents: &str) -> io::Result<()> {
-    Ok(draft_of(path, contents)?.persist_noclobber(path)?)
+    Ok(rename_unless_taken(draft_of(path, contents)?, path)?)
 }
 
 /// As [`create`], but if `game.json` is taken it uses `game-2.json` and so on. It gives the name.
-pub fn create_numbered(path: &Path, contents: &str) -> io::Result<PathBuf> {
+pub fn create_numbered(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<PathBuf> {
     take_unused_name(draft_of(path, contents)?, path)
 }
 
@@ -80,10 +84,10 @@ pub fn check_replaceable(
 ) -> io::Result<()> {
     draft_beside(&target_of(path)?)?.close()?;
     let is_free = fs::metadata(path).map_or(true, |found| found.len() == 0);
-    match is_free || is_ours()? {
-        true => Ok(()),
-        false => Err(io::Error::new(io::ErrorKind::AlreadyExists, refusal)),
+    if is_free || is_ours()? {
+        return Ok(());
     }
+    Err(io::Error::new(io::ErrorKind::AlreadyExists, refusal))
 }
 
 /// Makes a folder if it is missing, and fails if no file can be created in it.
@@ -124,9 +128,9 @@ fn target_of(path: &Path) -> io::Result<PathBuf> {
     }
 }
 
-fn draft_of(target: &Path, contents: &str) -> io::Result<TempPath> {
+fn draft_of(target: &Path, contents: impl AsRef<[u8]>) -> io::Result<TempPath> {
     let mut draft = draft_beside(target)?;
-    draft.as_file_mut().write_all(contents.as_bytes())?;
+    draft.as_file_mut().write_all(contents.as_ref())?;
     draft.as_file().sync_all()?;
     Ok(draft.into_temp_path())
 }
@@ -155,11 +159,28 @@ fn names_from(path: &Path) -> impl Iterator<Item = PathBuf> {
 /// program can take it too.
 fn take_unused_name(mut file: TempPath, path: &Path) -> io::Result<PathBuf> {
     for name in names_from(path) {
-        match file.persist_noclobber(&name) {
+        match rename_unless_taken(file, &name) {
             Ok(()) => return Ok(name),
-            Err(refusal) if name.symlink_metadata().is_ok() => file = refusal.path,
+            Err(refusal) if refusal.error.kind() == io::ErrorKind::AlreadyExists => {
+                file = refusal.path
+            }
             Err(refusal) => return Err(refusal.error),
         }
     }
     unreachable!("the numbers do not run out")
+}
+
+fn rename_unless_taken(file: TempPath, name: &Path) -> Result<(), PathPersistError> {
+    let Err(PathPersistError { path: file, .. }) = file.persist_noclobber(name) else {
+        return Ok(());
+    };
+    // The name is taken, or the file system cannot rename on that condition, as in a VirtualBox
+    // shared folder. Any system can claim a name with an empty file.
+    if let Err(error) = File::create_new(name) {
+        // Windows reports a folder of that name as a lack of permission.
+        let is_taken = name.symlink_metadata().is_ok();
+        let error = if is_taken { io::ErrorKind::AlreadyExists.into() } else { error };
+        return Err(PathPersistError { error, path: file });
+    }
+    file.persist(name).inspect_err(|_| _ = fs::remove_file(name))
 }

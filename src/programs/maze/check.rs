@@ -81,7 +81,7 @@ impl Checker {
                 let mazes = self.symbols.check_each(&text, self.requirements).into_iter();
                 mazes.map(|maze| maze.map_or_else(Outcome::Faulty, Outcome::Valid)).collect()
             }
-            Err(error) => vec![Outcome::Unreadable(cli::message_of(&error))],
+            Err(error) => vec![Outcome::Unreadable(error.message())],
         };
         let has_several = outcomes.len() > 1;
         let report = |(number, outcome)| {

@@ -3,16 +3,16 @@
 use fliperama::maze::Maze;
 use fliperama::svg;
 
-use crate::programs::cli::{self, Fallible, pick};
+use crate::programs::cli::{self, Fallible, lang};
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
 pub enum Format {
-    #[value(help = pick("O texto que --check e --maze leem", "The text that --check and --maze read"))]
+    #[value(help = lang().pick("O texto que --check e --maze leem", "The text that --check and --maze read"))]
     #[default]
     Text,
-    #[value(help = pick("Uma figura", "A picture"))]
+    #[value(help = lang().pick("Uma figura", "A picture"))]
     Svg,
-    #[value(help = pick(
+    #[value(help = lang().pick(
         "Texto com os túneis fechados, que o Pac-Man de Berkeley lê",
         "Text with the tunnels closed, which Berkeley's Pac-Man can read"
     ))]

@@ -7,12 +7,12 @@ use std::collections::HashMap;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use clap::{ArgGroup, Parser};
+use clap::ArgGroup;
 use fliperama::maze::{Maze, Requirements, Symbols};
 use fliperama::record::Record;
 use fliperama::svg;
 
-use crate::programs::cli::{self, Fallible, Status, pick};
+use crate::programs::cli::{self, Fallible, Status, lang};
 use crate::programs::{files, text};
 use check::Checker;
 use format::Format;
@@ -20,37 +20,35 @@ use format::Format;
 /// How many phases `--path` draws if `--phase` does not choose one.
 const MAX_PHASES: u32 = 12;
 
-const ABOUT: [&str; 2] = [
+#[derive(clap::Args)]
+#[command(long_about = lang().pick(
     "Sorteia labirintos de Pac-Man, confere arquivos de labirintos, e desenha labirintos e jogos.",
-    "Generates Pac-Man mazes, checks maze files, and draws mazes and recorded games.",
-];
-
-#[derive(Parser)]
-#[command(name = "maze", version, about = pick(ABOUT[0], ABOUT[1]))]
+    "Generates Pac-Man mazes, checks maze files, and draws mazes and recorded games."
+))]
 #[command(group = ArgGroup::new("generating").multiple(true).conflicts_with_all(["checking", "drawing"]))]
 #[command(group = ArgGroup::new("checking").multiple(true).requires("check").conflicts_with("drawing"))]
 #[command(group = ArgGroup::new("drawing").multiple(true).requires("path"))]
 pub struct Args {
-    #[arg(help = pick(
+    #[arg(help = lang().pick(
         "A semente do primeiro labirinto [padrão: uma nova, mostrada na saída de erros]",
         "The first maze's seed [default: a fresh one, shown on standard error]"
     ))]
     #[arg(long, value_name = "N", group = "generating")]
     seed: Option<u64>,
-    #[arg(help = pick("Colunas, de 15 a 256", "Columns, from 15 to 256"))]
+    #[arg(help = lang().pick("Colunas, de 15 a 256", "Columns, from 15 to 256"))]
     #[arg(long, value_name = "W", default_value_t = 40, group = "generating")]
     width: usize,
-    #[arg(help = pick("Linhas, de 15 a 256", "Rows, from 15 to 256"))]
+    #[arg(help = lang().pick("Linhas, de 15 a 256", "Rows, from 15 to 256"))]
     #[arg(long, value_name = "H", default_value_t = 40, group = "generating")]
     height: usize,
-    #[arg(help = pick(
+    #[arg(help = lang().pick(
         "Escreve os labirintos das sementes N, N+1, ..., com uma linha vazia entre eles",
         "Print the mazes of seeds N, N+1, ..., with an empty line between them"
     ))]
     #[arg(long, value_name = "K", default_value_t = 1, group = "generating")]
-    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(value_parser = cli::number(1_u64, None))]
     count: u64,
-    #[arg(help = pick(
+    #[arg(help = lang().pick(
         "Escreve o labirinto de FILE como foi entendido, ou lista os seus defeitos. Com vários \
          labirintos, escreve uma linha para cada um",
         "Print the maze in FILE as it was understood, or list its faults. With several mazes, \
@@ -58,7 +56,7 @@ pub struct Args {
     ))]
     #[arg(long, value_name = "FILE", num_args = 1.., group = "checking")]
     check: Vec<PathBuf>,
-    #[arg(help = pick(
+    #[arg(help = lang().pick(
         "Com --check, exige também 40x40 casas, uma fruta especial e um monstro que chegue ao \
          Pac-Man, e aponta aberturas na borda que não são túneis",
         "With --check, also require 40x40 tiles, a special fruit and a monster that can reach \
@@ -66,7 +64,7 @@ pub struct Args {
     ))]
     #[arg(long, group = "checking")]
     assignment: bool,
-    #[arg(help = pick(
+    #[arg(help = lang().pick(
         "Com --check, os caracteres de parede, fruta, fruta especial, Pac-Man e monstro, e o \
          do chão se não for um espaço [padrão: %.oPG]",
         "With --check, the characters of a wall, a fruit, a special fruit, Pac-Man and a \
@@ -74,39 +72,36 @@ pub struct Args {
     ))]
     #[arg(long, value_name = "CHARS", group = "checking", allow_hyphen_values = true, value_parser = cli::parsed::<Symbols>)]
     symbols: Option<Symbols>,
-    #[arg(help = pick(
+    #[arg(help = lang().pick(
         "Com --check, escreve uma linha de JSON para cada labirinto",
         "With --check, print a line of JSON for each maze"
     ))]
     #[arg(long, group = "checking", conflicts_with = "format")]
     json: bool,
-    #[arg(help = pick(
+    #[arg(help = lang().pick(
         "Como escrever o labirinto [padrão: text]",
         "How to write the maze [default: text]"
     ))]
     #[arg(long, value_enum)]
     format: Option<Format>,
-    #[arg(help = pick(
+    #[arg(help = lang().pick(
         "Desenha em SVG o caminho do Pac-Man neste jogo gravado",
         "Draw Pac-Man's path in this recorded game, as SVG"
     ))]
     #[arg(long, value_name = "RECORD", group = "drawing")]
     path: Option<PathBuf>,
-    #[arg(help = pick(
+    #[arg(help = lang().pick(
         "Com --path, desenha só esta fase [padrão: as 12 primeiras]",
         "With --path, draw only this phase [default: the first 12]"
     ))]
     #[arg(long, value_name = "N", group = "drawing")]
     phase: Option<u32>,
-    #[arg(help = pick(
+    #[arg(help = lang().pick(
         "Com --path, abre a gravação mesmo que isso demore muito",
         "With --path, load the record even if that takes very long"
     ))]
     #[arg(long, group = "drawing")]
     no_limit: bool,
-    #[arg(help = pick("O idioma", "The language of the faults and the errors"))]
-    #[arg(long, default_value = "en", value_parser = cli::languages())]
-    lang: fliperama::words::Lang,
 }
 
 pub fn main(args: Args) -> Status {
@@ -121,7 +116,7 @@ fn run(args: &Args) -> Fallible<Status> {
     } else if args.check.is_empty() {
         generate(args, &mut out)?;
     } else {
-        is_valid = check_files(args, &mut out)?;
+        is_valid = check_files(args)?;
     }
     out.flush()?;
     Ok(Status::from(!is_valid))
@@ -146,7 +141,7 @@ fn generate(args: &Args, out: &mut impl Write) -> Fallible {
 }
 
 /// Returns whether every file is valid.
-fn check_files(args: &Args, out: &mut impl Write) -> Fallible<bool> {
+fn check_files(args: &Args) -> Fallible<bool> {
     let requirements =
         if args.assignment { Requirements::Assignment } else { Requirements::Playable };
     let mut checker =
@@ -156,7 +151,7 @@ fn check_files(args: &Args, out: &mut impl Write) -> Fallible<bool> {
     if reports.peek().is_none() && !args.json {
         first.errors().into_iter().for_each(cli::report_error);
         if let Some(maze) = first.maze() {
-            write!(out, "{}", args.format.unwrap_or_default().write(maze)?)?;
+            cli::print(&args.format.unwrap_or_default().write(maze)?)?;
         }
         return Ok(first.maze().is_some());
     }
@@ -167,10 +162,13 @@ fn check_files(args: &Args, out: &mut impl Write) -> Fallible<bool> {
         )
         .into());
     }
-    [first].into_iter().chain(reports).try_fold(true, |are_valid, report| {
-        writeln!(out, "{}", if args.json { report.json() } else { report.line(args.lang) })?;
-        Ok(are_valid && report.maze().is_some())
-    })
+    let mut are_valid = true;
+    for report in [first].into_iter().chain(reports) {
+        let line = if args.json { report.json() } else { report.line(lang()) };
+        cli::print(&(line + "\n"))?;
+        are_valid &= report.maze().is_some();
+    }
+    Ok(are_valid)
 }
 
 fn draw_path(args: &Args, path: &Path, out: &mut impl Write) -> Fallible {
@@ -192,7 +190,7 @@ fn draw_path(args: &Args, path: &Path, out: &mut impl Write) -> Fallible {
     let (first, last) = (recorder.initial_game().phase(), recorder.game().phase());
     let last_drawn = first.saturating_add(MAX_PHASES - 1);
     let phases = args.phase.map_or(first..=last_drawn, |phase| phase..=phase);
-    let picture = svg::record(&recorder, phases).ok_or_else(|| {
+    let picture = svg::record_in(&recorder, phases, lang()).ok_or_else(|| {
         message!(
             "{name} não tem essa fase: a primeira é {first} e a última é {last}",
             "{name} has no such phase: its first is {first} and its last is {last}"

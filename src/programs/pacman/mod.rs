@@ -1,36 +1,31 @@
 //! Pac-Man in the terminal.
 
-mod keeper;
-pub mod options;
+mod game_loop;
 mod panels;
 mod play;
 mod score_file;
-mod sitting;
-pub mod view;
+mod storage;
 
 use std::path::PathBuf;
 
-use clap::Parser;
 use fliperama::pacman::{Config, STEPS_PER_SECOND};
 use fliperama::record::Bot;
-use fliperama::words::Lang;
 
 use crate::programs::bot::{BotProcess, Player, TimeLimits};
-use crate::programs::cli::{self, Fallible, Status, pick};
+use crate::programs::cli::{self, Fallible, Status, lang};
+use crate::programs::pacman_flags::GameOptions;
 use crate::programs::setting_flags::SettingFlags;
 use crate::programs::terminal::pace::Pace;
 use crate::programs::terminal::screen::Terminal;
-use options::GameOptions;
-use sitting::Sitting;
+use crate::programs::terminal::signals;
+use game_loop::GameLoop;
 
-const ABOUT: [&str; 2] = [
+#[derive(clap::Args)]
+#[command(long_about = lang().pick(
     "Pac-Man em labirintos sorteados. Setas, WASD ou hjkl movem; ENTER pausa; ? ajuda; ESC sai.",
-    "Pac-Man on random mazes. Arrows, WASD or hjkl move; ENTER pauses; ? helps; ESC quits.",
-];
-
-#[derive(Parser)]
-#[command(name = "pacman_term", version, about = pick(ABOUT[0], ABOUT[1]))]
-#[command(after_help = pick(
+    "Pac-Man on random mazes. Arrows, WASD or hjkl move; ENTER pauses; ? helps; ESC quits."
+))]
+#[command(after_help = lang().pick(
     "Um jogo só vale recorde se uma pessoa o joga do início, com as opções de uma dificuldade e no \
      ritmo normal.",
     "A game sets a best score only if a person plays it from the start, with a difficulty's own \
@@ -39,17 +34,30 @@ const ABOUT: [&str; 2] = [
 pub struct Args {
     #[command(flatten)]
     game: GameOptions,
-    #[arg(help = pick("Passos por segundo, de 1 a 1000", "Steps per second, from 1 to 1000"))]
+    #[arg(help = lang().pick("Passos por segundo, de 1 a 1000", "Steps per second, from 1 to 1000"))]
     #[arg(long, value_name = "N", default_value_t = STEPS_PER_SECOND)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(Pace::FASTEST)))]
+    #[arg(value_parser = cli::number(1, Some(Pace::FASTEST)))]
     pace: u32,
-    #[arg(help = pick(
+    #[arg(help = lang().pick(
+        "Continua o jogo gravado em FILE; --record grava então o jogo inteiro",
+        "Go on with the saved game in FILE; --record then saves all of it"
+    ))]
+    #[arg(long, value_name = "FILE", conflicts_with_all = SettingFlags::<Config>::with_seed())]
+    resume: Option<PathBuf>,
+    #[command(flatten)]
+    bot: BotFlags,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = lang().pick("Para ver um bot jogar", "Watching a bot"))]
+struct BotFlags {
+    #[arg(help = lang().pick(
         "Mostra o piloto automático jogando; uma seta assume o controle",
         "Watch the autopilot play; an arrow takes over"
     ))]
     #[arg(long)]
     autopilot: bool,
-    #[arg(help = pick(
+    #[arg(help = lang().pick(
         "Mostra um bot que é outro programa, executado pelo shell; uma seta assume o controle",
         "Watch a bot that is a program of its own, run by the shell; an arrow takes over"
     ))]
@@ -57,18 +65,9 @@ pub struct Args {
     bot_command: Option<String>,
     #[command(flatten)]
     time_limits: TimeLimits,
-    #[arg(help = pick(
-        "Continua o jogo gravado em FILE; --record grava então o jogo inteiro",
-        "Go on with the saved game in FILE; --record then saves all of it"
-    ))]
-    #[arg(long, value_name = "FILE", conflicts_with_all = SettingFlags::<Config>::with_seed())]
-    resume: Option<PathBuf>,
-    #[arg(help = pick("O idioma", "The language on screen"))]
-    #[arg(long, default_value = "pt", value_parser = cli::languages())]
-    lang: Lang,
 }
 
-impl Args {
+impl BotFlags {
     fn has_pilot(&self) -> bool {
         self.autopilot || self.bot_command.is_some()
     }
@@ -88,11 +87,11 @@ impl Args {
 }
 
 pub fn main(args: Args) -> Status {
-    cli::finish(run(&args), &[])
+    signals::finish(run(&args), &[])
 }
 
 fn run(args: &Args) -> Fallible {
-    let mut sitting = Sitting::new(args)?;
-    let played = sitting.play(&mut Terminal::open()?);
-    sitting.finish().and(played)
+    let mut games = GameLoop::new(args)?;
+    let played = games.play(&mut Terminal::open()?);
+    games.finish().and(played)
 }

@@ -8,8 +8,9 @@ use fliperama::pacman::{Character, Difficulty, Game};
 use fliperama::words::{Label, pacman as words};
 use ratatui_core::text::Line;
 
-use crate::programs::pacman::view::labels::{Labels, join};
-use crate::programs::pacman::view::panel::Panel;
+use crate::programs::cli;
+use crate::programs::pacman_view::panel::Panel;
+use crate::programs::terminal::labels::{Labels, join};
 
 const LOGO: [&str; 3] = [
     "█▀▀▄ ▄▀▀▄ ▄▀▀▀    █▄ ▄█ ▄▀▀▄ █▄  █",
@@ -34,12 +35,14 @@ pub fn title(labels: Labels, chosen: Difficulty, lives: u32) -> Vec<Panel> {
     let logo =
         logo.map(|row| labels.styled(&format!("{row:^TITLE_WIDTH$}"), theme.title()).centered());
     let keys = [
-        join([move_key(labels), labels.key("ENTER", "pausar", "pause")], GAP),
+        join([move_key(labels), labels.key("ENTER", message!("pausar", "pause"))], GAP),
         join([help_key(labels), labels.map_key(), labels.quit_key()], GAP),
     ];
-    let lives =
-        join([labels.figure(Label::Lives, lives), labels.key("+ -", "muda", "change")], GAP)
-            .centered();
+    let lives = join(
+        [labels.figure(Label::Lives, lives), labels.key("+ -", message!("muda", "change"))],
+        GAP,
+    )
+    .centered();
     let choice =
         [labels.label(Label::Difficulty).centered(), difficulties(labels, chosen), lives.clone()];
     let full = paragraphs([
@@ -72,7 +75,10 @@ pub fn ready(labels: Labels, game: &Game, is_resumed: bool) -> Panel {
 }
 
 pub fn paused(labels: Labels) -> Panel {
-    panel(Label::Paused.text(labels.lang), vec![labels.key("ENTER", "continua", "resumes")])
+    panel(
+        Label::Paused.text(labels.lang),
+        vec![labels.key("ENTER", message!("continua", "resumes"))],
+    )
 }
 
 /// `flags` are those that would start this game again.
@@ -90,10 +96,12 @@ pub fn game_over(labels: Labels, game: &Game, standing: Standing, flags: &[Strin
     let result = vec![join(figures, GAP).centered(), best.centered()];
     let keys = play_again_keys(labels);
     let flags = flags.iter().map(|flag| labels.styled(flag, labels.theme.text().bold()).centered());
-    let later =
-        labels.plain("Para jogá-la outro dia, use", "To play it another day, use").centered();
-    let others =
-        labels.plain("e as outras opções que você usou", "and your other flags").centered();
+    let later = labels
+        .plain(message!("Para jogá-la outro dia, use", "To play it another day, use"))
+        .centered();
+    let others = labels
+        .plain(message!("e as outras opções que você usou", "and your other flags"))
+        .centered();
     let others = game.config().difficulty().is_none().then_some(others);
     let later = [later].into_iter().chain(flags.clone()).chain(others).collect();
 
@@ -115,24 +123,26 @@ pub fn help(labels: Labels, game: &Game, steps_per_second: u32) -> Vec<Panel> {
     let rules = words::rules(game.config(), steps_per_second, labels.lang);
     let mut rules = Vec::from_iter(rules.lines().map(|line| labels.text(line)));
     if labels.theme.has_squares() {
-        rules.push(labels.plain(
+        rules.push(labels.plain(message!(
             "No mapa, as paredes são azuis, e as frutas são o pontilhado cinza.",
-            "On the map, walls are blue, and fruit is the grey dotted line.",
-        ));
+            "On the map, walls are blue, and fruit is the grey dotted line."
+        )));
     }
     let characters = [Character::Chaser, Character::Ambusher, Character::Flanker, Character::Shy];
     let monsters = characters
         .map(|it| join([labels.character(it), labels.text(words::habit(it, labels.lang))], ": "));
     let shared = labels.styled("M2", labels.theme.dangerous(Character::Chaser).1);
-    let shared =
-        join([shared, labels.plain("dois monstros juntos", "two monsters on one tile")], " ");
+    let shared = join(
+        [shared, labels.plain(message!("dois monstros juntos", "two monsters on one tile"))],
+        " ",
+    );
     let up = labels.theme.arrow(Direction::Up);
     let sign = labels.styled(&format!("M{up}"), labels.theme.dangerous(Character::Chaser).1);
-    let sign = join([sign, labels.plain("monstro fora da vista", "monster out of view")], " ");
+    let sign =
+        join([sign, labels.plain(message!("monstro fora da vista", "monster out of view"))], " ");
     let fruit = labels.legend(
         (up, labels.theme.fruit(Tile::Fruit).1),
-        "fruta fora da vista",
-        "fruit out of view",
+        message!("fruta fora da vista", "fruit out of view"),
     );
     let columns =
         legend(labels).into_iter().chain([fruit]).zip(monsters.into_iter().chain([shared, sign]));
@@ -143,16 +153,16 @@ pub fn help(labels: Labels, game: &Game, steps_per_second: u32) -> Vec<Panel> {
     let keys = vec![
         labels.key(
             labels.lang.pick("Setas ", "Arrows"),
-            "mover (ou WASD, hjkl)",
-            "move (or WASD, hjkl)",
+            message!("mover (ou WASD, hjkl)", "move (or WASD, hjkl)"),
         ),
-        labels.key("ENTER ", "pausar e continuar", "pause and resume"),
-        labels.key("TAB   ", "mostrar ou ocultar o mapa", "show or hide the map"),
-        labels.key("1 2 3 ", "dificuldade, antes de jogar", "difficulty, before a game"),
-        labels.key("+ -   ", "vidas, antes de jogar", "lives, before a game"),
-        labels.key("ESC   ", "sair", "quit"),
+        labels.key("ENTER ", message!("pausar e continuar", "pause and resume")),
+        labels.key("TAB   ", message!("mostrar ou ocultar o mapa", "show or hide the map")),
+        labels.key("1 2 3 ", message!("dificuldade, antes de jogar", "difficulty, before a game")),
+        labels.key("+ -   ", message!("vidas, antes de jogar", "lives, before a game")),
+        labels.key("ESC   ", message!("sair", "quit")),
     ];
-    let back = vec![labels.key("ENTER", "volta ao jogo", "returns to the game").centered()];
+    let back =
+        vec![labels.key("ENTER", message!("volta ao jogo", "returns to the game")).centered()];
 
     let title = labels.lang.pick("AJUDA", "HELP");
     let short = [short_legend(labels), vec![Line::default()], keys.clone(), back.clone()].concat();
@@ -160,45 +170,47 @@ pub fn help(labels: Labels, game: &Game, steps_per_second: u32) -> Vec<Panel> {
 }
 
 pub fn move_key(labels: Labels) -> Line<'static> {
-    labels.key(labels.lang.pick("Setas", "Arrows"), "mover", "move")
+    labels.key(labels.lang.pick("Setas", "Arrows"), message!("mover", "move"))
 }
 
 pub fn help_key(labels: Labels) -> Line<'static> {
-    labels.key("?", "ajuda", "help")
+    labels.key("?", message!("ajuda", "help"))
 }
 
 fn play_again_keys(labels: Labels) -> Vec<Line<'static>> {
     vec![
-        labels.key("ENTER", "joga de novo", "plays again"),
-        labels.key("R    ", "repete esta semente", "repeats this seed"),
+        labels.key("ENTER", message!("joga de novo", "plays again")),
+        labels.key("R    ", message!("repete esta semente", "repeats this seed")),
     ]
 }
 
 fn legend(labels: Labels) -> Vec<Line<'static>> {
     let theme = labels.theme;
     vec![
-        labels.legend(theme.plain_pacman(), "Pac-Man: você", "Pac-Man: you"),
-        labels.legend(theme.fruit(Tile::Fruit), "fruta: coma todas", "fruit: eat it all"),
+        labels.legend(theme.plain_pacman(), message!("Pac-Man: você", "Pac-Man: you")),
+        labels.legend(theme.fruit(Tile::Fruit), message!("fruta: coma todas", "fruit: eat it all")),
         labels.legend(
             theme.fruit(Tile::SpecialFruit),
-            "fruta especial: invencível",
-            "special fruit: invincible",
+            message!("fruta especial: invencível", "special fruit: invincible"),
         ),
-        labels.legend(theme.dangerous(Character::Chaser), "monstro: fuja", "monster: keep away"),
-        labels.legend(theme.harmless(), "monstro inofensivo", "harmless monster"),
+        labels.legend(
+            theme.dangerous(Character::Chaser),
+            message!("monstro: fuja", "monster: keep away"),
+        ),
+        labels.legend(theme.harmless(), message!("monstro inofensivo", "harmless monster")),
     ]
 }
 
 fn short_legend(labels: Labels) -> Vec<Line<'static>> {
     let theme = labels.theme;
     let good = [
-        labels.legend(theme.plain_pacman(), "você", "you"),
-        labels.legend(theme.fruit(Tile::Fruit), "fruta", "fruit"),
-        labels.legend(theme.fruit(Tile::SpecialFruit), "especial", "special"),
+        labels.legend(theme.plain_pacman(), message!("você", "you")),
+        labels.legend(theme.fruit(Tile::Fruit), message!("fruta", "fruit")),
+        labels.legend(theme.fruit(Tile::SpecialFruit), message!("especial", "special")),
     ];
     let monsters = [
-        labels.legend(theme.dangerous(Character::Chaser), "monstro", "monster"),
-        labels.legend(theme.harmless(), "inofensivo", "harmless"),
+        labels.legend(theme.dangerous(Character::Chaser), message!("monstro", "monster")),
+        labels.legend(theme.harmless(), message!("inofensivo", "harmless")),
     ];
     vec![join(good, GAP).centered(), join(monsters, GAP).centered()]
 }
@@ -206,10 +218,10 @@ fn short_legend(labels: Labels) -> Vec<Line<'static>> {
 fn difficulties(labels: Labels, chosen: Difficulty) -> Line<'static> {
     let choices = Difficulty::ALL.iter().zip(1..).map(|(&difficulty, key)| {
         let name = words::difficulty(difficulty, labels.lang);
-        match difficulty == chosen {
-            true => labels.styled(&format!("[{key} {name}]"), labels.theme.title()),
-            false => labels.key(&format!(" {key}"), &format!("{name} "), &format!("{name} ")),
+        if difficulty == chosen {
+            return labels.styled(&format!("[{key} {name}]"), labels.theme.title());
         }
+        labels.key(&format!(" {key}"), cli::verbatim(format!("{name} ")))
     });
     join(choices, " ").centered()
 }

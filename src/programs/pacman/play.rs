@@ -4,8 +4,8 @@ use fliperama::maze::Direction;
 use fliperama::pacman::{Controller, Game, Mode};
 use fliperama::record::{Bot, NoteError, Recorder, Round};
 
-use super::view::note::Notes;
 use crate::programs::bot::{Forfeit, Player};
+use crate::programs::pacman_view::note::Notes;
 
 pub struct Play {
     pub round: Round,
@@ -24,8 +24,11 @@ pub struct Play {
 impl Play {
     pub fn new(mut recorder: Recorder<Game>, pilot: Option<(Player<'static>, Bot)>) -> Self {
         let (pilot, bot) = pilot.unzip();
-        if let Some(bot) = bot {
-            recorder.set_bot(bot);
+        // A record names a bot only if every step is that bot's.
+        match bot {
+            Some(bot) if recorder.actions().is_empty() => recorder.set_bot(bot),
+            Some(bot) if recorder.bot() != Some(&bot) => recorder.clear_bot(),
+            _ => {}
         }
         let controller = if pilot.is_some() { Controller::unattended() } else { Controller::new() };
         Self {

@@ -49,17 +49,23 @@ impl ScoreFile {
     /// Writes the scores that beat the file's, and learns those that other games have set.
     pub fn store(&mut self) {
         let Some(path) = self.path.clone() else {
-            return self.notify(self.lang.pick(
-                "Sem pasta de dados: os recordes não serão guardados.".into(),
-                "There is no data folder: best scores will not be kept.".into(),
-            ));
+            return self.notify(
+                message!(
+                    "Sem pasta de dados: os recordes não serão guardados.",
+                    "There is no data folder: best scores will not be kept."
+                )
+                .explain(self.lang),
+            );
         };
         if let Err(error) = self.merge(&path) {
             let (path, error) = (text::name(&path), error.explain(self.lang));
-            self.notify(self.lang.pick(
-                format!("Não foi possível usar os recordes em {path}: {error}"),
-                format!("Cannot use the best scores in {path}: {error}"),
-            ));
+            self.notify(
+                message!(
+                    "Não foi possível usar os recordes em {path}: {error}",
+                    "Cannot use the best scores in {path}: {error}"
+                )
+                .explain(self.lang),
+            );
         }
     }
 
@@ -93,10 +99,13 @@ impl ScoreFile {
     fn set_aside(&mut self, path: &Path) -> io::Result<BestScores> {
         let aside = files::move_to_unused_name(path, &path.with_extension("damaged"))?;
         let aside = text::name(&aside);
-        self.notify(self.lang.pick(
-            format!("O arquivo de recordes estava danificado e foi guardado como {aside}"),
-            format!("The best-score file was damaged, and has been kept as {aside}"),
-        ));
+        self.notify(
+            message!(
+                "O arquivo de recordes estava danificado e foi guardado como {aside}",
+                "The best-score file was damaged, and has been kept as {aside}"
+            )
+            .explain(self.lang),
+        );
         Ok(BestScores::default())
     }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::options::Format;
 use super::player::Entrant;
 use super::referee::Report;
-use crate::programs::cli;
+use crate::programs::cli::{self, lang};
 use crate::programs::files::Cell;
 use crate::programs::summary::{self, Summary};
 use crate::programs::text;
@@ -36,16 +36,16 @@ impl Lines {
             Format::Json => text::json(&Line { game: report.summary(), bot }) + "\n",
             Format::Csv(csv) => csv.row([
                 Cell::Text(&entrant.name),
-                Cell::Whole(report.seed),
-                Cell::Whole(game.steps()),
-                Cell::Whole(game.score()),
-                Cell::Whole(game.phase().into()),
-                Cell::Whole(game.is_over().into()),
+                Cell::Integer(report.seed),
+                Cell::Integer(game.steps()),
+                Cell::Integer(game.score()),
+                Cell::Integer(game.phase().into()),
+                Cell::Integer(game.is_over().into()),
                 Cell::Text(&report.forfeit.as_ref().map(ToString::to_string).unwrap_or_default()),
             ]),
             Format::Text => {
                 let bot = bot.map(|name| format!("{name}, ")).unwrap_or_default();
-                let forfeit = report.forfeit.as_ref().map(|_| cli::pick(", W.O.", ", forfeited"));
+                let forfeit = report.forfeit.as_ref().map(|_| lang().pick(", W.O.", ", forfeited"));
                 let summary = summary::in_words(report.seed, game, cli::lang());
                 format!("{bot}{summary}{}\n", forfeit.unwrap_or_default())
             }

@@ -8,6 +8,7 @@ mod player;
 mod record_dir;
 mod referee;
 mod repeat;
+mod report_page;
 mod series;
 mod standings;
 mod table;
@@ -16,23 +17,24 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use crate::programs::cli::{self, Fallible, Status};
-use crate::programs::files::RecordFiles;
+use crate::programs::files::{PageFile, RecordFiles};
 use crate::programs::terminal::signals;
-use crate::programs::web::{PageFile, Tournament};
 use crate::programs::{parallel, text};
 use lines::Lines;
 use notices::Notices;
-use options::{Args, Format};
+pub use options::Args;
+use options::Format;
 use player::Entrant;
 use record_dir::RecordDir;
 use referee::Referee;
+use report_page::Tournament;
 use series::Series;
 use standings::{Row, Standings};
 
 pub fn main(args: Args) -> Status {
     // These two are the ordinary ways to finish a recording.
     let orderly = [signals::INTERRUPT, signals::TERMINATE];
-    cli::finish(run(&args), if args.game.record.is_some() { &orderly } else { &[] })
+    signals::finish(run(&args), if args.game.record.is_some() { &orderly } else { &[] })
 }
 
 fn run(args: &Args) -> Fallible {

@@ -47,7 +47,7 @@ impl Notices {
             let details = match first == seed {
                 true => forfeit.details(lang).iter().flat_map(|line| ["\n", line]).collect(),
                 false => {
-                    lang.pick(format!(", como na semente {first}"), format!(", as on seed {first}"))
+                    message!(", como na semente {first}", ", as on seed {first}").explain(lang)
                 }
             };
             cause = forfeit.cause().explain(lang) + &details;

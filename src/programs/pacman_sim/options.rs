@@ -2,23 +2,21 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, value_parser};
 use fliperama::pacman::trial::Trial;
-use fliperama::words::Lang;
 
 use super::player::PlayerOptions;
 use super::record_dir::RecordDir;
 use super::referee::Referee;
 use super::repeat::Settings;
-use crate::programs::cli::{self, Fallible, pick};
+use crate::programs::cli::{self, Fallible, lang};
 use crate::programs::files::Csv;
-use crate::programs::pacman::options::GameOptions;
+use crate::programs::pacman_flags::GameOptions;
 
-#[derive(Parser)]
-#[command(name = "pacman_sim", version, about = pick(
-    "Joga Pac-Man sem tela, e escreve uma linha por jogo.\n\
+#[derive(clap::Args)]
+#[command(long_about = lang().pick(
+    "Joga Pac-Man sem tela, e escreve uma linha por jogo. \
      Vários bots jogam as mesmas sementes e ganham uma tabela.",
-    "Plays Pac-Man without a screen, and prints a line for each game.\n\
+    "Plays Pac-Man without a screen, and prints a line for each game. \
      Several bots play the same seeds and get a table instead.",
 ))]
 pub struct Args {
@@ -27,80 +25,75 @@ pub struct Args {
     pub settings: Settings,
     #[command(flatten)]
     pub game: GameOptions,
-    #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
-    #[arg(help = pick(
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = cli::number(1_u64, None))]
+    #[arg(help = lang().pick(
         "Joga as sementes N, N+1, ...",
         "Play the games of seeds N, N+1, ...",
     ))]
     pub games: u64,
     #[command(flatten)]
     limits: Limits,
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    #[arg(help = pick(
+    #[arg(long, value_name = "N", value_parser = cli::number(1_u16, Some(1024)))]
+    #[arg(help = lang().pick(
         "Em quantas threads jogar; os jogos são os mesmos com qualquer número [padrão: uma por núcleo]",
         "Threads to play on; the games are the same with any number [default: one for each core]",
     ))]
     pub threads: Option<u16>,
-    #[arg(long, value_name = "DIR", conflicts_with = "record", help = pick(
+    #[arg(long, value_name = "DIR", conflicts_with = "record", help = lang().pick(
         "Grava todos os jogos na pasta DIR, sem substituir nada",
         "Save every game in the folder DIR, replacing nothing",
     ))]
     pub record_dir: Option<PathBuf>,
-    #[arg(long, requires = "record_dir", conflicts_with = "record", help = pick(
+    #[arg(long, requires = "record_dir", conflicts_with = "record", help = lang().pick(
         "Joga só o que ainda falta em --record-dir; repita as outras opções da primeira execução",
         "Play only the games that --record-dir does not hold yet; repeat the first run's other flags",
     ))]
     pub resume: bool,
-    #[arg(long, help = pick(
+    #[arg(long, help = lang().pick(
         "Guarda nas gravações o caminho que o piloto automático planeja, como nota de cada passo",
         "Keep the autopilot's planned path in the records, as a note on each step",
     ))]
     notes: bool,
-    #[arg(long, help = pick(
+    #[arg(long, help = lang().pick(
         "Escreve em JSON cada jogo, ou cada linha da tabela",
         "Print each game, or each row of the table, as JSON",
     ))]
     json: bool,
-    #[arg(long, conflicts_with = "record", help = pick(
+    #[arg(long, conflicts_with = "record", help = lang().pick(
         "Escreve a tabela, mesmo para um só bot",
         "Print the table, even for one bot",
     ))]
     table: bool,
     #[arg(long, conflicts_with_all = ["json", "record"])]
-    #[arg(help = pick("Como --table, em CSV", "As --table, in CSV"))]
+    #[arg(help = lang().pick("Como --table, em CSV", "As --table, in CSV"))]
     csv: bool,
-    #[arg(long, conflicts_with_all = ["json", "record"], help = pick(
+    #[arg(long, conflicts_with_all = ["json", "record"], help = lang().pick(
         "Como --csv, para o Excel em português: com ponto e vírgula, vírgula decimal e BOM",
         "As --csv, for a Brazilian Excel: with semicolons, decimal commas and a byte-order mark",
     ))]
     excel: bool,
-    #[arg(long, conflicts_with = "record", help = pick(
+    #[arg(long, conflicts_with = "record", help = lang().pick(
         "Como --table, com uma linha por bot e semente; em JSON e CSV, só essas linhas",
         "As --table, with a row for each bot and seed; in JSON and CSV, only those rows",
     ))]
     pub each: bool,
-    #[arg(long, value_name = "FILE", conflicts_with = "record", help = pick(
+    #[arg(long, value_name = "FILE", conflicts_with = "record", help = lang().pick(
         "Como --table, e também grava em FILE uma página com a tabela, um gráfico e todos os jogos",
         "As --table, and also write a page to FILE with the table, a plot and every game's replay",
     ))]
     pub report: Option<PathBuf>,
-    #[arg(long, default_value = "en", value_parser = cli::languages(), help = pick(
-        "O idioma do texto e das mensagens; JSON e CSV ficam sempre em inglês",
-        "The language of the text and the messages; JSON and CSV are always in English",
-    ))]
-    lang: Lang,
     #[command(flatten)]
     pub players: PlayerOptions,
 }
 
 #[derive(clap::Args)]
 pub struct Limits {
-    #[arg(long, value_name = "N", default_value_t = Trial::DEFAULT_MAX_STEPS, help = pick(
+    #[arg(long, value_name = "N", default_value_t = Trial::DEFAULT_MAX_STEPS, help = lang().pick(
         "Para o jogo depois de N passos",
         "Stop a game after N steps",
     ))]
     max_steps: u64,
-    #[arg(long, value_name = "N", help = pick(
+    #[arg(long, value_name = "N", help = lang().pick(
         "Para o jogo depois de N fases vencidas",
         "Stop a game once N phases are cleared",
     ))]

@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::programs::bot::{BotProcess, Key, Player, TimeLimits};
-use crate::programs::cli::{Fallible, pick};
+use crate::programs::cli::{Fallible, lang};
 use crate::programs::text;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -40,26 +40,26 @@ impl std::str::FromStr for Moves {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = pick("Quem joga", "Who plays"))]
+#[command(next_help_heading = lang().pick("Quem joga", "Who plays"))]
 pub struct PlayerOptions {
-    #[arg(long, value_name = "RRU.L", conflicts_with_all = ["bot", "bot_command"], help = pick(
+    #[arg(long, value_name = "RRU.L", conflicts_with_all = ["bot", "bot_command"], help = lang().pick(
         "Joga estas teclas, uma por passo, e para: U, D, L, R, ou . para nenhuma",
         "Play these keys, one a step, and stop: U, D, L, R, or . for no key",
     ))]
     moves: Option<Moves>,
-    #[arg(long, value_enum, help = pick(
+    #[arg(long, value_enum, help = lang().pick(
         "Um bot embutido: o piloto automático, teclas ao acaso ou tecla nenhuma; pode ser repetida [padrão: autopilot]",
         "A built-in bot: the autopilot, random keys or no key; the flag may be repeated [default: autopilot]",
     ))]
     bot: Vec<Bot>,
-    #[arg(long, value_name = "CMD", help = pick(
+    #[arg(long, value_name = "CMD", help = lang().pick(
         "Um comando que lê uma linha de JSON antes de cada passo e responde com uma linha: U, D, L, R ou \
          um ponto, e talvez uma nota. Ele roda com todas as suas permissões. Pode ser repetida",
         "A shell command that reads a line of JSON before each step, and answers with a line: U, D, L, R \
          or a dot, and perhaps a note. It runs with all of your rights. The flag may be repeated",
     ))]
     bot_command: Vec<String>,
-    #[arg(long, value_name = "NAME", requires = "bot_command", help = pick(
+    #[arg(long, value_name = "NAME", requires = "bot_command", help = lang().pick(
         "Um nome para cada --bot-command, na mesma ordem [padrão: o comando]",
         "A name for each --bot-command, in the same order [default: the command]",
     ))]

@@ -10,10 +10,10 @@ use fliperama::record::{MAX_BYTES, Recorder};
 
 use super::player::Entrant;
 use super::referee::{Referee, Report};
-use crate::programs::cli::Fallible;
+use crate::programs::cli::{self, Fallible};
 use crate::programs::files;
 use crate::programs::terminal::signals;
-use crate::programs::text::without_accents;
+use crate::programs::text::{self, without_accents};
 
 /// The most characters of a bot's name that go into a file's name.
 const MAX_NAME: usize = 40;
@@ -40,7 +40,11 @@ impl RecordDir {
     pub fn save(&self, recorder: &Recorder<Game>, entrant: &Entrant) -> Fallible {
         let path =
             self.path.join(format!("{}{}.json", entrant.number, stem(entrant, recorder.seed())));
-        let saved = files::create_numbered(&path, &recorder.to_json()?);
+        let (json, warning) = recorder.to_json_with_warning()?;
+        if let Some(warning) = warning {
+            cli::warn(warning.about(text::name(&path)));
+        }
+        let saved = files::create_numbered(&path, json);
         saved.map(drop).map_err(|error| files::cannot_write(&path, error))
     }
 

@@ -6,8 +6,9 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 use super::options::Limits;
 use super::player::Entrant;
 use crate::programs::bot::TimeLimits;
-use crate::programs::pacman::options::GameOptions;
-use crate::programs::{cli, text};
+use crate::programs::cli::lang;
+use crate::programs::pacman_flags::GameOptions;
+use crate::programs::text;
 
 /// The words of the command line that set the game and its limits, as they were typed.
 pub struct Settings(Vec<String>);
@@ -17,7 +18,7 @@ impl Settings {
     pub fn to_repeat(&self, entrant: &Entrant, seed: u64) -> String {
         let words = self.0.iter().cloned().chain(entrant.flag());
         let flags = text::escaped(&Vec::from_iter(words.map(|word| quoted(&word))).join(" "));
-        let heading = cli::pick(
+        let heading = lang().pick(
             "Para repetir um jogo (troque a semente e o bot; --record ARQUIVO o guarda):",
             "To repeat one game (change the seed and the bot; --record FILE keeps it):",
         );

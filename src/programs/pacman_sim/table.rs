@@ -1,13 +1,14 @@
 //! The table that compares bots, as text or CSV.
 
+use fliperama::words::Explain;
 use unicode_width::UnicodeWidthStr;
 
 use super::standings::Row;
-use crate::programs::cli;
+use crate::programs::cli::lang;
 use crate::programs::files::{Cell, Csv};
 
 pub fn text(rows: &[Row]) -> String {
-    let heading = cli::pick(
+    let heading = lang().pick(
         ["bot", "jogos", "média", "intervalo de 95%", "fases", "passou", "W.O.", "ms por jogada"],
         [
             "bot",
@@ -49,15 +50,16 @@ fn leads(rows: &[Row]) -> String {
         let range =
             interval(row.lead_low, row.lead_high).map(|it| format!(" ({it})")).unwrap_or_default();
         let verdict = match row.settled {
-            Some(true) => cli::pick("a ordem está decidida", "the order is settled"),
-            _ => cli::pick("a ordem não está decidida", "the order is not settled"),
+            Some(true) => lang().pick("a ordem está decidida", "the order is settled"),
+            _ => lang().pick("a ordem não está decidida", "the order is not settled"),
         };
-        cli::pick(
-            format!("  {bot} supera {next} em {lead:.1}{range}: {verdict}\n"),
-            format!("  {bot} leads {next} by {lead:.1}{range}: {verdict}\n"),
+        message!(
+            "  {bot} supera {next} em {lead:.1}{range}: {verdict}\n",
+            "  {bot} leads {next} by {lead:.1}{range}: {verdict}\n"
         )
+        .explain(lang())
     });
-    let heading = cli::pick(
+    let heading = lang().pick(
         "\nDiferenças semente a semente, com o intervalo de 95%:\n",
         "\nDifferences seed by seed, with the 95% interval:\n",
     );
@@ -65,7 +67,7 @@ fn leads(rows: &[Row]) -> String {
 }
 
 fn interval(low: Option<f64>, high: Option<f64>) -> Option<String> {
-    Some(format!("{:.1} {} {:.1}", low?, cli::pick("a", "to"), high?))
+    Some(format!("{:.1} {} {:.1}", low?, lang().pick("a", "to"), high?))
 }
 
 pub fn csv(rows: &[Row], csv: Csv) -> String {
@@ -74,18 +76,18 @@ pub fn csv(rows: &[Row], csv: Csv) -> String {
     let line = |row: &Row| {
         let cells = [
             Cell::Text(row.bot),
-            Cell::Whole(row.games),
+            Cell::Integer(row.games),
             Cell::Figure(Some(row.mean_score)),
             Cell::Figure(row.interval_low),
             Cell::Figure(row.interval_high),
             Cell::Figure(Some(row.mean_phases_cleared)),
-            Cell::Whole(row.forfeits),
+            Cell::Integer(row.forfeits),
             Cell::Figure(row.ms_per_move),
             Cell::Figure(Some(row.cleared_share)),
             Cell::Figure(row.lead),
             Cell::Figure(row.lead_low),
             Cell::Figure(row.lead_high),
-            row.settled.map_or(Cell::Figure(None), |settled| Cell::Whole(settled.into())),
+            row.settled.map_or(Cell::Figure(None), |settled| Cell::Integer(settled.into())),
         ];
         csv.row(cells)
     };

@@ -3,8 +3,11 @@
 use fliperama::maze::Direction;
 use ratatui_core::text::Line;
 
-use crate::programs::pacman::view::labels::Labels;
 use crate::programs::terminal::keys::Key;
+use crate::programs::terminal::labels::Labels;
+
+/// The length of the largest `u64`.
+const MAX_DIGITS: usize = 20;
 
 pub enum Command {
     Forward,
@@ -23,35 +26,40 @@ pub struct Controls {
 impl Controls {
     /// Digits and then ENTER go to a step. Any other key drops the digits.
     pub fn read(&mut self, key: Key) -> Option<Command> {
-        Some(match (key, self.typed.take()) {
+        let typed = self.typed.take();
+        match (key, typed) {
             (Key::Char(digit @ '0'..='9'), typed) => {
-                let digits = typed.unwrap_or_default().chars().chain([digit]).take(20).collect();
+                let mut digits = typed.unwrap_or_default();
+                digits.push(digit);
+                digits.truncate(MAX_DIGITS);
                 self.typed = Some(digits);
-                return None;
+                None
             }
             (Key::Char('g'), _) => {
                 self.typed = Some(String::new());
-                return None;
+                None
             }
-            (Key::Enter, Some(typed)) if typed.is_empty() => return None,
-            (Key::Enter, Some(typed)) => Command::GoTo(typed.parse().unwrap_or(u64::MAX)),
-            (Key::Arrow(Direction::Right) | Key::Char('.'), _) => Command::Forward,
-            (Key::Arrow(Direction::Left) | Key::Char(','), _) => Command::Back,
-            (Key::Char('e'), _) => Command::GoTo(u64::MAX),
-            _ => Command::Other(key),
-        })
+            (Key::Enter, Some(digits)) if digits.is_empty() => None,
+            (Key::Enter, Some(digits)) => Some(Command::GoTo(digits.parse().unwrap_or(u64::MAX))),
+            (Key::Arrow(Direction::Right) | Key::Char('.'), _) => Some(Command::Forward),
+            (Key::Arrow(Direction::Left) | Key::Char(','), _) => Some(Command::Back),
+            (Key::Char('e'), _) => Some(Command::GoTo(u64::MAX)),
+            _ => Some(Command::Other(key)),
+        }
     }
 
+    /// The hints that name these keys on the screen.
     pub fn keys(&self, labels: Labels) -> [Line<'static>; 3] {
-        let [left, right] = [Direction::Left, Direction::Right].map(|way| labels.theme.arrow(way));
+        let left = labels.theme.arrow(Direction::Left);
+        let right = labels.theme.arrow(Direction::Right);
         let go_to = match &self.typed {
-            None => labels.key("G", "ir ao passo", "go to step"),
+            None => labels.key("G", message!("ir ao passo", "go to step")),
             Some(typed) => {
                 let prompt = labels.lang.pick("Passo", "Step");
                 labels.styled(&format!("{prompt}? {typed}_"), labels.theme.warning())
             }
         };
-        let step = labels.key(&format!("{left}{right}"), "um passo", "one step");
-        [step, go_to, labels.key("R/E", "início/fim", "start/end")]
+        let step = labels.key(&format!("{left}{right}"), message!("um passo", "one step"));
+        [step, go_to, labels.key("R/E", message!("início/fim", "start/end"))]
     }
 }

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use fliperama::pacman::{Config, Difficulty};
 use fliperama::record::{Action, Bot, Record, Recordable, Recorder};
-use fliperama::vinte_um::Distribuicao;
+use fliperama::vinte_um::{self, Distribuicao, Jogo};
+use fliperama::words::Message;
+use fliperama::{board_game, pacman};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
@@ -12,6 +14,7 @@ use crate::programs::cli::Fallible;
 use crate::programs::summary::Summary;
 use crate::programs::text;
 
+/// Settings by name, as JSON.
 type Settings = Map<String, Value>;
 
 #[derive(Serialize)]
@@ -34,40 +37,39 @@ pub struct Info {
 impl Info {
     pub fn of(record: &Record) -> Fallible<Self> {
         match record {
-            Record::Pacman(it) => {
-                let (config, forfeit) = (it.game().config(), it.forfeit().map(ToString::to_string));
-                let end = Summary::pacman(it.seed(), it.game(), forfeit);
-                let info = Self::new("pacman", it, changes_to_nearest_difficulty(config), end);
-                let difficulty = config.difficulty().map(|difficulty| difficulty.to_string());
-                Ok(Self {
-                    standard: difficulty.is_some(),
-                    difficulty,
-                    bot: it.bot().cloned(),
-                    ..info
-                })
-            }
-            Record::VinteUm(it) => {
-                let changed = changes(it.game().config(), &Default::default(), |config| {
-                    let is_one_card = config.distribuicao() == Distribuicao::UmaCarta;
-                    json!({"one_card": is_one_card, "stacked_cards": config.tamanho_da_pilha()})
-                });
-                let end = Summary::vinte_um(it.game().jogador().nome(), Some(it.game().jogador()));
-                Ok(Self::new("vinte_um", it, changed, end))
-            }
-            Record::BoardGame(it) => {
-                let changed = changes(
-                    it.game().config(),
-                    &Default::default(),
-                    |config| json!({"stacked_dice": config.dice_count(), "setup": config.setup().is_some()}),
-                );
-                Ok(Self::new("board_game", it, changed, Summary::board_game(it.game())))
-            }
+            Record::Pacman(recorder) => Ok(Self::of_pacman(recorder)),
+            Record::VinteUm(recorder) => Ok(Self::of_vinte_um(recorder)),
+            Record::BoardGame(recorder) => Ok(Self::of_board_game(recorder)),
             _ => Err(message!(
                 "este programa não sabe mostrar esse jogo",
                 "this program cannot show that game"
             )
             .into()),
         }
+    }
+
+    fn of_pacman(recorder: &Recorder<pacman::Game>) -> Self {
+        let config = recorder.game().config();
+        let forfeit = recorder.forfeit().map(ToString::to_string);
+        let end = Summary::pacman(recorder.seed(), recorder.game(), forfeit);
+        Self {
+            standard: config.difficulty().is_some(),
+            difficulty: config.difficulty().map(|difficulty| difficulty.to_string()),
+            bot: recorder.bot().cloned(),
+            ..Self::new("pacman", recorder, changes_to_nearest_difficulty(config), end)
+        }
+    }
+
+    fn of_vinte_um(recorder: &Recorder<Jogo>) -> Self {
+        let jogo = recorder.game();
+        let changed = changes(jogo.config(), &Default::default(), vinte_um_settings);
+        let end = Summary::vinte_um(jogo.jogador().nome(), Some(jogo.jogador()));
+        Self::new("vinte_um", recorder, changed, end)
+    }
+
+    fn of_board_game(recorder: &Recorder<board_game::Game>) -> Self {
+        let changed = changes(recorder.game().config(), &Default::default(), board_game_settings);
+        Self::new("board_game", recorder, changed, Summary::board_game(recorder.game()))
     }
 
     fn new<G: Recordable>(
@@ -89,19 +91,24 @@ impl Info {
     }
 
     /// What somebody who compares scores needs to know.
-    pub fn notices(&self) -> impl Iterator<Item = fliperama::words::Message> {
-        let changes =
-            Vec::from_iter(self.changed.iter().map(|(name, to)| format!("{name} = {to}")));
-        let changes = changes.join(", ");
-        let settings = message!(
-            "as opções não são as padrão: {changes}",
-            "the settings are not standard: {changes}"
-        );
-        let reseed = message!(
-            "a semente foi trocada no meio, e o jogo não é o que a sua semente dá",
-            "the game was reseeded, so it is not the game that its seed gives"
-        );
-        (!self.standard).then_some(settings).into_iter().chain(self.reseeded.then_some(reseed))
+    pub fn notices(&self) -> Vec<Message> {
+        let mut notices = Vec::new();
+        if !self.standard {
+            let changes: Vec<String> =
+                self.changed.iter().map(|(name, value)| format!("{name} = {value}")).collect();
+            let changes = changes.join(", ");
+            notices.push(message!(
+                "as opções não são as padrão: {changes}",
+                "the settings are not standard: {changes}"
+            ));
+        }
+        if self.reseeded {
+            notices.push(message!(
+                "a semente foi trocada no meio, e o jogo não é o que a sua semente dá",
+                "the game was reseeded, so it is not the game that its seed gives"
+            ));
+        }
+        notices
     }
 }
 
@@ -120,11 +127,28 @@ pub fn json_line(file: &Path, info: Fallible<Info>) -> String {
 }
 
 fn changes_to_nearest_difficulty(config: &Config) -> Settings {
-    let standards = Difficulty::ALL.iter().map(|&level| Config::default().with_difficulty(level));
-    // The default goes first, so that it wins a tie.
-    let standards = [Config::default()].into_iter().chain(standards);
-    let all = standards.map(|standard| changes(config, &standard, pacman_settings));
-    all.min_by_key(Settings::len).unwrap_or_default()
+    let mut fewest = changes(config, &Config::default(), pacman_settings);
+    for &difficulty in Difficulty::ALL {
+        let changed =
+            changes(config, &Config::default().with_difficulty(difficulty), pacman_settings);
+        if changed.len() < fewest.len() {
+            fewest = changed;
+        }
+    }
+    fewest
+}
+
+/// The name and the deposit are left out, since they give no advantage.
+fn vinte_um_settings(config: &vinte_um::Config) -> Value {
+    json!({
+        "one_card": config.distribuicao() == Distribuicao::UmaCarta,
+        "stacked_cards": config.tamanho_da_pilha(),
+    })
+}
+
+/// The numbers of squares, players and rounds are left out, since the players choose them.
+fn board_game_settings(config: &board_game::Config) -> Value {
+    json!({"stacked_dice": config.dice_count(), "setup": config.setup().is_some()})
 }
 
 fn pacman_settings(config: &Config) -> Value {

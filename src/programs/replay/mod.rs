@@ -3,88 +3,86 @@
 mod controls;
 mod info;
 mod narration;
-mod pacman;
-mod post_mortem;
-mod turns;
+mod pacman_screen;
+mod pacman_text;
+mod turns_screen;
 
 use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use clap::Parser;
 use fliperama::pacman::Game;
 use fliperama::record::{Playback, Record, Recorder};
-use fliperama::words::Lang;
 
-use crate::programs::cli::{self, Fallible, Status, pick};
+use crate::programs::cli::{self, Fallible, Status, lang};
+use crate::programs::files::{PageFile, page_with_record};
 use crate::programs::terminal::screen::Terminal;
-use crate::programs::web::{PageFile, page_with_record};
+use crate::programs::terminal::signals;
 use crate::programs::{files, text};
 use info::Info;
 use narration::Narrated;
 
-#[derive(Parser)]
-#[command(name = "replay", version, about = pick(
+#[derive(clap::Args)]
+#[command(long_about = lang().pick(
     "Confere a gravação de qualquer um dos três jogos, e mostra o jogo.",
     "Checks a record of any of the three games, and shows the game.",
 ))]
-#[command(after_help = pick(
-    "No terminal, as setas dão um passo para a frente ou para trás, um número e ENTER vão a um\n\
-     passo, R e E vão ao início e ao fim, e ESC sai. No Pac-Man, N e P param logo antes da captura\n\
+#[command(after_help = lang().pick(
+    "No terminal, as setas dão um passo para a frente ou para trás, um número e ENTER vão a um \
+     passo, R e E vão ao início e ao fim, e ESC sai. No Pac-Man, N e P param logo antes da captura \
      seguinte e da anterior, ENTER pausa, e + e - mudam a velocidade.",
-    "On a terminal, the arrows take a step forwards or back, a number and ENTER go to a step, R and\n\
-     E go to the start and the end, and ESC quits. In Pac-Man, N and P stop just before the next\n\
+    "On a terminal, the arrows take a step forwards or back, a number and ENTER go to a step, R and \
+     E go to the start and the end, and ESC quits. In Pac-Man, N and P stop just before the next \
      and the previous capture, ENTER pauses, and + and - change the speed.",
 ))]
 pub struct Args {
-    #[arg(value_name = "FILE", required = true, help = pick(
+    #[arg(value_name = "FILE", required = true, help = lang().pick(
         "Um arquivo escrito por --record; com --info, quantos forem",
         "A file written by --record; with --info, any number of them",
     ))]
     files: Vec<PathBuf>,
-    #[arg(long, help = pick(
+    #[arg(long, help = lang().pick(
         "Escreve só o estado final, como o --json do próprio jogo",
         "Print only the final state, as the game's own --json does",
     ))]
     json: bool,
-    #[arg(long, help = pick(
+    #[arg(long, help = lang().pick(
         "Escreve uma linha de JSON por arquivo: o resultado, o bot, e se o jogo foi o padrão",
         "Print a line of JSON for each file: its result, its bot, and whether it was a standard game",
     ))]
     info: bool,
-    #[arg(long, value_name = "N", conflicts_with_all = ["json", "info"], help = pick(
+    #[arg(long, value_name = "N", conflicts_with_all = ["json", "info"], help = lang().pick(
         "Mostra o jogo como estava depois de N passos",
         "Show the game as it stood after N steps",
     ))]
     step: Option<u64>,
-    #[arg(long, value_name = "N", conflicts_with_all = ["info", "step"], help = pick(
+    #[arg(long, value_name = "N", conflicts_with_all = ["info", "step"], help = lang().pick(
         "Escreve a linha que um bot recebe depois de N passos",
         "Print the line that a bot gets after N steps",
     ))]
     view: Option<u64>,
-    #[arg(long, value_name = "OUT", help = pick(
+    #[arg(long, value_name = "OUT", help = lang().pick(
         "Grava em OUT uma página que mostra o jogo no navegador",
         "Write a page to OUT that shows the game in a browser",
     ))]
     #[arg(conflicts_with_all = ["json", "info", "step", "view", "no_limit"])]
     html: Option<PathBuf>,
-    #[arg(long, help = pick(
+    #[arg(long, help = lang().pick(
         "Abre até uma gravação que custa mais de um bilhão de movimentos de monstros",
         "Load a record even if it costs more than a billion monster moves",
     ))]
     no_limit: bool,
-    #[arg(long, default_value = "pt", value_parser = cli::languages())]
-    #[arg(help = pick("O idioma", "The language on screen"))]
-    lang: Lang,
 }
 
 pub fn main(args: Args) -> Status {
-    cli::finish(run(&args), &[])
+    signals::finish(run(&args), &[])
 }
 
 fn run(args: &Args) -> Fallible {
+    if args.info {
+        return print_info(args);
+    }
     match &args.files[..] {
-        _ if args.info => print_info(args),
         [file] => show(file, args),
         _ => Err(message!(
             "só --info aceita mais de um arquivo",
@@ -100,14 +98,16 @@ fn show(file: &Path, args: &Args) -> Fallible {
         return PageFile::open(page)?.write(&page_with_record(&record.to_json()?));
     }
     let info = Info::of(&record)?;
-    info.notices().for_each(|notice| cli::warn(cli::because(message!("aviso", "note"), notice)));
+    for notice in info.notices() {
+        cli::warn(cli::because(message!("aviso", "note"), notice));
+    }
 
     let mut out = BufWriter::new(io::stdout());
     let shows_game = !args.json || args.view.is_some();
     match &record {
-        Record::Pacman(it) if shows_game => show_pacman(it, args, &mut out)?,
-        Record::VinteUm(it) if shows_game => show_turns(it, args, &mut out)?,
-        Record::BoardGame(it) if shows_game => show_turns(it, args, &mut out)?,
+        Record::Pacman(recorder) if shows_game => show_pacman(recorder, args, &mut out)?,
+        Record::VinteUm(recorder) if shows_game => show_turns(recorder, args, &mut out)?,
+        Record::BoardGame(recorder) if shows_game => show_turns(recorder, args, &mut out)?,
         _ => writeln!(out, "{}", text::json(&info.end))?,
     }
     Ok(out.flush()?)
@@ -117,36 +117,38 @@ fn show_pacman(record: &Recorder<Game>, args: &Args, out: &mut impl Write) -> Fa
     let step = args.step_within(record.initial_game().steps()..=record.game().steps())?;
     if let Some(step) = args.view {
         let mut playback = Playback::new(record);
-        post_mortem::seek_step(&mut playback, step);
+        pacman_text::seek_step(&mut playback, step);
         Ok(writeln!(out, "{}", playback.game().to_view())?)
     } else if Terminal::is_available() {
-        pacman::show(record, step, args.lang)
+        pacman_screen::show(record, step, cli::lang())
     } else {
-        Ok(post_mortem::print(record, step, args.lang, out)?)
+        Ok(pacman_text::print(record, step, cli::lang(), out)?)
     }
 }
 
+/// For Vinte e Um and the board game, which are played in turns.
 fn show_turns<G>(record: &Recorder<G>, args: &Args, out: &mut impl Write) -> Fallible
 where
     G: Narrated + serde::Serialize,
 {
     let mut playback = Playback::new(record);
     let step = args.step_within(0..=playback.move_count() as u64)?.map(|step| step as usize);
-    if let Some(step) = step.filter(|_| args.view.is_some()) {
-        playback.seek(step);
+    if let Some(step) = args.view {
+        playback.seek(step as usize);
         return Ok(writeln!(out, "{}", text::json(playback.game()))?);
     }
     if Terminal::is_available() {
-        turns::show(&mut playback, step.unwrap_or(0), args.lang)?;
+        turns_screen::show(&mut playback, step.unwrap_or(0), cli::lang())?;
     }
-    // On a terminal too, where it stays after the screen is gone.
-    Ok(narration::print(&mut playback, step, args.lang, out)?)
+    // The story is printed on a terminal too, so that it is still there after the viewer closes.
+    Ok(narration::print(&mut playback, step, cli::lang(), out)?)
 }
 
 impl Args {
     /// The step of `--step` or `--view`, which must be one of the record's.
     fn step_within(&self, steps: RangeInclusive<u64>) -> Fallible<Option<u64>> {
-        let (first, last) = (steps.start(), steps.end());
+        let first = steps.start();
+        let last = steps.end();
         let flag = if self.view.is_some() { "--view" } else { "--step" };
         match self.view.or(self.step) {
             Some(step) if !steps.contains(&step) => Err(message!(
@@ -165,10 +167,10 @@ fn print_info(args: &Args) -> Fallible {
     for file in &args.files {
         let info = files::read_record(file, args.no_limit).and_then(|record| Info::of(&record));
         if let Err(error) = &info {
-            cli::report_error(cli::message_of(&**error));
+            cli::report_error(error.message());
             failures += 1;
         }
-        writeln!(io::stdout(), "{}", info::json_line(file, info))?;
+        cli::print(&(info::json_line(file, info) + "\n"))?;
     }
     let files = args.files.len();
     match failures {

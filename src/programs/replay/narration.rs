@@ -8,9 +8,9 @@ use fliperama::vinte_um::{Jogada, Jogo};
 use fliperama::words::vinte_um::{self, without_currency};
 use fliperama::words::{Label, Lang, board_game};
 
-use crate::programs::board_game::tables;
+use crate::programs::board_tables;
 
-/// Each text but `position` is made of whole lines, with their newlines.
+/// A game whose record can be told as text. Every text but that of `position` ends with a newline.
 pub trait Narrated: Recordable {
     fn opening(&self, lang: Lang) -> String;
     /// Plays the next move and tells it, or gives `None` if no move is left.
@@ -55,20 +55,22 @@ impl Narrated for Game {
     }
 
     fn closing(&self, lang: Lang) -> String {
-        format!("\n{}\n\n{}\n", tables::summary(self, lang), board_game::verdict(self, lang))
+        format!("\n{}\n\n{}\n", board_tables::summary(self, lang), board_game::verdict(self, lang))
     }
 
     fn position(&self, lang: Lang) -> String {
-        let roll = self.current_player().zip(self.die());
-        let roll = roll.map(|(player, die)| format!("\n{}", board_game::rolled(player, die, lang)));
-        let (heading, board) = (board_game::heading(self, lang), board_game::text(self));
-        format!("{heading}\n{board}{}", roll.unwrap_or_default())
+        let mut lines = vec![board_game::heading(self, lang), board_game::text(self)];
+        if let (Some(player), Some(die)) = (self.current_player(), self.die()) {
+            lines.push(board_game::rolled(player, die, lang));
+        }
+        lines.join("\n")
     }
 }
 
 impl Narrated for Jogo {
     fn opening(&self, lang: Lang) -> String {
-        let (title, jogador) = (vinte_um::title(lang), self.jogador());
+        let title = vinte_um::title(lang);
+        let jogador = self.jogador();
         let name = answer(Label::AskName, jogador.nome(), lang);
         let deposit = answer(Label::AskDeposit, &without_currency(jogador.deposito()), lang);
         format!("{title}\n{name}{deposit}")
@@ -77,8 +79,12 @@ impl Narrated for Jogo {
     fn tell_next(playback: &mut Playback<Self>, lang: Lang) -> Option<String> {
         let before = playback.game().clone();
         let (jogada, partida) = playback.forward()?;
-        let after = partida.map(|it| vinte_um::after(jogada, &it, playback.game(), lang) + "\n");
-        Some(dialogue(&before, jogada, lang) + &after.unwrap_or_default())
+        let mut text = dialogue(&before, jogada, lang);
+        if let Some(partida) = partida {
+            text += &vinte_um::after(jogada, &partida, playback.game(), lang);
+            text += "\n";
+        }
+        Some(text)
     }
 
     fn closing(&self, lang: Lang) -> String {
@@ -92,8 +98,10 @@ impl Narrated for Jogo {
 
 /// The questions and answers that led to a move.
 fn dialogue(jogo: &Jogo, jogada: Jogada, lang: Lang) -> String {
-    let again = |word: Label| {
-        jogo.partida().map(|_| answer(Label::AskAgain, word.text(lang), lang)).unwrap_or_default()
+    // Nobody is asked to play again before the first hand.
+    let again = |reply: Label| match jogo.partida() {
+        Some(_) => answer(Label::AskAgain, reply.text(lang), lang),
+        None => String::new(),
     };
     match jogada {
         Jogada::Apostar(aposta) => {

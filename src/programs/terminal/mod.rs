@@ -4,6 +4,8 @@ pub mod capabilities;
 pub mod console;
 mod job;
 pub mod keys;
+pub mod labels;
 pub mod pace;
 pub mod screen;
 pub mod signals;
+pub mod theme;

@@ -4,6 +4,7 @@
 //! [`obey_unless`] last of all.
 #![allow(unsafe_code)]
 
+use crate::programs::cli::{self, Fallible, Status};
 use std::sync::atomic::{AtomicI32, Ordering};
 use std::sync::mpsc::{Sender, channel};
 use std::time::Duration;
@@ -48,6 +49,13 @@ pub fn watch(wake: impl FnOnce() + Send + 'static) -> io::Result<()> {
 /// Whether a signal has asked the program to end. It is cheap enough to ask at every step.
 pub fn has_come() -> bool {
     FIRST.load(Ordering::SeqCst) != 0
+}
+
+/// As [`cli::exit_with`], but a signal that has come then ends the program, unless it is `orderly`.
+pub fn finish(result: Fallible, orderly: &[i32]) -> Status {
+    let status = cli::exit_with(result);
+    obey_unless(orderly);
+    status
 }
 
 /// If a signal has come, ends the program by it, so that the parent sees why. It returns if the

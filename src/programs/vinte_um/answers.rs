@@ -12,24 +12,30 @@ use crate::programs::text::normalized;
 pub fn name(lang: Lang, config: Config, answer: &str) -> Result<Config, String> {
     let name = if text::is_visible(answer) { answer } else { "" };
     config.with_nome(name).map_err(|error| match error {
-        ConfigError::NomeLongo => lang.pick(
-            format!("O nome pode ter até {} caracteres.", Jogador::MAX_NOME),
-            format!("The name may have up to {} characters.", Jogador::MAX_NOME),
-        ),
+        ConfigError::NomeLongo => {
+            let most = Jogador::MAX_NOME;
+            message!(
+                "O nome pode ter até {most} caracteres.",
+                "The name may have up to {most} characters."
+            )
+            .explain(lang)
+        }
         _ => lang.pick("Digite o seu nome.", "Type your name.").into(),
     })
 }
 
 pub fn deposit(lang: Lang, config: Config, answer: &str) -> Result<Config, String> {
     config.with_deposito(amount(lang, answer)?).map_err(|error| match error {
-        ConfigError::DepositoBaixo => lang.pick(
-            format!("O depósito mínimo é {APOSTA_MINIMA}."),
-            format!("The smallest deposit is {APOSTA_MINIMA}."),
-        ),
-        _ => lang.pick(
-            format!("O depósito deve ser menor que {LIMITE_DA_BANCA}."),
-            format!("The deposit must be below {LIMITE_DA_BANCA}."),
-        ),
+        ConfigError::DepositoBaixo => message!(
+            "O depósito mínimo é {APOSTA_MINIMA}.",
+            "The smallest deposit is {APOSTA_MINIMA}."
+        )
+        .explain(lang),
+        _ => message!(
+            "O depósito deve ser menor que {LIMITE_DA_BANCA}.",
+            "The deposit must be below {LIMITE_DA_BANCA}."
+        )
+        .explain(lang),
     })
 }
 
@@ -65,14 +71,15 @@ pub fn as_read(answer: &str) -> String {
 
 pub fn bad_bet(lang: Lang, error: JogadaError) -> String {
     match error {
-        JogadaError::ApostaBaixa => lang.pick(
-            format!("A aposta mínima é {APOSTA_MINIMA}."),
-            format!("The smallest bet is {APOSTA_MINIMA}."),
-        ),
-        JogadaError::ApostaAlta(saldo) => lang.pick(
-            format!("A aposta máxima é o seu saldo, {saldo}."),
-            format!("The largest bet is your balance, {saldo}."),
-        ),
+        JogadaError::ApostaBaixa => {
+            message!("A aposta mínima é {APOSTA_MINIMA}.", "The smallest bet is {APOSTA_MINIMA}.")
+                .explain(lang)
+        }
+        JogadaError::ApostaAlta(saldo) => message!(
+            "A aposta máxima é o seu saldo, {saldo}.",
+            "The largest bet is your balance, {saldo}."
+        )
+        .explain(lang),
         _ => error.explain(lang),
     }
 }

@@ -4,7 +4,6 @@ use fliperama::vinte_um::{Analise, Carta, Mao, Naipe, Opcao, Partida};
 use fliperama::words::{Explain, Label, Lang, vinte_um as words};
 
 use crate::programs::terminal::capabilities::{Capabilities, Colors};
-use crate::programs::text::fill;
 
 const CARD_WIDTH: usize = 7;
 /// Where the player's side starts: past the opponent's three cards and a gap.
@@ -105,10 +104,4 @@ pub fn hint(analise: &Analise, lang: Lang) -> String {
         );
     }
     text
-}
-
-/// Breaks lines at spaces, so that none is wider than `columns` unless a single word is.
-pub fn wrapped(text: &str, columns: usize) -> String {
-    let rows: Vec<_> = text.lines().flat_map(|line| fill(line.split(' '), columns)).collect();
-    rows.join("\n")
 }

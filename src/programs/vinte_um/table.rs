@@ -11,6 +11,7 @@ use fliperama::words::{Explain, Label, Lang, vinte_um as words};
 use super::{answers, drawing};
 use crate::programs::terminal::console::{Console, Question};
 use crate::programs::terminal::keys::Key;
+use crate::programs::text::wrap;
 
 pub enum Arrival {
     Seated(Box<Recorder<Jogo>>),
@@ -30,8 +31,8 @@ impl<'a> Table<'a> {
     pub fn new(console: &'a mut Console, lang: Lang, shows_hints: bool) -> Self {
         let table = Self { lang, console, shows_hints };
         let leaving = lang.pick(
-            "Para encerrar o jogo a qualquer momento, digite sair ou aperte Ctrl-C.",
-            "To end the game at any time, type quit or press Ctrl-C.",
+            "Para encerrar o jogo a qualquer momento, digite sair ou aperte ESC.",
+            "To end the game at any time, type quit or press ESC.",
         );
         table.console.rules = table.fitted(format!("{}\n{leaving}", words::rules(lang)));
         table
@@ -119,10 +120,10 @@ impl<'a> Table<'a> {
         let (jogo, prompt) = (recorder.game(), Label::AskBet.text(lang));
         let last = jogo.partida().map(Partida::aposta).filter(|_| self.console.screen.is_some());
         let offer = match last {
-            Some(last) if last <= jogo.jogador().saldo() => lang.pick(
-                format!(" (ENTER repete a aposta de {last})"),
-                format!(" (ENTER repeats the bet of {last})"),
-            ),
+            Some(last) if last <= jogo.jogador().saldo() => {
+                message!(" (ENTER repete a aposta de {last})", " (ENTER repeats the bet of {last})")
+                    .explain(lang)
+            }
             _ => String::new(),
         };
         self.console.say(words::next_hand(jogo, lang) + &offer)?;
@@ -159,7 +160,7 @@ impl<'a> Table<'a> {
     /// Some sentences pass 80 columns, and a terminal would break them in the middle of a word.
     pub fn fitted(&self, text: String) -> String {
         match self.console.screen.and_then(|_| terminal::size().ok()) {
-            Some((columns @ 1.., _)) => drawing::wrapped(&text, columns.into()),
+            Some((columns @ 1.., _)) => wrap(&text, columns.into()).join("\n"),
             _ => text,
         }
     }

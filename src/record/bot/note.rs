@@ -5,8 +5,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::{Explain, Message};
 use crate::maze::Position;
-use crate::record::format::json::{Whole, excerpt};
+use crate::record::format::json::{self, WholeNumber, excerpt};
 
 /// The colours that a mark can name. They are bright, to show on the maze's dark floor.
 const COLORS: [(&str, [u8; 3]); 14] = [
@@ -52,7 +53,7 @@ struct Parts {
     #[serde(skip_serializing_if = "String::is_empty")]
     say: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    path: Vec<[Whole; 2]>,
+    path: Vec<[WholeNumber; 2]>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     marks: Vec<Mark>,
 }
@@ -68,8 +69,8 @@ struct Parts {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a mark with x and y")]
 pub struct Mark {
-    x: Whole,
-    y: Whole,
+    x: WholeNumber,
+    y: WholeNumber,
     #[serde(default = "Mark::default_color")]
     color: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -88,7 +89,7 @@ impl Note {
 
     /// A note that is only a path, such as [`Autopilot::path`](crate::pacman::Autopilot::path).
     pub fn from_path(path: impl IntoIterator<Item = Position>) -> Self {
-        let tile = |Position { x, y }| [Whole(x as u64), Whole(y as u64)];
+        let tile = |Position { x, y }| [WholeNumber(x as u64), WholeNumber(y as u64)];
         Self(Parts { path: path.into_iter().map(tile).collect(), ..Parts::default() })
     }
 
@@ -135,8 +136,8 @@ impl Mark {
     }
 }
 
-fn position(x: Whole, y: Whole) -> Position {
-    let [x, y] = [x, y].map(|Whole(n)| usize::try_from(n).unwrap_or(usize::MAX));
+fn position(x: WholeNumber, y: WholeNumber) -> Position {
+    let [x, y] = [x, y].map(|WholeNumber(n)| usize::try_from(n).unwrap_or(usize::MAX));
     Position::new(x, y)
 }
 
@@ -180,9 +181,7 @@ impl FromStr for Note {
         if !json.trim_start().starts_with('{') {
             return Err(NoteError::NotAnObject);
         }
-        let malformed =
-            |error: serde_json::Error| NoteError::Malformed(excerpt(&error.to_string()));
-        serde_json::from_str::<Parts>(json).map_err(malformed)?.try_into()
+        json::parse::<Parts>(json).map_err(NoteError::Malformed)?.try_into()
     }
 }
 
@@ -207,7 +206,7 @@ pub enum NoteError {
     /// It is not a JSON object.
     NotAnObject,
     /// Its JSON is broken, or has a key or a value that a note does not; the text says which.
-    Malformed(String),
+    Malformed(Message),
     /// It says more than [`Note::MAX_SAY`] characters.
     LongSay,
     /// A label has more than [`Note::MAX_LABEL`] characters.
@@ -218,33 +217,47 @@ pub enum NoteError {
     RecordFull,
 }
 
-impl NoteError {
-    pub(crate) fn color_names() -> String {
-        COLORS.map(|it| it.0).join(", ")
-    }
-}
-
-impl fmt::Display for NoteError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Explain for NoteError {
+    fn message(&self) -> Message {
+        let most_bytes = Note::MAX_BYTES;
+        let longest_say = Note::MAX_SAY;
+        let longest_label = Note::MAX_LABEL;
+        let mebibytes = Note::MAX_TOTAL_BYTES >> 20;
         match self {
-            Self::TooLong => write!(f, "the note is longer than {} bytes", Note::MAX_BYTES),
-            Self::NotAnObject => {
-                f.write_str(r#"the note is not a JSON object, such as {"say":"fleeing"}"#)
-            }
-            Self::Malformed(cause) => write!(f, "the note is malformed: {cause}"),
-            Self::LongSay => write!(f, "the note says more than {} characters", Note::MAX_SAY),
-            Self::LongLabel => {
-                write!(f, "a label in the note has more than {} characters", Note::MAX_LABEL)
-            }
+            Self::TooLong => message!(
+                "a nota tem mais de {most_bytes} bytes",
+                "the note is longer than {most_bytes} bytes"
+            ),
+            Self::NotAnObject => message!(
+                r#"a nota não é um objeto JSON, como {{"say":"fugindo"}}"#,
+                r#"the note is not a JSON object, such as {{"say":"fleeing"}}"#
+            ),
+            Self::Malformed(cause) => message!(
+                "a nota está malformada: {cause}",
+                "the note is malformed: {cause}",
+                cause = cause
+            ),
+            Self::LongSay => message!(
+                "o texto da nota tem mais de {longest_say} caracteres",
+                "the note says more than {longest_say} characters"
+            ),
+            Self::LongLabel => message!(
+                "um rótulo da nota tem mais de {longest_label} caracteres",
+                "a label in the note has more than {longest_label} characters"
+            ),
             Self::UnknownColor(color) => {
-                let names = Self::color_names();
-                write!(f, "the note has the color {color:?}: use #rrggbb or one of {names}")
+                let names = COLORS.map(|(name, _)| name).join(", ");
+                message!(
+                    "a nota tem a cor {color:?}: use #rrggbb ou {names}",
+                    "the note has the color {color:?}: use #rrggbb or one of {names}"
+                )
             }
-            Self::RecordFull => {
-                write!(f, "a record holds {} MiB of notes at most", Note::MAX_TOTAL_BYTES >> 20)
-            }
+            Self::RecordFull => message!(
+                "uma gravação guarda até {mebibytes} MiB de notas",
+                "a record holds {mebibytes} MiB of notes at most"
+            ),
         }
     }
 }
 
-impl std::error::Error for NoteError {}
+error_in_english!(NoteError);

@@ -1,13 +1,13 @@
 //! What a record says about the bot that played it. None of it changes the play.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::sync::Arc;
 
 use serde::ser::{Error as _, SerializeMap};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
+use crate::language::{Explain, Lang, Message};
 use crate::pacman::Game;
 use crate::record::format::document::Document;
 use crate::record::format::json;
@@ -81,25 +81,24 @@ impl Bot {
 /// assert_eq!(forfeit.explain(Lang::Pt), "ele terminou");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Forfeit {
-    english: String,
-    pub(crate) portuguese: String,
-}
+pub struct Forfeit(Message);
 
 impl Forfeit {
     /// A forfeit with its cause in both languages.
     pub fn new(portuguese: impl Into<String>, english: impl Into<String>) -> Self {
-        Self { english: english.into(), portuguese: portuguese.into() }
+        let portuguese = portuguese.into();
+        let english = english.into();
+        Self(Message::new(|lang| lang.pick(&portuguese, &english)))
     }
 }
 
-impl fmt::Display for Forfeit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.english)
+impl Explain for Forfeit {
+    fn message(&self) -> Message {
+        self.0.clone()
     }
 }
 
-impl std::error::Error for Forfeit {}
+error_in_english!(Forfeit);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(in crate::record) struct Remarks {
@@ -126,6 +125,13 @@ impl Recorder<Game> {
     /// Names the bot that plays.
     pub fn set_bot(&mut self, bot: Bot) {
         self.remarks_mut().bot = Some(bot);
+    }
+
+    /// Takes the bot's name off the record, for a game that somebody else goes on with.
+    pub fn clear_bot(&mut self) {
+        if self.bot().is_some() {
+            self.remarks_mut().bot = None;
+        }
     }
 
     /// The forfeit that the record ends with, if any.
@@ -183,7 +189,16 @@ impl Remarks {
     }
 
     fn forfeit_after(&self, actions: usize) -> Option<&Forfeit> {
-        self.forfeit.as_ref().filter(|it| it.0 == actions).map(|it| &it.1)
+        let (actions_before, forfeit) = self.forfeit.as_ref()?;
+        (*actions_before == actions).then_some(forfeit)
+    }
+
+    pub(in crate::record) fn has_notes(&self) -> bool {
+        self.notes.all.len() > 0
+    }
+
+    pub(in crate::record) fn without_notes(&self) -> Self {
+        Self { notes: Notes::default(), ..self.clone() }
     }
 
     /// The top-level keys of a record with this many actions.
@@ -199,10 +214,13 @@ impl Remarks {
             #[serde(skip_serializing_if = "Option::is_none")]
             notes: Option<&'a Notes>,
         }
-        let (forfeit, forfeit_pt) =
-            self.forfeit_after(actions).map(|it| (&*it.english, &*it.portuguese)).unzip();
-        let notes = Some(&self.notes).filter(|notes| notes.all.len() > 0);
-        Keys { bot: self.bot.as_ref(), forfeit, forfeit_pt, notes }
+        let forfeit_in = |lang| self.forfeit_after(actions).map(|forfeit| forfeit.0.text(lang));
+        Keys {
+            bot: self.bot.as_ref(),
+            forfeit: forfeit_in(Lang::En),
+            forfeit_pt: forfeit_in(Lang::Pt),
+            notes: Some(&self.notes).filter(|_| self.has_notes()),
+        }
     }
 }
 
@@ -221,7 +239,7 @@ impl Document<'_> {
         }
         let forfeit = read::<String>(self.forfeit).map(|english| {
             let portuguese = read(self.forfeit_pt).unwrap_or_else(|| english.clone());
-            (recorder.actions().len(), Forfeit { english, portuguese })
+            (recorder.actions().len(), Forfeit::new(portuguese, english))
         });
         let mut remarks = Remarks { bot: read(self.bot), forfeit, notes: Notes::default() };
         let notes = read::<BTreeMap<&str, &RawValue>>(self.notes).unwrap_or_default();

@@ -1,8 +1,8 @@
 //! The line that a bot answers with.
 
-use std::fmt;
 use std::str::FromStr;
 
+use crate::language::{Explain, Message};
 use crate::maze::Direction;
 use crate::record::games::letter::Letter;
 use crate::record::{Note, NoteError};
@@ -62,10 +62,13 @@ impl FromStr for Reply {
 #[non_exhaustive]
 pub struct NotAMove;
 
-impl fmt::Display for NotAMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the answer is not U, D, L, R or a dot")
+impl Explain for NotAMove {
+    fn message(&self) -> Message {
+        message!(
+            "a resposta não é U, D, L, R nem um ponto",
+            "the answer is not U, D, L, R or a dot"
+        )
     }
 }
 
-impl std::error::Error for NotAMove {}
+error_in_english!(NotAMove);

@@ -3,25 +3,24 @@
 //! A small C bot reads it with `strstr` and `sscanf`, into a buffer of a fixed size. So the fields
 //! keep their order, a new one goes at the end of its object, and the maze is sent only once.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize, Serializer};
 
+use crate::language::{Explain, Message};
 use crate::maze::{Direction, Fault, Maze, Position, Symbol, Tile};
 use crate::pacman::{
     Character, Config, ConfigError, Game, HARMLESS_STEPS, INVINCIBLE_STEPS, MonsterSetup, Setup,
     SetupError,
 };
-use crate::record::format::json::{Whole, excerpt};
+use crate::record::format::json::{self, WholeNumber};
 use crate::record::games::letter::Letter;
 use crate::record::games::setup::StoredCharacter;
 use crate::record::legacy;
 
 #[derive(Serialize, Deserialize)]
 struct View {
-    steps: Whole,
+    steps: WholeNumber,
     phase: u32,
-    score: Whole,
+    score: WholeNumber,
     lives: u32,
     fruit_left: usize,
     monster_speed: u32,
@@ -101,8 +100,8 @@ impl Game {
     /// # Errors
     /// If the text is not such a line, or shows an impossible position.
     pub fn from_view(line: &str) -> Result<Self, ViewError> {
-        let view: View = serde_json::from_str(line.trim_start_matches('\u{feff}'))
-            .map_err(|error| ViewError::Malformed(excerpt(&error.to_string())))?;
+        let view: View =
+            json::parse(line.trim_start_matches('\u{feff}')).map_err(ViewError::Malformed)?;
         let config = view.rules.config().map_err(ViewError::Config)?;
         let mut game = Self::new(config.with_setup(view.setup()?).map_err(ViewError::Setup)?, 0);
         game.reseed(game.fair_seed());
@@ -129,9 +128,9 @@ impl View {
             start_y: it.start.y,
         };
         Self {
-            steps: Whole(setup.steps),
+            steps: WholeNumber(setup.steps),
             phase: setup.phase,
-            score: Whole(setup.score),
+            score: WholeNumber(setup.score),
             lives: setup.lives,
             fruit_left: game.fruit_left(),
             monster_speed: game.monster_speed(),
@@ -231,7 +230,7 @@ impl Rules {
 #[non_exhaustive]
 pub enum ViewError {
     /// It is not JSON, or a field is missing or has the wrong type; the text says which.
-    Malformed(String),
+    Malformed(Message),
     /// `floor` does not have one character for each space in `maze`.
     Floor,
     /// `maze` does not have `height` rows of `width` tiles.
@@ -244,18 +243,30 @@ pub enum ViewError {
     Setup(SetupError),
 }
 
-impl fmt::Display for ViewError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the line is not a view of Pac-Man: ")?;
-        match self {
-            Self::Malformed(cause) => f.write_str(cause),
-            Self::Floor => f.write_str("floor must have one character for each space in maze"),
-            Self::Size => f.write_str("maze must have height rows of width tiles"),
-            Self::Maze(error) => write!(f, "in its maze, {error}"),
-            Self::Config(error) => error.fmt(f),
-            Self::Setup(error) => error.fmt(f),
-        }
+impl Explain for ViewError {
+    fn message(&self) -> Message {
+        let cause = match self {
+            Self::Malformed(cause) => cause.clone(),
+            Self::Floor => message!(
+                "floor deve ter um caractere para cada espaço de maze",
+                "floor must have one character for each space in maze"
+            ),
+            Self::Size => message!(
+                "maze deve ter height linhas de width casas",
+                "maze must have height rows of width tiles"
+            ),
+            Self::Maze(error) => {
+                message!("no labirinto, {error}", "in its maze, {error}", error = error)
+            }
+            Self::Config(error) => error.message(),
+            Self::Setup(error) => error.message(),
+        };
+        message!(
+            "a linha não é uma visão do Pac-Man: {cause}",
+            "the line is not a view of Pac-Man: {cause}",
+            cause = cause
+        )
     }
 }
 
-impl std::error::Error for ViewError {}
+error_in_english!(ViewError);

@@ -6,9 +6,10 @@ use serde::de::{DeserializeOwned, Deserializer as _, Error as _, SeqAccess, Visi
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::json::{self, Whole, excerpt};
+use super::json::{self, WholeNumber, excerpt};
 use super::settings::StoredSettings;
 use crate::Playable;
+use crate::language::{Explain, Message};
 use crate::record::playback::Rewind;
 use crate::record::{Action, RecordError, Recordable, Recorder};
 
@@ -33,7 +34,7 @@ pub fn is_record(json: impl AsRef<[u8]>) -> bool {
 }
 
 /// The parts of the document that differ by game. Being private, it seals [`Recordable`].
-pub(in crate::record) trait Stored: Playable + Rewind {
+pub(in crate::record) trait Stored: Playable<Error: Explain> + Rewind {
     /// The value of `"game"`.
     const NAME: &str;
     /// How many moves share one string of `"actions"`.
@@ -70,7 +71,7 @@ pub(in crate::record) trait Stored: Playable + Rewind {
     fn stored_end(&self) -> Self::StoredEnd;
 
     /// The game before its first action. `rules` is the version that the record names.
-    fn read_start(config: StoredSettings, seed: u64, rules: u64) -> Result<Self, String>;
+    fn read_start(config: StoredSettings, seed: u64, rules: u64) -> Result<Self, Message>;
 
     fn write_move(next: Self::Move, line: &mut String);
 
@@ -107,14 +108,24 @@ impl<'a> Document<'a> {
 
     fn split(bytes: &'a [u8]) -> Result<Self, RecordError> {
         use serde_json::error::Category;
+        let text = json::checked_text(bytes)?;
         let document: Self =
-            serde_json::from_str(json::checked_text(bytes)?).map_err(|e| match e.classify() {
+            serde_json::from_str(text).map_err(|error| match error.classify() {
                 Category::Eof => RecordError::Truncated,
-                Category::Data => RecordError::Malformed(excerpt(&e.to_string())),
-                _ => RecordError::NotARecord(format!("{} ({e})", RecordError::BAD_JSON)),
+                Category::Data => RecordError::Malformed(json::cause_of(&error, text)),
+                Category::Syntax | Category::Io => {
+                    let line = error.line();
+                    let column = error.column();
+                    RecordError::NotARecord(message!(
+                        "o JSON tem um erro na linha {line}, coluna {column}",
+                        "it is not valid JSON ({error})"
+                    ))
+                }
             })?;
         if !field::<String>("format", document.format).is_ok_and(|format| format == FORMAT) {
-            return Err(RecordError::NotARecord(format!(r#"it lacks "format": "{FORMAT}""#)));
+            let cause =
+                message!(r#"falta "format": "{FORMAT}""#, r#"it lacks "format": "{FORMAT}""#);
+            return Err(RecordError::NotARecord(cause));
         }
         Ok(document)
     }
@@ -131,9 +142,17 @@ impl<'a> Document<'a> {
         }
         let config = field("config", self.config)?;
         let seed = field::<String>("seed", self.seed)?;
-        let seed = json::digits(&seed)
-            .ok_or_else(|| malformed("seed", format!("{seed:?} is not a number below 2^64")))?;
-        let Whole(rules) = field("rules", self.rules)?;
+        let seed = json::digits(&seed).ok_or_else(|| {
+            let seed = excerpt(&seed);
+            malformed(
+                "seed",
+                message!(
+                    "{seed:?} não é um número menor que 2^64",
+                    "{seed:?} is not a number below 2^64"
+                ),
+            )
+        })?;
+        let WholeNumber(rules) = field("rules", self.rules)?;
         let game =
             G::read_start(config, seed, rules).map_err(|cause| malformed("config", cause))?;
         Ok(Recorder::of_new_game(game, seed))
@@ -153,7 +172,11 @@ impl<'a> Document<'a> {
             while !line.is_empty() {
                 number += 1;
                 let (action, rest) = read_action::<G>(line).ok_or_else(|| {
-                    let cause = format!("{:?} is no action of this game", excerpt(line));
+                    let text = excerpt(line);
+                    let cause = message!(
+                        "{text:?} não é uma ação deste jogo",
+                        "{text:?} is no action of this game"
+                    );
                     RecordError::IllegalAction { number, cause }
                 })?;
                 visit(number, action)?;
@@ -161,11 +184,12 @@ impl<'a> Document<'a> {
             }
             Ok(())
         };
-        let mut lines = serde_json::Deserializer::from_str(present("actions", self.actions)?);
+        let actions = present("actions", self.actions)?;
+        let mut lines = serde_json::Deserializer::from_str(actions);
         let mut reader = Lines { read_line, refusal: None };
         let parsed = lines.deserialize_seq(&mut reader);
         parsed.map_err(|error| {
-            reader.refusal.unwrap_or_else(|| malformed("actions", json::cause_of(&error)))
+            reader.refusal.unwrap_or_else(|| malformed("actions", json::cause_of(&error, actions)))
         })
     }
 }
@@ -185,22 +209,24 @@ fn check_version(
     newer: fn(u64) -> RecordError,
 ) -> Result<(), RecordError> {
     match field(name, raw)? {
-        Whole(0) => Err(malformed(name, "versions start at 1")),
-        Whole(version) if version > known => Err(newer(version)),
-        Whole(_) => Ok(()),
+        WholeNumber(0) => {
+            Err(malformed(name, message!("as versões começam em 1", "versions start at 1")))
+        }
+        WholeNumber(version) if version > known => Err(newer(version)),
+        WholeNumber(_) => Ok(()),
     }
 }
 
 fn present<'a>(name: &str, raw: Option<&'a RawValue>) -> Result<&'a str, RecordError> {
-    raw.map(RawValue::get).ok_or_else(|| malformed(name, "missing"))
+    raw.map(RawValue::get).ok_or_else(|| malformed(name, message!("está faltando", "missing")))
 }
 
 fn field<'a, T: Deserialize<'a>>(name: &str, raw: Option<&'a RawValue>) -> Result<T, RecordError> {
     json::parse(present(name, raw)?).map_err(|cause| malformed(name, cause))
 }
 
-fn malformed(name: &str, cause: impl std::fmt::Display) -> RecordError {
-    RecordError::Malformed(excerpt(&format!("{name}: {cause}")))
+fn malformed(name: &str, cause: Message) -> RecordError {
+    RecordError::Malformed(Message::new(|lang| excerpt(cause.text(lang))).about(name))
 }
 
 /// Reads the strings of `"actions"` one at a time, so that they are never all in memory.

@@ -2,6 +2,7 @@
 
 use serde::de::{Deserialize, Deserializer, Error as _};
 
+use crate::language::Message;
 use crate::record::{MAX_BYTES, MAX_DEPTH, RecordError};
 
 /// Checks the limits and the encoding, before any parsing, and drops a BOM.
@@ -11,7 +12,9 @@ pub(in crate::record) fn checked_text(bytes: &[u8]) -> Result<&str, RecordError>
     }
     let text = str::from_utf8(bytes).map_err(|error| match error.error_len() {
         None => RecordError::Truncated,
-        Some(_) => RecordError::NotARecord("it is not UTF-8 text".into()),
+        Some(_) => {
+            RecordError::NotARecord(message!("o texto não está em UTF-8", "it is not UTF-8 text"))
+        }
     })?;
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     if is_too_deep(text) {
@@ -19,8 +22,11 @@ pub(in crate::record) fn checked_text(bytes: &[u8]) -> Result<&str, RecordError>
     }
     match text.trim_start().chars().next() {
         Some('{') => Ok(text),
-        Some(_) => Err(RecordError::NotARecord("it is not a JSON object".into())),
-        None => Err(RecordError::NotARecord(RecordError::EMPTY.into())),
+        Some(_) => Err(RecordError::NotARecord(message!(
+            "não é o arquivo que --record escreve",
+            "it is not a JSON object"
+        ))),
+        None => Err(RecordError::NotARecord(message!("está vazio", "it is empty"))),
     }
 }
 
@@ -41,16 +47,19 @@ fn is_too_deep(text: &str) -> bool {
 
 /// A count that may be written `12`, `12.0` or `1.2e1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub(in crate::record) struct Whole(pub(in crate::record) u64);
+pub(in crate::record) struct WholeNumber(pub(in crate::record) u64);
 
-impl Whole {
+impl WholeNumber {
     /// The number in a narrower type; `name` is the field's, for the error.
-    pub(in crate::record) fn narrow<T: TryFrom<u64>>(self, name: &str) -> Result<T, String> {
-        T::try_from(self.0).map_err(|_| format!("{name} is out of range: {}", self.0))
+    pub(in crate::record) fn narrow<T: TryFrom<u64>>(self, name: &str) -> Result<T, Message> {
+        let Self(number) = self;
+        T::try_from(number).map_err(|_| {
+            message!("{name} está fora dos limites: {number}", "{name} is out of range: {number}")
+        })
     }
 }
 
-impl<'de> Deserialize<'de> for Whole {
+impl<'de> Deserialize<'de> for WholeNumber {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let number = serde_json::Number::deserialize(deserializer)?;
         let refusal = || D::Error::custom(format!("{number} is not a whole number from 0 to 2^53"));
@@ -67,14 +76,26 @@ pub(in crate::record) fn whole(number: &serde_json::Number) -> Option<u64> {
 }
 
 /// Reads a part of a document.
-pub(in crate::record) fn parse<'a, T: Deserialize<'a>>(part: &'a str) -> Result<T, String> {
-    serde_json::from_str(part).map_err(|error| cause_of(&error))
+pub(in crate::record) fn parse<'a, T: Deserialize<'a>>(part: &'a str) -> Result<T, Message> {
+    serde_json::from_str(part).map_err(|error| cause_of(&error, part))
 }
 
-/// Drops serde's line and column, which count from the start of the part and would mislead.
-pub(in crate::record) fn cause_of(error: &serde_json::Error) -> String {
-    let text = error.to_string();
-    text.rsplit_once(" at line ").map_or(&*text, |(cause, _)| cause).to_owned()
+/// Why serde refused `part`. It speaks only English, so the Portuguese quotes the place instead.
+pub(in crate::record) fn cause_of(error: &serde_json::Error, part: &str) -> Message {
+    // The line and the column count from the start of the part, and would mislead.
+    let english = error.to_string();
+    let place = format!(" at line {} column {}", error.line(), error.column());
+    let english = excerpt(english.strip_suffix(&place).unwrap_or(&english));
+    let near = text_before(part, error.line(), error.column());
+    message!("há um campo que falta, que sobra ou cujo valor não serve, em `{near}`", "{english}")
+}
+
+/// The last characters up to a line and a column, which count from 1.
+fn text_before(text: &str, line: usize, column: usize) -> String {
+    const BYTES: usize = 40;
+    let line = text.lines().nth(line.saturating_sub(1)).unwrap_or_default().as_bytes();
+    let end = column.min(line.len());
+    excerpt(String::from_utf8_lossy(&line[end.saturating_sub(BYTES)..end]).trim())
 }
 
 /// Reads digits alone, where `str::parse` would also take a sign.

@@ -8,7 +8,8 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::json::{self, Whole};
+use super::json::{self, WholeNumber};
+use crate::language::{Explain, Message};
 use crate::settings::{Configurable, Kind, Setting, Settings, Value};
 use crate::vinte_um::{self, Carta, Dinheiro};
 
@@ -27,35 +28,37 @@ impl StoredSettings<'_> {
     pub(in crate::record) fn take<T: DeserializeOwned>(
         &mut self,
         key: &str,
-    ) -> Result<Option<T>, String> {
+    ) -> Result<Option<T>, Message> {
         let Some(index) = self.0.iter().position(|(name, _)| name == key) else { return Ok(None) };
         let (_, raw) = self.0.remove(index);
-        json::parse(raw.get()).map_err(|cause| format!("{key}: {cause}"))
+        json::parse(raw.get()).map_err(|cause| cause.about(key))
     }
 
     /// Reads all the keys that are left as settings.
-    pub(in crate::record) fn read<C: Configurable>(self) -> Result<C, String> {
+    pub(in crate::record) fn read<C: Configurable>(self) -> Result<C, Message> {
         let mut settings = Settings::<C>::new();
         for (key, raw) in self.0 {
             let setting = Setting::<C>::find(&key).filter(|setting| setting.name() == key);
-            let kind =
-                setting.ok_or_else(|| format!("unknown field `{}`", json::excerpt(&key)))?.kind();
+            let Some(setting) = setting else {
+                let key = json::excerpt(&key);
+                return Err(message!("o campo `{key}` é desconhecido", "unknown field `{key}`"));
+            };
             if raw.get() != "null" {
                 let value =
-                    read_value(kind, raw.get()).map_err(|cause| format!("{key}: {cause}"))?;
-                settings.set(&key, value).map_err(|error| error.to_string())?;
+                    read_value(setting.kind(), raw.get()).map_err(|cause| cause.about(&key))?;
+                settings.set(&key, value).map_err(|error| error.message())?;
             }
         }
-        settings.apply().map_err(|error| error.to_string())
+        settings.apply().map_err(|error| error.message())
     }
 }
 
-fn read_value(kind: Kind, raw: &str) -> Result<Value, String> {
+fn read_value(kind: Kind, raw: &str) -> Result<Value, Message> {
     Ok(match kind {
-        Kind::Number { .. } => Value::Number(json::parse::<Whole>(raw)?.0),
-        Kind::Money => {
-            Value::Money(Dinheiro::de_centavos(json::parse::<Whole>(raw)?.narrow("it")?))
-        }
+        Kind::Number { .. } => Value::Number(json::parse::<WholeNumber>(raw)?.0),
+        Kind::Money => Value::Money(Dinheiro::de_centavos(
+            json::parse::<WholeNumber>(raw)?.narrow("centavos")?,
+        )),
         Kind::Switch => Value::Switch(json::parse(raw)?),
         Kind::Cards => Value::Cards(read_cards(json::parse(raw)?)?),
         Kind::Dice => Value::Dice(read_dice(&json::parse::<String>(raw)?)?),
@@ -64,20 +67,22 @@ fn read_value(kind: Kind, raw: &str) -> Result<Value, String> {
 }
 
 /// It holds at most twice the text's size at once, which is the room that the loader checks for.
-fn read_cards(text: String) -> Result<Arc<[Carta]>, String> {
+fn read_cards(text: String) -> Result<Arc<[Carta]>, Message> {
     // One card past the limit is enough for the configuration to refuse the stack.
     let names = text.split_whitespace().take(vinte_um::Config::MAX_PILHA + 1);
     let mut cards = Vec::with_capacity(names.clone().count());
     for (place, name) in (1..).zip(names) {
-        cards.push(name.parse().map_err(|error| format!("card {place}: {error}"))?);
+        cards.push(name.parse::<Carta>().map_err(|error| {
+            message!("carta {place}: {error}", "card {place}: {error}", error = error)
+        })?);
     }
     drop(text);
     Ok(cards.into())
 }
 
-fn read_dice(digits: &str) -> Result<Arc<[u8]>, String> {
+fn read_dice(digits: &str) -> Result<Arc<[u8]>, Message> {
     match digits.chars().find(|c| !c.is_ascii_digit()) {
-        Some(stray) => Err(format!("{stray:?} is not a digit")),
+        Some(stray) => Err(message!("{stray:?} não é um algarismo", "{stray:?} is not a digit")),
         None => Ok(digits.bytes().map(|digit| digit - b'0').collect()),
     }
 }

@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::document::{FORMAT, FORMAT_VERSION, RESEED};
 use super::memory::check_room;
+use crate::language::Message;
 use crate::record::bot::remarks::Remarks;
 use crate::record::{Action, MAX_ACTIONS, MAX_BYTES, Record, RecordError, Recordable, Recorder};
 
@@ -32,24 +33,38 @@ impl Record {
     /// Those of [`Recorder::to_json`].
     pub fn to_json(&self) -> Result<String, RecordError> {
         match self {
-            Self::Pacman(it) => it.to_json(),
-            Self::VinteUm(it) => it.to_json(),
-            Self::BoardGame(it) => it.to_json(),
+            Self::Pacman(recorder) => recorder.to_json(),
+            Self::VinteUm(recorder) => recorder.to_json(),
+            Self::BoardGame(recorder) => recorder.to_json(),
         }
     }
 }
 
 impl<G: Recordable> Recorder<G> {
-    /// The record of the game so far, finished or not.
+    /// The record of the game so far, finished or not. If it is too large with a bot's notes, they
+    /// are left out.
     ///
     /// # Errors
     /// [`RecordError::TooLarge`] if it would be too large to read back, and
     /// [`RecordError::OutOfMemory`] if there is no memory for the text.
     pub fn to_json(&self) -> Result<String, RecordError> {
-        match self.write(self.remarks()) {
-            // The game matters more than what was said about it.
-            Err(RecordError::TooLarge) if self.remarks().is_some() => self.write(None),
-            written => written,
+        self.to_json_with_warning().map(|(json, _)| json)
+    }
+
+    /// As [`to_json`](Self::to_json), and a warning for the user if the notes were left out.
+    ///
+    /// # Errors
+    /// Those of `to_json`.
+    pub fn to_json_with_warning(&self) -> Result<(String, Option<Message>), RecordError> {
+        match (self.write(self.remarks()), self.remarks()) {
+            (Err(RecordError::TooLarge), Some(remarks)) if remarks.has_notes() => {
+                let warning = message!(
+                    "a gravação ficaria grande demais, e por isso as notas ficaram de fora",
+                    "the record would be too large, so its notes were left out"
+                );
+                Ok((self.write(Some(&remarks.without_notes()))?, Some(warning)))
+            }
+            (written, _) => Ok((written?, None)),
         }
     }
 
@@ -67,7 +82,7 @@ impl<G: Recordable> Recorder<G> {
             seed: self.seed().to_string(),
             actions: self.actions(),
             end: self.game().stored_end(),
-            remarks: remarks.map(|it| it.written(self.actions().len())),
+            remarks: remarks.map(|remarks| remarks.written(self.actions().len())),
         };
         let mut text = Text(Vec::new());
         serde_json::to_writer_pretty(&mut text, &written).or(Err(RecordError::OutOfMemory))?;
@@ -75,7 +90,7 @@ impl<G: Recordable> Recorder<G> {
         if text.0.len() > MAX_BYTES {
             return Err(RecordError::TooLarge);
         }
-        String::from_utf8(text.0).map_err(|error| RecordError::Malformed(error.to_string()))
+        Ok(String::from_utf8(text.0).expect("serde_json writes UTF-8"))
     }
 }
 

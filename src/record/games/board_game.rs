@@ -8,8 +8,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::board_game::{
     Config, ConfigError, Direction, Game, Move, Player, Report, Setup, Square, TurnError,
 };
+use crate::language::{Explain, Message};
 use crate::record::format::document::Stored;
-use crate::record::format::json::Whole;
+use crate::record::format::json::WholeNumber;
 use crate::record::format::settings::{StoredSettings, WrittenSettings};
 use crate::record::{Recordable, Recorder};
 
@@ -26,11 +27,11 @@ struct StoredConfig<'a> {
 struct StoredSetup {
     board: String,
     #[serde(deserialize_with = "per_player")]
-    pieces: Vec<Whole>,
-    round: Whole,
-    player: Option<Whole>,
+    pieces: Vec<WholeNumber>,
+    round: WholeNumber,
+    player: Option<WholeNumber>,
     #[serde(deserialize_with = "per_player")]
-    sitting_out: Vec<Whole>,
+    sitting_out: Vec<WholeNumber>,
 }
 
 impl StoredSetup {
@@ -38,20 +39,29 @@ impl StoredSetup {
         Self {
             board: setup.squares.iter().map(Square::to_string).collect(),
             pieces: setup.pieces.iter().copied().map(whole).collect(),
-            round: Whole(setup.round.into()),
+            round: WholeNumber(setup.round.into()),
             player: setup.current_player.map(|player| whole(player.number())),
             sitting_out: setup.sitting_out.iter().map(|player| whole(player.number())).collect(),
         }
     }
 
-    fn read(self) -> Result<Setup, String> {
-        let square = |c| Square::from_char(c).ok_or_else(|| format!("{c:?} is not a square"));
-        let player = |number: Whole| {
-            Player::new(number.narrow("player")?).ok_or(format!("there is no player {}", number.0))
+    fn read(self) -> Result<Setup, Message> {
+        let square = |c| {
+            Square::from_char(c)
+                .ok_or_else(|| message!("{c:?} não é uma casa", "{c:?} is not a square"))
+        };
+        let player = |number: WholeNumber| {
+            let number = number.narrow("player")?;
+            Player::new(number)
+                .ok_or_else(|| message!("não há jogador {number}", "there is no player {number}"))
         };
         Ok(Setup {
             squares: self.board.chars().map(square).collect::<Result<_, _>>()?,
-            pieces: self.pieces.iter().map(|it| it.narrow("pieces")).collect::<Result<_, _>>()?,
+            pieces: self
+                .pieces
+                .iter()
+                .map(|square| square.narrow("pieces"))
+                .collect::<Result<_, _>>()?,
             round: self.round.narrow("round")?,
             current_player: self.player.map(player).transpose()?,
             sitting_out: self.sitting_out.into_iter().map(player).collect::<Result<_, _>>()?,
@@ -61,28 +71,28 @@ impl StoredSetup {
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(in crate::record) struct StoredEnd {
-    round: Whole,
+    round: WholeNumber,
     over: bool,
     #[serde(deserialize_with = "per_player")]
-    winners: Vec<Whole>,
+    winners: Vec<WholeNumber>,
     #[serde(deserialize_with = "per_player")]
-    pieces: Vec<Whole>,
+    pieces: Vec<WholeNumber>,
     /// This comes last, because an error message shows only the start of a long end state.
     board: String,
 }
 
 /// Reads an array of at most one number a player, so that a damaged file cannot fill the memory.
-fn per_player<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Whole>, D::Error> {
+fn per_player<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<WholeNumber>, D::Error> {
     struct Numbers;
 
     impl<'de> Visitor<'de> for Numbers {
-        type Value = Vec<Whole>;
+        type Value = Vec<WholeNumber>;
 
         fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
             f.write_str("an array of numbers")
         }
 
-        fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<Vec<Whole>, A::Error> {
+        fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<Vec<WholeNumber>, A::Error> {
             let mut numbers = Vec::new();
             while let Some(number) = array.next_element()? {
                 if numbers.len() == *Config::PLAYERS.end() {
@@ -99,8 +109,8 @@ fn per_player<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Whole>, 
     deserializer.deserialize_seq(Numbers)
 }
 
-fn whole(count: usize) -> Whole {
-    Whole(count as u64)
+fn whole(count: usize) -> WholeNumber {
+    WholeNumber(count as u64)
 }
 
 impl Stored for Game {
@@ -117,7 +127,7 @@ impl Stored for Game {
     fn stored_end(&self) -> StoredEnd {
         let winners = self.outcome().into_iter().flat_map(|outcome| outcome.winners());
         StoredEnd {
-            round: Whole(self.round().into()),
+            round: WholeNumber(self.round().into()),
             over: self.is_over(),
             winners: winners.map(|winner| whole(winner.number())).collect(),
             pieces: self.players().filter_map(|player| self.piece(player)).map(whole).collect(),
@@ -125,7 +135,7 @@ impl Stored for Game {
         }
     }
 
-    fn read_start(stored: StoredSettings, seed: u64, _rules: u64) -> Result<Self, String> {
+    fn read_start(stored: StoredSettings, seed: u64, _rules: u64) -> Result<Self, Message> {
         Ok(Self::new(read_config(stored)?, seed))
     }
 
@@ -149,23 +159,26 @@ impl Stored for Game {
     }
 }
 
-fn read_config(mut stored: StoredSettings) -> Result<Config, String> {
+fn read_config(mut stored: StoredSettings) -> Result<Config, Message> {
     let Some(setup) = stored.take::<StoredSetup>("setup")? else { return stored.read() };
 
     // Beside a position these two are no settings, but only its size.
     let stated_size = Option::zip(stored.take("squares")?, stored.take("players")?);
     let size = (setup.board.chars().count(), setup.pieces.len());
-    if let Some((Whole(squares), Whole(players))) = stated_size
+    if let Some((WholeNumber(squares), WholeNumber(players))) = stated_size
         && (squares, players) != (size.0 as u64, size.1 as u64)
     {
-        return Err(format!("the setup does not have {squares} squares and {players} pieces"));
+        return Err(message!(
+            "o setup não tem {squares} casas e {players} peças",
+            "the setup does not have {squares} squares and {players} pieces"
+        ));
     }
     // This keeps a damaged file from filling the memory with squares.
     if size.0 > *Setup::SQUARES.end() {
-        return Err(ConfigError::SetupSquares(size.0).to_string());
+        return Err(ConfigError::SetupSquares(size.0).message());
     }
-    let setup = setup.read().map_err(|cause| format!("setup: {cause}"))?;
-    stored.read::<Config>()?.with_setup(setup).map_err(|error| format!("setup: {error}"))
+    let setup = setup.read().map_err(|cause| cause.about("setup"))?;
+    stored.read::<Config>()?.with_setup(setup).map_err(|error| error.message().about("setup"))
 }
 
 impl Recordable for Game {}

@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::letter::Letter;
 use super::setup::StoredSetup;
+use crate::language::{Explain, Message};
 use crate::maze::Direction;
 use crate::pacman::{Config, Events, Game};
 use crate::record::format::document::Stored;
-use crate::record::format::json::Whole;
+use crate::record::format::json::WholeNumber;
 use crate::record::format::settings::{StoredSettings, WrittenSettings};
 use crate::record::{Recordable, Recorder, legacy};
 
@@ -31,12 +32,12 @@ struct StoredConfig<'a> {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(in crate::record) struct StoredEnd {
-    steps: Whole,
-    score: Whole,
-    phase: Whole,
+    steps: WholeNumber,
+    score: WholeNumber,
+    phase: WholeNumber,
     caught: bool,
-    x: Whole,
-    y: Whole,
+    x: WholeNumber,
+    y: WholeNumber,
 }
 
 impl Stored for Game {
@@ -73,16 +74,16 @@ impl Stored for Game {
 
     fn stored_end(&self) -> StoredEnd {
         StoredEnd {
-            steps: Whole(self.steps()),
-            score: Whole(self.score()),
-            phase: Whole(self.phase().into()),
+            steps: WholeNumber(self.steps()),
+            score: WholeNumber(self.score()),
+            phase: WholeNumber(self.phase().into()),
             caught: self.is_over(),
-            x: Whole(self.position().x as u64),
-            y: Whole(self.position().y as u64),
+            x: WholeNumber(self.position().x as u64),
+            y: WholeNumber(self.position().y as u64),
         }
     }
 
-    fn read_start(mut stored: StoredSettings, seed: u64, rules: u64) -> Result<Self, String> {
+    fn read_start(mut stored: StoredSettings, seed: u64, rules: u64) -> Result<Self, Message> {
         let rules = legacy::take_rules(rules, &mut stored)?;
         let mut game = Self::new(read_config(stored)?, seed);
         game.set_rules(rules);
@@ -100,10 +101,13 @@ impl Stored for Game {
     }
 }
 
-fn read_config(mut stored: StoredSettings) -> Result<Config, String> {
+fn read_config(mut stored: StoredSettings) -> Result<Config, Message> {
     let setup: Option<StoredSetup> = stored.take("setup")?;
     if setup.is_some() && (stored.has("maze") || stored.has("lives")) {
-        return Err("maze and lives belong inside the setup".into());
+        return Err(message!(
+            "maze e lives ficam dentro de setup",
+            "maze and lives belong inside the setup"
+        ));
     }
     if setup.is_none() && !stored.has("maze") {
         return stored.read();
@@ -113,13 +117,16 @@ fn read_config(mut stored: StoredSettings) -> Result<Config, String> {
     let stated_size = Option::zip(stored.take("width")?, stored.take("height")?);
     let mut config: Config = stored.read()?;
     if let Some(setup) = setup {
-        let setup = setup.read().map_err(|cause| format!("setup: {cause}"))?;
-        config = config.with_setup(setup).map_err(|error| format!("setup: {error}"))?;
+        let setup = setup.read().map_err(|cause| cause.about("setup"))?;
+        config = config.with_setup(setup).map_err(|error| error.message().about("setup"))?;
     }
-    if let Some((Whole(width), Whole(height))) = stated_size
+    if let Some((WholeNumber(width), WholeNumber(height))) = stated_size
         && (width, height) != (config.size().0 as u64, config.size().1 as u64)
     {
-        return Err(format!("the maze is not {width}x{height}"));
+        return Err(message!(
+            "o labirinto não mede {width}x{height}",
+            "the maze is not {width}x{height}"
+        ));
     }
     Ok(config)
 }

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::{Explain, Message};
 use crate::maze::{Direction, Position};
 use crate::pacman::{Character, MonsterSetup, Setup};
-use crate::record::format::json::Whole;
+use crate::record::format::json::WholeNumber;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -13,32 +14,32 @@ pub(in crate::record) struct StoredSetup {
     repeats_maze: bool,
     /// A digit for each of the maze's fruits, in reading order: 1 if it is left, and 0 if not.
     fruit: String,
-    phase: Whole,
-    score: Whole,
-    steps: Whole,
-    lives: Whole,
-    x: Whole,
-    y: Whole,
+    phase: WholeNumber,
+    score: WholeNumber,
+    steps: WholeNumber,
+    lives: WholeNumber,
+    x: WholeNumber,
+    y: WholeNumber,
     heading: Option<StoredDirection>,
     wanted: Option<StoredDirection>,
-    invincible_steps: Whole,
-    still_steps: Whole,
+    invincible_steps: WholeNumber,
+    still_steps: WholeNumber,
     monsters: Vec<StoredMonster>,
-    monster_credit: Whole,
+    monster_credit: WholeNumber,
     mid_step: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StoredMonster {
-    x: Whole,
-    y: Whole,
-    start_x: Whole,
-    start_y: Whole,
+    x: WholeNumber,
+    y: WholeNumber,
+    start_x: WholeNumber,
+    start_y: WholeNumber,
     heading: Option<StoredDirection>,
     #[serde(with = "StoredCharacter")]
     character: Character,
-    harmless_steps: Whole,
+    harmless_steps: WholeNumber,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -62,27 +63,32 @@ impl StoredSetup {
             maze: setup.maze.to_string(),
             repeats_maze: setup.repeats_maze,
             fruit: Setup::new(setup.maze.clone()).fruit.iter().map(digit).collect(),
-            phase: Whole(setup.phase.into()),
-            score: Whole(setup.score),
-            steps: Whole(setup.steps),
-            lives: Whole(setup.lives.into()),
-            x: Whole(setup.position.x as u64),
-            y: Whole(setup.position.y as u64),
+            phase: WholeNumber(setup.phase.into()),
+            score: WholeNumber(setup.score),
+            steps: WholeNumber(setup.steps),
+            lives: WholeNumber(setup.lives.into()),
+            x: WholeNumber(setup.position.x as u64),
+            y: WholeNumber(setup.position.y as u64),
             heading: setup.heading.map(StoredDirection),
             wanted: setup.wanted.map(StoredDirection),
-            invincible_steps: Whole(setup.invincible_steps.into()),
-            still_steps: Whole(setup.still_steps.into()),
+            invincible_steps: WholeNumber(setup.invincible_steps.into()),
+            still_steps: WholeNumber(setup.still_steps.into()),
             monsters: setup.monsters.iter().map(StoredMonster::of).collect(),
-            monster_credit: Whole(setup.monster_credit.into()),
+            monster_credit: WholeNumber(setup.monster_credit.into()),
             mid_step: setup.is_mid_step,
         }
     }
 
-    pub(in crate::record) fn read(self) -> Result<Setup, String> {
-        let fresh = Setup::new(self.maze.parse().map_err(|error| format!("maze: {error}"))?);
+    pub(in crate::record) fn read(self) -> Result<Setup, Message> {
+        let fresh = Setup::new(
+            self.maze
+                .parse::<crate::maze::Maze>()
+                .map_err(|error| error.message().about("maze"))?,
+        );
         let count = fresh.fruit.len();
         if self.fruit.len() != count || self.fruit.contains(|digit| !matches!(digit, '0' | '1')) {
-            return Err(format!(
+            return Err(message!(
+                "fruit deve ter um 0 ou um 1 para cada uma das {count} frutas do labirinto",
                 "fruit must have a 0 or a 1 for each of the maze's {count} fruits"
             ));
         }
@@ -110,17 +116,17 @@ impl StoredSetup {
 impl StoredMonster {
     fn of(monster: &MonsterSetup) -> Self {
         Self {
-            x: Whole(monster.position.x as u64),
-            y: Whole(monster.position.y as u64),
-            start_x: Whole(monster.start.x as u64),
-            start_y: Whole(monster.start.y as u64),
+            x: WholeNumber(monster.position.x as u64),
+            y: WholeNumber(monster.position.y as u64),
+            start_x: WholeNumber(monster.start.x as u64),
+            start_y: WholeNumber(monster.start.y as u64),
             heading: monster.heading.map(StoredDirection),
             character: monster.character,
-            harmless_steps: Whole(monster.harmless_steps.into()),
+            harmless_steps: WholeNumber(monster.harmless_steps.into()),
         }
     }
 
-    fn read(&self) -> Result<MonsterSetup, String> {
+    fn read(&self) -> Result<MonsterSetup, Message> {
         Ok(MonsterSetup {
             position: position(self.x, self.y)?,
             start: position(self.start_x, self.start_y)?,
@@ -131,7 +137,7 @@ impl StoredMonster {
     }
 }
 
-fn position(x: Whole, y: Whole) -> Result<Position, String> {
+fn position(x: WholeNumber, y: WholeNumber) -> Result<Position, Message> {
     Ok(Position::new(x.narrow("x")?, y.narrow("y")?))
 }
 

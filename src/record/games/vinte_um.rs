@@ -4,8 +4,9 @@ use std::fmt::Write as _;
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::Message;
 use crate::record::format::document::Stored;
-use crate::record::format::json::{self, Whole};
+use crate::record::format::json::{self, WholeNumber};
 use crate::record::format::settings::{StoredSettings, WrittenSettings};
 use crate::record::{Recordable, Recorder};
 use crate::vinte_um::{Config, Dinheiro, Distribuicao, Jogada, JogadaError, Jogo, Opcao, Partida};
@@ -49,10 +50,10 @@ struct StoredConfig<'a> {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(in crate::record) struct StoredEnd {
-    saldo: Whole,
-    vitorias: Whole,
-    derrotas: Whole,
-    empates: Whole,
+    saldo: WholeNumber,
+    vitorias: WholeNumber,
+    derrotas: WholeNumber,
+    empates: WholeNumber,
     mao: String,
     oponente: String,
     over: bool,
@@ -73,23 +74,28 @@ impl Stored for Jogo {
         let (jogador, partida) = (self.jogador(), self.partida());
         StoredEnd {
             saldo: centavos(jogador.saldo()),
-            vitorias: Whole(jogador.vitorias()),
-            derrotas: Whole(jogador.derrotas()),
-            empates: Whole(jogador.empates()),
+            vitorias: WholeNumber(jogador.vitorias()),
+            derrotas: WholeNumber(jogador.derrotas()),
+            empates: WholeNumber(jogador.empates()),
             mao: partida.map(|partida| partida.mao().to_string()).unwrap_or_default(),
             oponente: partida.map(|partida| partida.oponente().to_string()).unwrap_or_default(),
             over: self.is_over(),
         }
     }
 
-    fn read_start(mut stored: StoredSettings, seed: u64, _rules: u64) -> Result<Self, String> {
+    fn read_start(mut stored: StoredSettings, seed: u64, _rules: u64) -> Result<Self, Message> {
         let cards_dealt = stored.take("distribuicao")?;
         let config: Config = stored.read()?;
         let deal = match cards_dealt {
             None => config.distribuicao(),
-            Some(Whole(1)) => Distribuicao::UmaCarta,
-            Some(Whole(2)) => Distribuicao::DuasCartas,
-            Some(Whole(other)) => return Err(format!("distribuicao is 1 or 2, not {other}")),
+            Some(WholeNumber(1)) => Distribuicao::UmaCarta,
+            Some(WholeNumber(2)) => Distribuicao::DuasCartas,
+            Some(WholeNumber(other)) => {
+                return Err(message!(
+                    "distribuicao é 1 ou 2, e não {other}",
+                    "distribuicao is 1 or 2, not {other}"
+                ));
+            }
         };
         Ok(Self::new(config.with_distribuicao(deal), seed))
     }
@@ -123,7 +129,7 @@ impl Stored for Jogo {
     }
 }
 
-/// A balance is never negative, and it stays far below the 2^53 that a `Whole` holds.
-fn centavos(amount: Dinheiro) -> Whole {
-    Whole(amount.centavos().unsigned_abs())
+/// A balance is never negative, and it stays far below the 2^53 that a `WholeNumber` holds.
+fn centavos(amount: Dinheiro) -> WholeNumber {
+    WholeNumber(amount.centavos().unsigned_abs())
 }

@@ -1,13 +1,7 @@
-/** Reads UTF-8, Windows-1252, or whatever a byte-order mark names, as the programs do. */
+import { decode } from "../engine/bindings.js";
+
 export async function readText(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const marks = { "utf-8": [0xef, 0xbb, 0xbf], "utf-16le": [0xff, 0xfe], "utf-16be": [0xfe, 0xff] };
-  const marked = Object.entries(marks).find(([, mark]) => mark.every((it, i) => it === bytes[i]));
-  try {
-    return new TextDecoder(marked?.[0], { fatal: !marked }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  return decode(new Uint8Array(await file.arrayBuffer()));
 }
 
 const DOWNLOAD_STARTS_WITHIN_MS = 60_000;

@@ -11,23 +11,25 @@ use crate::pacman::PacMan;
 
 /// Each game's seed and keys.
 pub type Games = Vec<(u64, Vec<u8>)>;
-/// For each game that has settings of its own, a model of them, and its level.
+/// For each game, `None` if it has the batch's settings. Otherwise it is a new game with the same
+/// settings and rules, and its level.
 pub type Starts<'py> = Vec<Option<(Bound<'py, PacMan>, Option<u64>)>>;
 
 #[pymethods]
 impl Batch {
     #[pyo3(signature = (_memo, /))]
     fn __deepcopy__(this: &This<'_>, _memo: Object<'_>) -> PyResult<Self> {
-        let (py, me) = (this.py(), read(this)?);
+        let py = this.py();
+        let original = read(this)?;
         Ok(Self {
-            batch: me.batch.clone(),
-            model: me.model.clone(),
-            viewer: me.viewer.clone(),
-            costs: me.costs,
-            levels: me.levels.as_ref().map(|set| set.clone_ref(py)),
-            has_huge_levels: me.has_huge_levels,
-            keys: me.keys.clone(),
-            arguments: me.arguments.clone_ref(py),
+            batch: original.batch.clone(),
+            model: original.model.clone(),
+            observer: original.observer.clone(),
+            costs: original.costs,
+            levels: original.levels.as_ref().map(|set| set.clone_ref(py)),
+            has_huge_levels: original.has_huge_levels,
+            keys: original.keys.clone(),
+            arguments: original.arguments.clone_ref(py),
         })
     }
 
@@ -43,7 +45,11 @@ impl Batch {
             let level = batch.level(index);
             let is_usual =
                 level.is_none() && game.config() == model.config() && !legacy::has_old_rules(game);
-            starts.push((!is_usual).then(|| (PacMan::from(legacy::start_like(game, 0)), level)));
+            if is_usual {
+                starts.push(None);
+            } else {
+                starts.push(Some((PacMan::from(legacy::start_like(game, 0)), level)));
+            }
         }
         let model = PacMan::from(Recorder::new(model.config().clone(), 0));
         let arguments = (model,).into_pyobject(py)?.add(arguments.bind(py))?;
@@ -61,8 +67,8 @@ impl Batch {
         for steps_left in (0..=longest).rev() {
             let mut directions = vec![None; games.len()];
             for (index, (seed, keys)) in games.iter().enumerate() {
-                let Some(done) = keys.len().checked_sub(steps_left) else { continue };
-                if done == 0 {
+                let Some(keys_played) = keys.len().checked_sub(steps_left) else { continue };
+                if keys_played == 0 {
                     let (model, level) = match starts.get(index) {
                         Some(Some((model, level))) => (model.try_borrow()?.game().clone(), *level),
                         _ => (self.model.clone(), None),
@@ -71,7 +77,7 @@ impl Batch {
                         .map_err(batch_error)?;
                     self.note_start(index);
                 }
-                if let Some(&number) = keys.get(done) {
+                if let Some(&number) = keys.get(keys_played) {
                     directions[index] = Key::from_number(number.into())?.0;
                 }
             }

@@ -9,7 +9,7 @@ use pyo3::types::{PyDict, PyString};
 use super::Batch;
 use crate::convert::refusal;
 
-/// What is taken from the points.
+/// What is subtracted from the points to make the reward.
 #[derive(Clone, Copy)]
 pub struct Costs {
     capture: f64,
@@ -31,10 +31,12 @@ impl Costs {
     #[inline]
     pub fn reward(self, outcome: BatchOutcome) -> f64 {
         let is_captured = outcome.events().caught() | outcome.events().lost_life();
-        f64::from(outcome.points()) - self.step - if is_captured { self.capture } else { 0.0 }
+        let penalty = if is_captured { self.capture } else { 0.0 };
+        f64::from(outcome.points()) - self.step - penalty
     }
 }
 
+/// The keys of the info, in the order of [`figures`].
 fn names(py: Python<'_>) -> [&Bound<'_, PyString>; 3] {
     [intern!(py, "score"), intern!(py, "phase"), intern!(py, "lives")]
 }
@@ -69,17 +71,13 @@ impl Batch {
     pub(super) fn info_of_all<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let info = PyDict::new(py);
         let games = 0..self.batch.len();
-        let mut has_levels = false;
-        let row = |index| {
-            has_levels |= self.batch.level(index).is_some();
-            self.batch.game(index).map_or([0; 3], figures)
-        };
-        let rows: Vec<_> = games.clone().map(row).collect();
+        let rows: Vec<_> =
+            games.clone().map(|index| self.batch.game(index).map_or([0; 3], figures)).collect();
         for (column, name) in names(py).into_iter().enumerate() {
             info.set_item(name, PyArray1::from_iter(py, rows.iter().map(|row| row[column])))?;
         }
-        if has_levels {
-            let levels = games.map(|index| self.batch.level(index));
+        let levels = games.map(|index| self.batch.level(index));
+        if levels.clone().any(|level| level.is_some()) {
             let numbers = levels.clone().map(Option::unwrap_or_default);
             if self.has_huge_levels {
                 info.set_item("level", PyArray1::from_iter(py, numbers))?;

@@ -5,15 +5,16 @@ use pyo3::prelude::*;
 
 use super::{Batch, This, batch_error, read, write};
 use crate::convert::{Object, refusal};
+use crate::integer::Integer;
 use crate::interrupts::Interrupts;
 use crate::maze::{MazeOrText, SIDES};
 use crate::pacman::setup;
-use crate::whole::Whole;
 
 /// The forms in which `envs/_levels.py` hands over a set of levels.
 #[derive(FromPyObject)]
-enum Given {
-    Span(u64, u64),
+enum GivenLevels {
+    /// The first seed and the last.
+    Range(u64, u64),
     Seeds(Vec<u64>),
     Mazes(Vec<MazeOrText>),
 }
@@ -52,16 +53,26 @@ impl Batch {
         setup: Option<Object<'_>>,
     ) -> PyResult<()> {
         let setup = setup.as_ref().map(setup::from_python).transpose()?;
-        let me = &mut *write(this)?;
-        let own = me.model.config().clone();
-        let config = match (level, maze, setup) {
-            (Some(level), ..) => Some(me.config_of(level)?),
-            (_, Some(maze), _) => Some(own.with_maze(maze.0)),
-            (.., Some(setup)) => Some(own.with_setup(setup).map_err(refusal)?),
-            _ => None,
+        let this = &mut *write(this)?;
+        let usual = this.model.config().clone();
+        let config = if let Some(level) = level {
+            Some(this.config_of(level)?)
+        } else if let Some(maze) = maze {
+            Some(usual.with_maze(maze.0))
+        } else if let Some(setup) = setup {
+            Some(usual.with_setup(setup).map_err(refusal)?)
+        } else {
+            None
         };
-        let own = config.map(|config| (config, level));
-        games.into_iter().try_for_each(|(index, seed)| me.start(index, seed, own.clone()))
+        for (index, seed) in games {
+            let started = match &config {
+                Some(config) => this.batch.restart_with(index, seed, config.clone(), level),
+                None => this.batch.restart(index, seed),
+            };
+            started.map_err(batch_error)?;
+            this.note_start(index);
+        }
+        Ok(())
     }
 }
 
@@ -72,9 +83,11 @@ impl Batch {
             return self.batch.set_levels(None).map_err(batch_error);
         };
         let (has_huge_levels, levels) = match given.extract()? {
-            Given::Span(first, last) => (is_huge(last), Levels::from_range(first..=last)),
-            Given::Seeds(seeds) => (seeds.iter().copied().any(is_huge), Levels::from_seeds(seeds)),
-            Given::Mazes(mazes) => {
+            GivenLevels::Range(first, last) => (is_huge(last), Levels::from_range(first..=last)),
+            GivenLevels::Seeds(seeds) => {
+                (seeds.iter().copied().any(is_huge), Levels::from_seeds(seeds))
+            }
+            GivenLevels::Mazes(mazes) => {
                 (false, Levels::from_mazes(mazes.into_iter().map(|maze| maze.0)))
             }
         };
@@ -87,39 +100,43 @@ impl Batch {
 
     /// Without a set of levels, a level is a seed.
     fn config_of(&self, level: u64) -> PyResult<Config> {
-        let levels = self.levels.as_ref().map(|set| Ok(set.levels.clone()));
-        let levels = levels.unwrap_or_else(|| Levels::from_seeds([level]));
-        levels.and_then(|levels| levels.config(self.model.config(), level)).map_err(batch_error)
+        let levels = match &self.levels {
+            Some(set) => set.levels.clone(),
+            None => Levels::from_seeds([level]).map_err(batch_error)?,
+        };
+        levels.config(self.model.config(), level).map_err(batch_error)
     }
 }
 
+/// Whether a level does not fit the signed integers that Gymnasium gathers in arrays.
 pub fn is_huge(level: u64) -> bool {
     i64::try_from(level).is_err()
 }
 
 /// Two lists of levels, to train on and to test on, which share no first maze at this size.
 ///
-/// Two ranges of seeds do not ensure that, since a small size has few mazes. The walls alone decide
-/// a maze's side, so the lists of different calls do not overlap either.
+/// Two ranges of seeds do not ensure that, since a small size has few mazes. A maze's walls alone
+/// decide which list it can be in, so the lists of different calls do not overlap either.
 #[pyfunction]
 #[pyo3(
-    signature = (training, test, *, width=Whole(40), height=Whole(40)),
+    signature = (training, test, *, width=Integer(40), height=Integer(40)),
     text_signature = "(training, test, *, width=40, height=40)"
 )]
 pub fn split_levels(
-    training: Whole,
-    test: Whole,
-    width: Whole,
-    height: Whole,
+    training: Integer,
+    test: Integer,
+    width: Integer,
+    height: Integer,
 ) -> PyResult<(Vec<u64>, Vec<u64>)> {
     fn first(count: usize, seeds: impl Iterator<Item = u64>) -> PyResult<Vec<u64>> {
         let mut interrupts = Interrupts::new();
         seeds.take(count).map(|seed| interrupts.check().map(|()| seed)).collect()
     }
     let counts = 0..=u32::MAX as usize;
-    let (training, test) =
-        (training.within("training", counts.clone())?, test.within("test", counts)?);
-    let (width, height) = (width.within("width", SIDES)?, height.within("height", SIDES)?);
+    let training = training.within("training", counts.clone())?;
+    let test = test.within("test", counts)?;
+    let width = width.within("width", SIDES)?;
+    let height = height.within("height", SIDES)?;
     Ok((
         first(training, Levels::training_seeds(width, height).map_err(refusal)?)?,
         first(test, Levels::test_seeds(width, height).map_err(refusal)?)?,

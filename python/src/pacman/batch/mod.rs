@@ -2,13 +2,14 @@
 
 mod copies;
 mod info;
+mod key_log;
 mod levels;
 
 pub use copies::{Games, Starts};
 pub use levels::split_levels;
 
 use fliperama::maze::Direction;
-use fliperama::pacman::{self, BatchError, BatchOutcome, Config, Game};
+use fliperama::pacman::{self, BatchError, BatchOutcome, Game};
 use fliperama::record::legacy;
 use numpy::ndarray::ArrayViewD;
 use numpy::{PyArray1, PyArrayDyn, PyArrayMethods, PyReadonlyArray1};
@@ -17,12 +18,12 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use super::PacMan;
-use super::key_log::KeyLog;
-use super::observation::{self, Observation, Viewer};
+use super::observation::{self, Observation, Observer};
 use crate::convert::{Key, Object, refusal};
-use crate::interrupts::abandonable;
-use crate::whole::Whole;
+use crate::integer::Integer;
+use crate::interrupts::run_interruptibly;
 use info::Costs;
+use key_log::KeyLog;
 use levels::LevelSet;
 
 const MAX_THREADS: usize = 256;
@@ -36,7 +37,7 @@ pub struct Batch {
     batch: pacman::Batch,
     /// A game with the batch's settings.
     model: Game,
-    viewer: Viewer,
+    observer: Observer,
     costs: Costs,
     levels: Option<LevelSet>,
     /// Whether it has had a level of 2^63 or more. Gymnasium gathers Python's integers as signed ones.
@@ -47,9 +48,15 @@ pub struct Batch {
     arguments: Py<PyTuple>,
 }
 
+/// Methods take this in place of `&self`, so that a batch in use gives a clear error.
 type This<'py> = Bound<'py, Batch>;
-/// An observation and its info.
-type Seen<'py> = (Object<'py>, Bound<'py, PyDict>);
+type ObservationAndInfo<'py> = (Object<'py>, Bound<'py, PyDict>);
+
+struct Restart {
+    index: usize,
+    /// With none, the game takes the next seed of its own sequence.
+    seed: Option<u64>,
+}
 
 #[pymethods]
 impl Batch {
@@ -59,20 +66,22 @@ impl Batch {
     fn new(
         py: Python<'_>,
         model: &PacMan,
-        games: Whole,
+        games: Integer,
         observation: &str,
-        radius: Whole,
-        max_steps: Option<Whole>,
-        max_phases: Option<Whole>,
-        threads: Whole,
+        radius: Integer,
+        max_steps: Option<Integer>,
+        max_phases: Option<Integer>,
+        threads: Integer,
         capture_penalty: f64,
         step_cost: f64,
         gives_views: bool,
     ) -> PyResult<Self> {
         let games = games.within("num_envs", 1..=usize::MAX)?;
         let radius = observation::radius(radius)?;
-        let steps = max_steps.map(|it| it.within("max_episode_steps", 1..=u64::MAX)).transpose()?;
-        let phases = max_phases.map(|it| it.within("max_phases", 1..=u32::MAX)).transpose()?;
+        let steps =
+            max_steps.map(|steps| steps.within("max_episode_steps", 1..=u64::MAX)).transpose()?;
+        let phases =
+            max_phases.map(|phases| phases.within("max_phases", 1..=u32::MAX)).transpose()?;
         let threads = threads.within("threads", 1..=MAX_THREADS)?;
         let arguments = (
             games,
@@ -88,21 +97,24 @@ impl Batch {
         let costs = Costs::new(capture_penalty, step_cost)?;
 
         let config = model.game().config().clone();
-        let viewer =
-            Viewer::new(Observation::named(observation, radius)?, &config, games, gives_views);
-        let kept = viewer.kept;
+        let observer =
+            Observer::new(Observation::named(observation, radius)?, &config, games, gives_views);
+        let kept = observer.kept;
         let start = move || {
             let mut batch = pacman::Batch::new(config, games, 0)?;
             batch.set_auto_restart(false);
             batch.set_max_steps(steps)?;
             batch.set_max_phases(phases)?;
-            kept.map_or(Ok(()), |kept| batch.set_observation(kept))?;
-            batch.set_threads(threads).map(|()| batch)
+            if let Some(kept) = kept {
+                batch.set_observation(kept)?;
+            }
+            batch.set_threads(threads)?;
+            Ok(batch)
         };
         Ok(Self {
-            batch: abandonable(py, start)?.map_err(batch_error)?,
+            batch: run_interruptibly(py, start)?.map_err(batch_error)?,
             model: model.game().clone(),
-            viewer,
+            observer,
             costs,
             levels: None,
             has_huge_levels: false,
@@ -113,48 +125,60 @@ impl Batch {
 
     /// Steps every game with its key, with the GIL released. A game that was finished before the
     /// step starts again instead. With `restarts_at_once`, one that finishes starts again now.
-    /// With levels, `draw(index)` gives the seed of a game that starts.
+    /// With levels, `next_seed(index)` gives the seed of a game that starts.
     ///
     /// It gives the rewards, which games have ended and which are at the step limit. Last come the
     /// final observations and the info from before those restarts, or `None` if there were none.
-    #[pyo3(signature = (keys, restarts_at_once, draw=None))]
+    #[pyo3(signature = (keys, restarts_at_once, next_seed=None))]
     fn step<'py>(
         this: &This<'py>,
         keys: PyReadonlyArray1<'_, i64>,
         restarts_at_once: bool,
-        draw: Option<&Object<'py>>,
+        next_seed: Option<&Object<'py>>,
     ) -> PyResult<Bound<'py, PyTuple>> {
-        let (py, me) = (this.py(), &mut *write(this)?);
-        let mut directions = Vec::with_capacity(me.batch.len());
+        let py = this.py();
+        let this = &mut *write(this)?;
+        let mut directions = Vec::with_capacity(this.batch.len());
         for &number in keys.as_slice()? {
             directions.push(Key::from_number(number)?.0);
         }
-        let waiting = me.next_starts(me.finished(), draw)?;
-        py.detach(|| me.advance(&directions).and_then(|()| me.start_each(&waiting)))?;
+        let restarts = this.plan_restarts(this.finished(), next_seed)?;
+        py.detach(|| {
+            this.advance(&directions)?;
+            this.restart_each(&restarts)
+        })?;
 
-        let outcomes = || me.batch.outcomes().iter().copied();
-        let mut rewards: Vec<_> = outcomes().map(|it| me.costs.reward(it)).collect();
-        waiting.iter().for_each(|&(index, _)| rewards[index] = 0.0);
+        let outcomes = || this.batch.outcomes().iter().copied();
+        let mut rewards: Vec<f64> = outcomes().map(|outcome| this.costs.reward(outcome)).collect();
+        for restart in &restarts {
+            rewards[restart.index] = 0.0;
+        }
         let ended = PyArray1::from_iter(py, outcomes().map(BatchOutcome::has_ended));
         let at_limit = PyArray1::from_iter(py, outcomes().map(BatchOutcome::is_at_step_limit));
-        let (finished, mut last) = (if restarts_at_once { me.finished() } else { vec![] }, None);
+
+        let finished = if restarts_at_once { this.finished() } else { Vec::new() };
+        let mut before_restarts = None;
         if !finished.is_empty() {
-            let observe = |&index: &usize| me.viewer.one(py, &me.batch, index, me.get(index)?);
-            let observations = finished.iter().map(observe).collect::<PyResult<Vec<_>>>()?;
-            last = Some((observations, me.info_of_all(py)?));
-            let starts = me.next_starts(finished, draw)?;
-            py.detach(|| me.start_each(&starts))?;
+            let mut observations = Vec::new();
+            for &index in &finished {
+                observations.push(this.observer.one(py, &this.batch, index, this.get(index)?)?);
+            }
+            before_restarts = Some((observations, this.info_of_all(py)?));
+            let restarts = this.plan_restarts(finished, next_seed)?;
+            py.detach(|| this.restart_each(&restarts))?;
         }
-        (PyArray1::from_vec(py, rewards), ended, at_limit, last).into_pyobject(py)
+        (PyArray1::from_vec(py, rewards), ended, at_limit, before_restarts).into_pyobject(py)
     }
 
     /// Steps a batch of one game, and gives what a Gymnasium environment's `step` does.
     fn step_single<'py>(this: &This<'py>, key: Key) -> PyResult<Bound<'py, PyTuple>> {
-        let (py, mut me) = (this.py(), write(this)?);
-        let was_finished = me.batch.outcomes()[0].is_finished();
-        me.advance(&[key.0])?;
-        let (outcome, (observation, info)) = (me.batch.outcomes()[0], me.seen(py, 0)?);
-        let reward = if was_finished { 0.0 } else { me.costs.reward(outcome) };
+        let py = this.py();
+        let mut borrowed = write(this)?;
+        let was_finished = borrowed.batch.outcomes()[0].is_finished();
+        borrowed.advance(&[key.0])?;
+        let outcome = borrowed.batch.outcomes()[0];
+        let (observation, info) = borrowed.observation_and_info(py, 0)?;
+        let reward = if was_finished { 0.0 } else { borrowed.costs.reward(outcome) };
         (observation, reward, outcome.has_ended(), outcome.is_at_step_limit(), info)
             .into_pyobject(py)
     }
@@ -165,25 +189,29 @@ impl Batch {
     }
 
     /// One game's observation and info.
-    fn observe<'py>(this: &This<'py>, index: usize) -> PyResult<Seen<'py>> {
-        read(this)?.seen(this.py(), index)
+    fn observe<'py>(this: &This<'py>, index: usize) -> PyResult<ObservationAndInfo<'py>> {
+        read(this)?.observation_and_info(this.py(), index)
     }
 
     /// Every game's observation.
     fn observe_all<'py>(this: &This<'py>) -> PyResult<Object<'py>> {
-        let me = read(this)?;
-        me.viewer.all(this.py(), &me.batch)
+        let borrowed = read(this)?;
+        borrowed.observer.all(this.py(), &borrowed.batch)
     }
 
     /// As `observe_all`. If the batch keeps them, it is a read-only view, which later steps change.
     #[expect(unsafe_code, reason = "copying the observations takes longer than stepping the games")]
     fn view_all<'py>(this: &This<'py>) -> PyResult<Object<'py>> {
-        let me = read(this)?;
-        if me.viewer.kept.is_none() {
-            return me.viewer.all(this.py(), &me.batch);
+        let borrowed = read(this)?;
+        if borrowed.observer.kept.is_none() {
+            return borrowed.observer.all(this.py(), &borrowed.batch);
         }
-        let all = ArrayViewD::from_shape(me.viewer.shape.as_slice(), me.batch.observations());
-        let (all, owner) = (all.map_err(refusal)?, this.clone().into_any());
+        let all = ArrayViewD::from_shape(
+            borrowed.observer.shape.as_slice(),
+            borrowed.batch.observations(),
+        );
+        let all = all.map_err(refusal)?;
+        let owner = this.clone().into_any();
         // SAFETY: The array keeps `this` alive, and its field `batch` is never replaced. A batch
         // moves its observations only in `set_observation`, which only `new` calls.
         let view = unsafe { PyArrayDyn::borrow_from_array(&all, owner) };
@@ -219,46 +247,47 @@ impl Batch {
         outcomes.filter(|(_, outcome)| outcome.is_finished()).map(|(index, _)| index).collect()
     }
 
-    fn seen<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Seen<'py>> {
+    fn observation_and_info<'py>(
+        &self,
+        py: Python<'py>,
+        index: usize,
+    ) -> PyResult<ObservationAndInfo<'py>> {
         let game = self.get(index)?;
-        let observation = self.viewer.one(py, &self.batch, index, game)?;
+        let observation = self.observer.one(py, &self.batch, index, game)?;
         Ok((observation, self.info_of(py, index)?))
     }
 
-    /// `own` has the settings and the level of a game that does not take the batch's.
-    fn start(
-        &mut self,
-        index: usize,
-        seed: Option<u64>,
-        own: Option<(Config, Option<u64>)>,
-    ) -> PyResult<()> {
-        let started = match own {
-            Some((config, level)) => self.batch.restart_with(index, seed, config, level),
-            None => self.batch.restart(index, seed),
-        };
-        started.map_err(batch_error)?;
-        self.note_start(index);
-        Ok(())
-    }
-
+    /// Call it after the library has started a game again.
     fn note_start(&mut self, index: usize) {
         self.keys.restart(index);
         self.has_huge_levels |= self.batch.level(index).is_some_and(levels::is_huge);
     }
 
-    /// With levels, each game's seed is drawn. Otherwise it is the next of its sequence.
-    fn next_starts(
+    /// With levels, `next_seed` gives each game's seed.
+    fn plan_restarts(
         &self,
         games: Vec<usize>,
-        draw: Option<&Object<'_>>,
-    ) -> PyResult<Vec<(usize, Option<u64>)>> {
-        let draw = draw.filter(|_| self.levels.is_some());
-        let seed = |index| draw.map(|draw| draw.call1((index,))?.extract());
-        games.into_iter().map(|index| Ok((index, seed(index).transpose()?))).collect()
+        next_seed: Option<&Object<'_>>,
+    ) -> PyResult<Vec<Restart>> {
+        let mut restarts = Vec::with_capacity(games.len());
+        for index in games {
+            let seed = match next_seed {
+                Some(next_seed) if self.levels.is_some() => {
+                    Some(next_seed.call1((index,))?.extract()?)
+                }
+                _ => None,
+            };
+            restarts.push(Restart { index, seed });
+        }
+        Ok(restarts)
     }
 
-    fn start_each(&mut self, games: &[(usize, Option<u64>)]) -> PyResult<()> {
-        games.iter().try_for_each(|&(index, seed)| self.start(index, seed, None))
+    fn restart_each(&mut self, restarts: &[Restart]) -> PyResult<()> {
+        for &Restart { index, seed } in restarts {
+            self.batch.restart(index, seed).map_err(batch_error)?;
+            self.note_start(index);
+        }
+        Ok(())
     }
 
     fn advance(&mut self, keys: &[Option<Direction>]) -> PyResult<()> {
@@ -285,7 +314,8 @@ fn write<'py>(this: &This<'py>) -> PyResult<PyRefMut<'py, Batch>> {
     this.try_borrow_mut().map_err(busy)
 }
 
-/// Waiting would never end in a process that was forked during the other thread's call.
+/// The error for a batch that another thread has borrowed. Waiting for it instead would never end in
+/// a process that was forked during that thread's call.
 fn busy<E>(_: E) -> PyErr {
     PyRuntimeError::new_err(
         "another thread is using this environment: use it from one thread, or guard it with a lock",

@@ -1,9 +1,9 @@
 //! What makes a set-up impossible.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::Setup;
+use crate::language::{Explain, Message};
 use crate::maze::{Position, SizeError, Tile};
 use crate::pacman::config::Durations;
 use crate::pacman::{MAX_LIVES, STILL_STEPS};
@@ -108,33 +108,54 @@ impl Setup {
     }
 }
 
-impl fmt::Display for SetupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Explain for SetupError {
+    fn message(&self) -> Message {
+        let most_monsters = u16::MAX;
         match self {
-            Self::PacmanOffFloor(at) => {
-                write!(f, "Pac-Man is placed on {at}, which is not a floor tile")
-            }
-            Self::PacmanWalledIn(at) => {
-                write!(f, "Pac-Man is placed on {at}, from where no path leads to the fruit")
-            }
-            Self::MonsterOffFloor { monster, position } => {
-                write!(f, "monster {monster} is placed on {position}, which is not a floor tile")
-            }
-            Self::NoSuchFruit(at) => write!(f, "a fruit is left on {at}, where the maze has none"),
+            Self::PacmanOffFloor(at) => message!(
+                "o Pac-Man foi posto em {at}, que não é uma casa de chão",
+                "Pac-Man is placed on {at}, which is not a floor tile"
+            ),
+            Self::PacmanWalledIn(at) => message!(
+                "o Pac-Man foi posto em {at}, de onde não se chega às frutas",
+                "Pac-Man is placed on {at}, from where no path leads to the fruit"
+            ),
+            Self::MonsterOffFloor { monster, position } => message!(
+                "o monstro {monster} foi posto em {position}, que não é uma casa de chão",
+                "monster {monster} is placed on {position}, which is not a floor tile"
+            ),
+            Self::NoSuchFruit(at) => message!(
+                "resta uma fruta em {at}, onde o labirinto não tem nenhuma",
+                "a fruit is left on {at}, where the maze has none"
+            ),
             Self::OutOfRange { field, monster, value, range } => {
-                let owner = monster.map(|index| format!(" of monster {index}")).unwrap_or_default();
-                let (least, most) = (range.start(), range.end());
-                write!(f, "{field}{owner} must be from {least} to {most}, not {value}")
+                let owner = match monster {
+                    Some(index) => message!(" do monstro {index}", " of monster {index}"),
+                    None => message!("", ""),
+                };
+                let least = range.start();
+                let most = range.end();
+                message!(
+                    "{field}{owner} vai de {least} a {most}, e não {value}",
+                    "{field}{owner} must be from {least} to {most}, not {value}",
+                    owner = owner
+                )
             }
-            Self::TooManyMonsters(count) => {
-                write!(f, "{count} monsters are too many: the most is {}", u16::MAX)
-            }
-            Self::MidStepAfterEnd => {
-                f.write_str("a game with no lives cannot be in the middle of a step")
-            }
-            Self::Size(error) => write!(f, "repeats_maze must be true for this maze: {error}"),
+            Self::TooManyMonsters(count) => message!(
+                "{count} monstros são demais: o máximo é {most_monsters}",
+                "{count} monsters are too many: the most is {most_monsters}"
+            ),
+            Self::MidStepAfterEnd => message!(
+                "um jogo sem vidas não pode estar no meio de um passo",
+                "a game with no lives cannot be in the middle of a step"
+            ),
+            Self::Size(error) => message!(
+                "este labirinto exige repeats_maze: {error}",
+                "repeats_maze must be true for this maze: {error}",
+                error = error
+            ),
         }
     }
 }
 
-impl std::error::Error for SetupError {}
+error_in_english!(SetupError);

@@ -111,7 +111,6 @@ impl Field {
 
     /// The indices of the tiles that have lost their fruit since `earlier`, or `None` if that was
     /// another maze, or had less fruit on some tile.
-    #[cfg(feature = "record")]
     pub(crate) fn eaten_since(&self, earlier: &Self) -> Option<Vec<u16>> {
         const BLOCK: usize = 64;
         let blocks = self.cells().chunks(BLOCK).zip(earlier.cells().chunks(BLOCK)).enumerate();

@@ -11,10 +11,10 @@ use fliperama::words::Message;
 use tempfile::TempDir;
 
 use super::run::{self, Ending};
-use crate::programs::bot::process;
-use crate::programs::cli::{self, Fallible};
+use crate::programs::cli::Fallible;
 use crate::programs::exercise::model::{Exercise, File};
 use crate::programs::files;
+use crate::programs::process;
 
 const MAX_SOURCE_BYTES: usize = 1 << 20;
 /// How many files and folders are looked at, in case a submission holds a whole disk.
@@ -62,7 +62,7 @@ impl Program {
         let refusal = |cause| Ok(Err(Unbuilt { cause, details: String::new() }));
         let sources = match sources_in(folder) {
             Ok(sources) => sources,
-            Err(error) => return refusal(cli::message_of(&*error)),
+            Err(error) => return refusal(error.message()),
         };
         let has = |extension| sources.iter().any(|source| source.is(extension));
         match (has("c"), has("java")) {

@@ -4,11 +4,12 @@ use std::io;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use fliperama::words::{Explain, Message};
+use fliperama::text::decode;
+use fliperama::words::Message;
 
-use crate::programs::bot::crash::Errors;
-use crate::programs::bot::process::{MAX_LINE_BYTES, Process, Silence};
 use crate::programs::cli::{self, Fallible};
+use crate::programs::process::crash::Errors;
+use crate::programs::process::{MAX_LINE_BYTES, Process, Silence};
 use crate::programs::terminal::signals;
 use crate::programs::text;
 
@@ -21,41 +22,46 @@ const SANITIZER_REPORT: &str = "ERROR: AddressSanitizer";
 const SHOWN_FRAMES: usize = 10;
 
 /// What a crash leaves in its status or on standard error, and what that means.
-const CAUSES: [(&[&str], &str, &str); 9] = [
-    (&["use-after-free"], "usou um endereço depois do `free`", "it used an address after `free`"),
-    (
-        &["double-free", "double free"],
-        "deu `free` duas vezes no mesmo endereço",
-        "it freed an address twice",
-    ),
-    (
-        &["stack-overflow", "StackOverflow", "RecursionError"],
-        "entrou em uma recursão sem fim",
-        "it went into an endless recursion",
-    ),
+const CAUSES: [KnownCrash; 9] = [
+    (&["use-after-free"], || {
+        message!("usou um endereço depois do `free`", "it used an address after `free`")
+    }),
+    (&["double-free", "double free"], || {
+        message!("deu `free` duas vezes no mesmo endereço", "it freed an address twice")
+    }),
+    (&["stack-overflow", "StackOverflow", "RecursionError"], || {
+        message!("entrou em uma recursão sem fim", "it went into an endless recursion")
+    }),
     (
         &["buffer-overflow", "buffer-underflow", "OutOfBounds", "out of bounds", "IndexError"],
-        "acessou uma posição fora de um vetor ou da memória alocada",
-        "it went outside an array, or outside the memory that it allocated",
+        || {
+            message!(
+                "acessou uma posição fora de um vetor ou da memória alocada",
+                "it went outside an array, or outside the memory that it allocated"
+            )
+        },
     ),
-    (
-        &["rss limit", "OutOfMemory"],
-        "esgotou a memória, talvez em um laço infinito",
-        "it used up the memory, perhaps in an endless loop",
-    ),
-    (
-        &["NullPointer", "null pointer", "'NoneType'"],
-        "seguiu uma referência nula",
-        "it followed a null reference",
-    ),
-    (&["FPE", "by zero"], "dividiu por zero", "it divided by zero"),
-    (
-        &["SEGV", "Segmentation", "0xc0000005"],
-        "seguiu um ponteiro nulo, inválido ou não inicializado",
-        "it followed a pointer that is null, invalid or not initialized",
-    ),
-    (&["Exception", "Traceback"], "lançou uma exceção", "it threw an exception"),
+    (&["rss limit", "OutOfMemory"], || {
+        message!(
+            "esgotou a memória, talvez em um laço infinito",
+            "it used up the memory, perhaps in an endless loop"
+        )
+    }),
+    (&["NullPointer", "null pointer", "'NoneType'"], || {
+        message!("seguiu uma referência nula", "it followed a null reference")
+    }),
+    (&["FPE", "by zero"], || message!("dividiu por zero", "it divided by zero")),
+    (&["SEGV", "Segmentation", "0xc0000005"], || {
+        message!(
+            "seguiu um ponteiro nulo, inválido ou não inicializado",
+            "it followed a pointer that is null, invalid or not initialized"
+        )
+    }),
+    (&["Exception", "Traceback"], || message!("lançou uma exceção", "it threw an exception")),
 ];
+
+/// Words that a crash leaves in standard error, and what they mean.
+type KnownCrash = (&'static [&'static str], fn() -> Message);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
@@ -104,7 +110,7 @@ pub fn run(command: Command, input: &str, lines: usize, silence: Duration) -> Fa
     if signals::has_come() {
         return Err(io::Error::from(io::ErrorKind::Interrupted).into());
     }
-    let lines = text::decode(&output).split_inclusive('\n').map(String::from).collect();
+    let lines = decode(&output).split_inclusive('\n').map(String::from).collect();
     Ok(Run { lines, ending, errors })
 }
 
@@ -142,14 +148,16 @@ impl Run {
             }
             Ending::Exited(status) => {
                 let evidence = format!("{status} {}", self.errors);
-                let found =
-                    CAUSES.iter().find(|it| it.0.iter().any(|sign| evidence.contains(sign)));
-                let cause = found
-                    .map_or(cli::verbatim(status), |it| Message::new(|lang| lang.pick(it.1, it.2)));
-                Message::new(|lang| {
-                    let crashed = lang.pick("o programa abortou", "the program crashed");
-                    format!("{crashed}: {}", cause.explain(lang))
-                })
+                let is_shown = |signs: &[&str]| signs.iter().any(|sign| evidence.contains(sign));
+                let cause = match CAUSES.iter().find(|(signs, _)| is_shown(signs)) {
+                    Some((_, cause)) => cause(),
+                    None => cli::verbatim(status),
+                };
+                message!(
+                    "o programa abortou: {cause}",
+                    "the program crashed: {cause}",
+                    cause = cause
+                )
             }
         }
     }

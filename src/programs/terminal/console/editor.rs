@@ -1,7 +1,7 @@
 //! Typing an answer at a terminal.
 //!
 //! The terminal's own line editing would show an arrow as `^[[D`, and could not answer with one.
-//! Here Backspace, Ctrl-W and Ctrl-U erase, and any other editing key is ignored.
+//! Here Backspace, Ctrl-W and Ctrl-U erase, ESC leaves, and any other editing key is ignored.
 
 use std::collections::VecDeque;
 use std::io;
@@ -85,6 +85,7 @@ impl Editor {
             }
             match (key, typed) {
                 (Some(Key::Enter), _) => return Ok(Ending::Answered),
+                (Some(Key::Escape), _) => return Ok(Ending::InputEnded(Ok(None))),
                 (Some(Key::CtrlC), _) => return Ok(Ending::Signal(signals::INTERRUPT)),
                 #[cfg(unix)]
                 (Some(Key::CtrlZ), _) => return Ok(Ending::Signal(libc::SIGTSTP)),
@@ -112,7 +113,11 @@ impl Editor {
             match inputs.recv_timeout(self.decoder.patience().unwrap_or(Duration::MAX)) {
                 Ok(Ok(Some(keys))) => self.waiting.extend(keys.chars()),
                 Ok(end) => return Err(end),
-                Err(RecvTimeoutError::Timeout) => _ = self.decoder.give_up(),
+                Err(RecvTimeoutError::Timeout) => {
+                    if self.decoder.give_up() == Some(Key::Escape) {
+                        return Err(Ok(None));
+                    }
+                }
                 Err(RecvTimeoutError::Disconnected) => return Err(Ok(None)),
             }
         }

@@ -3,10 +3,12 @@
 use std::io::{self, BufRead, BufReader, Read};
 use std::sync::mpsc::SyncSender;
 
-use fliperama::words::{Explain, Lang, Message};
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytes;
+use fliperama::text::decode;
+use fliperama::words::Message;
 
 use crate::programs::terminal::job;
-use crate::programs::text;
 
 /// Only a stream that is no dialogue reaches this limit.
 pub const MAX_LINE_BYTES: usize = 1 << 20;
@@ -15,10 +17,20 @@ pub const MAX_LINE_BYTES: usize = 1 << 20;
 pub type Input = Result<Option<String>, Message>;
 
 pub fn send_lines(sender: &SyncSender<Input>) {
-    match text::splittable(BufReader::new(job::stdin())) {
+    match splittable(BufReader::new(job::stdin())) {
         Ok(mut stdin) => send_all(sender, || next_lines(&mut stdin)),
         Err(error) => _ = sender.send(Err(cannot_read(error))),
     }
+}
+
+/// A stream that can be split into lines before it is decoded, which UTF-16 cannot.
+fn splittable<'a>(mut input: impl BufRead + 'a) -> io::Result<Box<dyn BufRead + 'a>> {
+    // The reader would look for the mark itself, but it waits for three bytes. A first answer may be
+    // shorter than that.
+    Ok(match Encoding::for_bom(input.fill_buf()?) {
+        Some(_) => Box::new(BufReader::new(DecodeReaderBytes::new(input))),
+        None => Box::new(input),
+    })
 }
 
 /// Sends what is typed as soon as it comes.
@@ -47,7 +59,7 @@ fn next_lines(stdin: &mut impl BufRead) -> Result<Vec<String>, Message> {
     match stdin.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes) {
         Ok(0) => Ok(Vec::new()),
         Ok(..=MAX_LINE_BYTES) => {
-            let text = text::decode(&bytes);
+            let text = decode(&bytes);
             Ok(text.trim_end_matches(['\r', '\n']).split('\r').map(without_key_codes).collect())
         }
         Ok(_) => Err(message!(
@@ -73,7 +85,7 @@ fn without_key_codes(line: &str) -> String {
 fn next_keys() -> io::Result<Option<String>> {
     let mut bytes = [0; 4096];
     let count = job::stdin().read(&mut bytes)?;
-    Ok((count > 0).then(|| text::decode(&bytes[..count]).into_owned()))
+    Ok((count > 0).then(|| decode(&bytes[..count]).into_owned()))
 }
 
 /// The Windows console reports whole keys. They become what a Unix terminal would have sent.
@@ -86,6 +98,7 @@ fn next_keys() -> io::Result<Option<String>> {
         None | Some((_, KeyModifiers::ALT)) => String::new(),
         Some((KeyCode::Left, _)) => "\x1b[D".into(),
         Some((KeyCode::Right, _)) => "\x1b[C".into(),
+        Some((KeyCode::Esc, _)) => "\x1b".into(),
         Some((KeyCode::Enter, _)) => "\r".into(),
         Some((KeyCode::Backspace, _)) => "\x7f".into(),
         Some((KeyCode::Char('z' | 'Z'), KeyModifiers::CONTROL)) => "\x04".into(),
@@ -96,6 +109,9 @@ fn next_keys() -> io::Result<Option<String>> {
 }
 
 fn cannot_read(error: io::Error) -> Message {
-    let cause = error.explain(Lang::Pt);
-    message!("não foi possível ler a entrada: {cause}", "cannot read the input: {error}")
+    message!(
+        "não foi possível ler a entrada: {error}",
+        "cannot read the input: {error}",
+        error = error
+    )
 }

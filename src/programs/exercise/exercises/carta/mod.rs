@@ -10,7 +10,7 @@ use crate::programs::exercise::model::{
 
 pub const EXERCISE: Exercise = Exercise {
     name: "carta",
-    statement: [include_str!("pt.md"), include_str!("en.md")],
+    statement: |lang| lang.pick(include_str!("pt.md"), include_str!("en.md")),
     example: &["carta E 7", "carta X 7", "nome P 13", "extenso O 11"],
     c: kit!("main.c", "carta.h", "carta.c"),
     java: kit!("Main.java", "Carta.java"),
@@ -21,51 +21,59 @@ pub const EXERCISE: Exercise = Exercise {
     simpler: |script| lowered(script, script.len() - 1, 2, 0),
 };
 
-const VALID: Rule = Rule::new(
-    "consulta",
-    "Uma carta de qualquer dos quatro naipes, de 1 a 13, guarda o naipe e o número dados.",
-    "A card of any of the four suits, from 1 to 13, keeps the suit and the number given.",
-);
-const BAD_NUMBER: Rule = Rule::new(
-    "numero-invalido",
-    "Com um número fora de 1 a 13, a carta vira o 2 de copas: mudam o número e o naipe.",
-    "With a number outside 1 to 13, the card becomes the 2 of copas: both number and suit change.",
-);
-const BAD_SUIT: Rule = Rule::new(
-    "naipe-invalido",
-    "Com um naipe que não é P, O, C ou E, a carta vira o 2 de copas: mudam o naipe e o número.",
-    "With a suit other than P, O, C or E, the card becomes the 2 of copas: both suit and number change.",
-);
+const VALID: Rule = Rule::new("consulta", || {
+    message!(
+        "Uma carta de qualquer dos quatro naipes, de 1 a 13, guarda o naipe e o número dados.",
+        "A card of any of the four suits, from 1 to 13, keeps the suit and the number given."
+    )
+});
+const BAD_NUMBER: Rule = Rule::new("numero-invalido", || {
+    message!(
+        "Com um número fora de 1 a 13, a carta vira o 2 de copas: mudam o número e o naipe.",
+        "With a number outside 1 to 13, the card becomes the 2 of copas: both number and suit change."
+    )
+});
+const BAD_SUIT: Rule = Rule::new("naipe-invalido", || {
+    message!(
+        "Com um naipe que não é P, O, C ou E, a carta vira o 2 de copas: mudam o naipe e o número.",
+        "With a suit other than P, O, C or E, the card becomes the 2 of copas: both suit and number change."
+    )
+});
 /// For the cards from 2 to 10, and for the others.
 const NAME: [Rule; 2] = [
-    Rule::new(
-        "nome",
-        "O nome de uma carta de 2 a 10 tem o número e a letra do naipe.",
-        "The name of a card from 2 to 10 has its number and its suit's letter.",
-    ),
-    Rule::new(
-        "nome-figuras",
-        "No nome, 1, 11, 12 e 13 são A, J, Q e K.",
-        "In a name, 1, 11, 12 and 13 are A, J, Q and K.",
-    ),
+    Rule::new("nome", || {
+        message!(
+            "O nome de uma carta de 2 a 10 tem o número e a letra do naipe.",
+            "The name of a card from 2 to 10 has its number and its suit's letter."
+        )
+    }),
+    Rule::new("nome-figuras", || {
+        message!(
+            "No nome, 1, 11, 12 e 13 são A, J, Q e K.",
+            "In a name, 1, 11, 12 and 13 are A, J, Q and K."
+        )
+    }),
 ];
 const FULL_NAME: [Rule; 2] = [
-    Rule::new(
-        "extenso",
-        "Por extenso, o número e o naipe vêm em palavras, como em Oito de Paus.",
-        "In full, the number and the suit are words, as in Oito de Paus.",
-    ),
-    Rule::new(
-        "extenso-figuras",
-        "Por extenso, 1, 11, 12 e 13 são Ás, Valete, Dama (ou Rainha) e Rei.",
-        "In full, 1, 11, 12 and 13 are Ás, Valete, Dama (or Rainha) and Rei.",
-    ),
+    Rule::new("extenso", || {
+        message!(
+            "Por extenso, o número e o naipe vêm em palavras, como em Oito de Paus.",
+            "In full, the number and the suit are words, as in Oito de Paus."
+        )
+    }),
+    Rule::new("extenso-figuras", || {
+        message!(
+            "Por extenso, 1, 11, 12 e 13 são Ás, Valete, Dama (ou Rainha) e Rei.",
+            "In full, 1, 11, 12 and 13 are Ás, Valete, Dama (or Rainha) and Rei."
+        )
+    }),
 ];
-const OUR_NAMES: Rule = Rule::new(
-    "decisao-nomes",
-    "No nome, o número vem antes do naipe, sem nada entre eles. Por extenso, o 12 é Rainha.",
-    "In a name the number comes before the suit, with nothing between. In full, 12 is Rainha.",
-);
+const OUR_NAMES: Rule = Rule::new("decisao-nomes", || {
+    message!(
+        "No nome, o número vem antes do naipe, sem nada entre eles. Por extenso, o 12 é Rainha.",
+        "In a name the number comes before the suit, with nothing between. In full, 12 is Rainha."
+    )
+});
 
 #[derive(Clone, Default)]
 struct Card;

@@ -1,7 +1,7 @@
 //! The player of Vinte e Um.
 
 use fliperama::vinte_um::Jogador;
-use fliperama::words::{Explain, Message};
+use fliperama::words::Message;
 
 use super::money;
 use crate::programs::exercise::answers::{is_near, is_same_text, numbers, quoted, unreadable};
@@ -12,7 +12,7 @@ use crate::programs::exercise::model::{
 
 pub const EXERCISE: Exercise = Exercise {
     name: "jogador",
-    statement: [include_str!("pt.md"), include_str!("en.md")],
+    statement: |lang| lang.pick(include_str!("pt.md"), include_str!("en.md")),
     example: &[
         "jogador 100 Ana",
         "vitoria 15",
@@ -31,43 +31,51 @@ pub const EXERCISE: Exercise = Exercise {
     simpler: |script| (0..script.len()).flat_map(|line| lowered(script, line, 1, 1)).collect(),
 };
 
-const NEW: Rule = Rule::new(
-    "criacao",
-    "Um jogador novo tem o saldo igual ao depósito, e os três contadores em zero.",
-    "A new player's balance is his deposit, and his three counters are zero.",
-);
-const NAME: Rule =
-    Rule::new("nome", "O jogador guarda o nome inteiro.", "The player keeps his whole name.");
-const WIN: Rule = Rule::new(
-    "vitoria",
-    "Uma vitória soma o ganho ao saldo, e conta só como vitória.",
-    "A win adds the gain to the balance, and counts only as a win.",
-);
-const DEFEAT: Rule = Rule::new(
-    "derrota",
-    "Uma derrota tira a perda do saldo, e conta só como derrota.",
-    "A defeat takes the loss from the balance, and counts only as a defeat.",
-);
-const TIE: Rule = Rule::new(
-    "empate",
-    "Um empate não muda o saldo, e conta só como empate.",
-    "A tie leaves the balance as it is, and counts only as a tie.",
-);
-const RESULT: Rule = Rule::new(
-    "resultado",
-    "O resultado é o saldo menos o depósito, que nunca muda.",
-    "The result is the balance minus the deposit, which never changes.",
-);
-const RATE: Rule = Rule::new(
-    "aproveitamento",
-    "O aproveitamento vai de 0 a 100: vitórias sobre vitórias mais derrotas, sem os empates.",
-    "The rate goes from 0 to 100: wins over wins plus defeats, without the ties.",
-);
-const OUR_RATE: Rule = Rule::new(
-    "decisao-aproveitamento",
-    "Sem vitórias nem derrotas, o aproveitamento é 0. Se é arredondado, vai ao valor mais próximo.",
-    "With no wins and no defeats, the rate is 0. If it is rounded, it goes to the nearest value.",
-);
+const NEW: Rule = Rule::new("criacao", || {
+    message!(
+        "Um jogador novo tem o saldo igual ao depósito, e os três contadores em zero.",
+        "A new player's balance is his deposit, and his three counters are zero."
+    )
+});
+const NAME: Rule = Rule::new("nome", || {
+    message!("O jogador guarda o nome inteiro.", "The player keeps his whole name.")
+});
+const WIN: Rule = Rule::new("vitoria", || {
+    message!(
+        "Uma vitória soma o ganho ao saldo, e conta só como vitória.",
+        "A win adds the gain to the balance, and counts only as a win."
+    )
+});
+const DEFEAT: Rule = Rule::new("derrota", || {
+    message!(
+        "Uma derrota tira a perda do saldo, e conta só como derrota.",
+        "A defeat takes the loss from the balance, and counts only as a defeat."
+    )
+});
+const TIE: Rule = Rule::new("empate", || {
+    message!(
+        "Um empate não muda o saldo, e conta só como empate.",
+        "A tie leaves the balance as it is, and counts only as a tie."
+    )
+});
+const RESULT: Rule = Rule::new("resultado", || {
+    message!(
+        "O resultado é o saldo menos o depósito, que nunca muda.",
+        "The result is the balance minus the deposit, which never changes."
+    )
+});
+const RATE: Rule = Rule::new("aproveitamento", || {
+    message!(
+        "O aproveitamento vai de 0 a 100: vitórias sobre vitórias mais derrotas, sem os empates.",
+        "The rate goes from 0 to 100: wins over wins plus defeats, without the ties."
+    )
+});
+const OUR_RATE: Rule = Rule::new("decisao-aproveitamento", || {
+    message!(
+        "Sem vitórias nem derrotas, o aproveitamento é 0. Se é arredondado, vai ao valor mais próximo.",
+        "With no wins and no defeats, the rate is 0. If it is rounded, it goes to the nearest value."
+    )
+});
 
 #[derive(Clone, Default)]
 struct Player(Option<Jogador>);
@@ -163,10 +171,13 @@ fn rate(command: &str, player: &Jogador) -> Step {
 }
 
 fn differs(what: &Message, got: &str, expected: &str) -> Message {
-    Message::new(|lang| {
-        let (is, should) = lang.pick(("é", "mas devia ser"), ("is", "but should be"));
-        format!("{} {is} {}, {should} {}", what.explain(lang), quoted(got), quoted(expected))
-    })
+    let got = quoted(got);
+    let expected = quoted(expected);
+    message!(
+        "{what} é {got}, mas devia ser {expected}",
+        "{what} is {got}, but should be {expected}",
+        what = what
+    )
 }
 
 fn cases(chance: &mut Chance) -> Vec<Script> {

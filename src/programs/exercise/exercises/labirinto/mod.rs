@@ -13,7 +13,7 @@ const SIDE: usize = 40;
 
 pub const EXERCISE: Exercise = Exercise {
     name: "labirinto",
-    statement: [include_str!("pt.md"), include_str!("en.md")],
+    statement: |lang| lang.pick(include_str!("pt.md"), include_str!("en.md")),
     example: &[],
     c: kit!("main.c", "labirinto.h", "labirinto.c"),
     java: kit!("Main.java", "Labirinto.java"),
@@ -24,31 +24,33 @@ pub const EXERCISE: Exercise = Exercise {
     simpler: |script| (0..script.len()).flat_map(|line| lowered(script, line, 1, 1)).collect(),
 };
 
-const FORM: Rule = Rule::new(
-    "formato",
-    "Toda semente dá um labirinto, só com os símbolos combinados, um Pac-Man e alguma fruta.",
-    "Every seed gives a maze, with only the agreed symbols, one Pac-Man and some fruit.",
-);
-const SIZE: Rule = Rule::new(
-    "tamanho",
-    "O labirinto tem 40 linhas de 40 caracteres, contando a borda.",
-    "The maze has 40 lines of 40 characters, the border included.",
-);
-const REACH: Rule = Rule::new(
-    "alcance",
-    "O Pac-Man consegue chegar a todas as frutas.",
-    "Pac-Man can reach every fruit.",
-);
-const CHANCE: Rule = Rule::new(
-    "sorteio",
-    "Sementes diferentes dão labirintos diferentes.",
-    "Different seeds give different mazes.",
-);
-const OUR_MAZE: Rule = Rule::new(
-    "decisao-completo",
-    "Há uma fruta especial e um monstro que chega ao Pac-Man. Toda abertura na borda é um túnel, com outra do lado oposto.",
-    "There is a special fruit, and a monster that can reach Pac-Man. Every opening in the border is a tunnel, with another opposite it.",
-);
+const FORM: Rule = Rule::new("formato", || {
+    message!(
+        "Toda semente dá um labirinto, só com os símbolos combinados, um Pac-Man e alguma fruta.",
+        "Every seed gives a maze, with only the agreed symbols, one Pac-Man and some fruit."
+    )
+});
+const SIZE: Rule = Rule::new("tamanho", || {
+    message!(
+        "O labirinto tem 40 linhas de 40 caracteres, contando a borda.",
+        "The maze has 40 lines of 40 characters, the border included."
+    )
+});
+const REACH: Rule = Rule::new("alcance", || {
+    message!("O Pac-Man consegue chegar a todas as frutas.", "Pac-Man can reach every fruit.")
+});
+const CHANCE: Rule = Rule::new("sorteio", || {
+    message!(
+        "Sementes diferentes dão labirintos diferentes.",
+        "Different seeds give different mazes."
+    )
+});
+const OUR_MAZE: Rule = Rule::new("decisao-completo", || {
+    message!(
+        "Há uma fruta especial e um monstro que chega ao Pac-Man. Toda abertura na borda é um túnel, com outra do lado oposto.",
+        "There is a special fruit, and a monster that can reach Pac-Man. Every opening in the border is a tunnel, with another opposite it."
+    )
+});
 
 /// The seeds asked for so far.
 #[derive(Clone, Default)]

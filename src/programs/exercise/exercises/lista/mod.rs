@@ -11,7 +11,7 @@ use crate::programs::exercise::model::{
 
 pub const EXERCISE: Exercise = Exercise {
     name: "lista",
-    statement: [include_str!("pt.md"), include_str!("en.md")],
+    statement: |lang| lang.pick(include_str!("pt.md"), include_str!("en.md")),
     example: &["nova", "inserir 1 10", "inserir 2 30", "inserir 2 20", "remover 1"],
     c: kit!("main.c", "lista.h", "lista.c"),
     java: kit!("Main.java", "Lista.java"),
@@ -25,62 +25,72 @@ pub const EXERCISE: Exercise = Exercise {
     simpler,
 };
 
-const NEW: Rule = Rule::new(
-    "nova",
-    "Uma lista nova é vazia, e não guarda nada da anterior.",
-    "A new list is empty, and keeps nothing of the one before.",
-);
+const NEW: Rule = Rule::new("nova", || {
+    message!(
+        "Uma lista nova é vazia, e não guarda nada da anterior.",
+        "A new list is empty, and keeps nothing of the one before."
+    )
+});
 /// Both are in the order of [`place`].
 const INSERT: [Rule; 4] = [
-    Rule::new(
-        "inserir-vazia",
-        "O nó que entra em uma lista vazia é o seu próprio próximo e o seu próprio anterior.",
-        "The node that enters an empty list is its own next and its own previous.",
-    ),
-    Rule::new(
-        "inserir-inicio",
-        "O nó inserido na posição 1 vira o primeiro, e fica entre o último e o antigo primeiro.",
-        "A node inserted at position 1 becomes the first, between the last and the old first.",
-    ),
-    Rule::new(
-        "inserir-fim",
-        "O nó inserido depois do último fica entre ele e o primeiro, que não muda.",
-        "A node inserted after the last goes between it and the first, which stays the first.",
-    ),
-    Rule::new(
-        "inserir-meio",
-        "O nó inserido no meio fica na posição pedida, ligado aos dois vizinhos.",
-        "A node inserted in the middle is at the position asked for, linked to both neighbors.",
-    ),
+    Rule::new("inserir-vazia", || {
+        message!(
+            "O nó que entra em uma lista vazia é o seu próprio próximo e o seu próprio anterior.",
+            "The node that enters an empty list is its own next and its own previous."
+        )
+    }),
+    Rule::new("inserir-inicio", || {
+        message!(
+            "O nó inserido na posição 1 vira o primeiro, e fica entre o último e o antigo primeiro.",
+            "A node inserted at position 1 becomes the first, between the last and the old first."
+        )
+    }),
+    Rule::new("inserir-fim", || {
+        message!(
+            "O nó inserido depois do último fica entre ele e o primeiro, que não muda.",
+            "A node inserted after the last goes between it and the first, which stays the first."
+        )
+    }),
+    Rule::new("inserir-meio", || {
+        message!(
+            "O nó inserido no meio fica na posição pedida, ligado aos dois vizinhos.",
+            "A node inserted in the middle is at the position asked for, linked to both neighbors."
+        )
+    }),
 ];
 const REMOVE: [Rule; 4] = [
-    Rule::new(
-        "remover-unico",
-        "Remover o único nó deixa a lista vazia.",
-        "Removing the only node leaves the list empty.",
-    ),
-    Rule::new(
-        "remover-inicio",
-        "Ao remover o primeiro nó, o segundo vira o primeiro e se liga ao último.",
-        "When the first node is removed, the second becomes the first and is linked to the last.",
-    ),
-    Rule::new(
-        "remover-fim",
-        "Ao remover o último nó, o penúltimo se liga ao primeiro.",
-        "When the last node is removed, the one before it is linked to the first.",
-    ),
-    Rule::new(
-        "remover-meio",
-        "Ao remover um nó do meio, os dois vizinhos dele se ligam.",
-        "When a node in the middle is removed, its two neighbors are linked.",
-    ),
+    Rule::new("remover-unico", || {
+        message!(
+            "Remover o único nó deixa a lista vazia.",
+            "Removing the only node leaves the list empty."
+        )
+    }),
+    Rule::new("remover-inicio", || {
+        message!(
+            "Ao remover o primeiro nó, o segundo vira o primeiro e se liga ao último.",
+            "When the first node is removed, the second becomes the first and is linked to the last."
+        )
+    }),
+    Rule::new("remover-fim", || {
+        message!(
+            "Ao remover o último nó, o penúltimo se liga ao primeiro.",
+            "When the last node is removed, the one before it is linked to the first."
+        )
+    }),
+    Rule::new("remover-meio", || {
+        message!(
+            "Ao remover um nó do meio, os dois vizinhos dele se ligam.",
+            "When a node in the middle is removed, its two neighbors are linked."
+        )
+    }),
 ];
 
-const LONG: Rule = Rule::new(
-    "lista-longa",
-    "Tudo isso também vale com 10 elementos ou mais: a lista não tem tamanho máximo.",
-    "All of this also holds with 10 elements or more: the list has no greatest size.",
-);
+const LONG: Rule = Rule::new("lista-longa", || {
+    message!(
+        "Tudo isso também vale com 10 elementos ou mais: a lista não tem tamanho máximo.",
+        "All of this also holds with 10 elements or more: the list has no greatest size."
+    )
+});
 
 /// From this size on, a mistake that short lists did not show is blamed on the size.
 const LONG_LIST: usize = 10;

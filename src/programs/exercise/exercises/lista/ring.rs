@@ -1,6 +1,6 @@
 //! Reading the two laps of an answer, and telling which link is wrong.
 
-use fliperama::words::{Explain, Lang, Message};
+use fliperama::words::{Lang, Message};
 
 use crate::programs::exercise::answers::{is_same_text, unreadable};
 
@@ -76,7 +76,6 @@ fn sentence(values: &[i32], got: &[Lap; 2], side: usize, step: usize) -> Message
         Some(value) => message!("leva ao {value}", "leads to {value}"),
         None => message!("é nulo", "is null"),
     };
-    let (portuguese, english) = (leads.explain(Lang::Pt), leads.explain(Lang::En));
     match (step, side, node) {
         (0, _, None) => message!("o primeiro nó é nulo", "the first node is null"),
         (0, _, Some(value)) => message!(
@@ -91,18 +90,21 @@ fn sentence(values: &[i32], got: &[Lap; 2], side: usize, step: usize) -> Message
             )
         }
         (_, 0, _) if step == len => message!(
-            "o `proximo` do último nó não volta ao primeiro: ele {portuguese}",
-            "the last node's `proximo` does not go back to the first: it {english}"
+            "o `proximo` do último nó não volta ao primeiro: ele {leads}",
+            "the last node's `proximo` does not go back to the first: it {leads}",
+            leads = leads
         ),
         (1, 1, _) => message!(
-            "o `anterior` do primeiro nó não leva ao último: ele {portuguese}",
-            "the first node's `anterior` does not lead to the last: it {english}"
+            "o `anterior` do primeiro nó não leva ao último: ele {leads}",
+            "the first node's `anterior` does not lead to the last: it {leads}",
+            leads = leads
         ),
         _ => {
             let from = expected[step - 1];
             message!(
-                "o `{link}` do nó {from} {portuguese}, mas devia levar ao {wanted}",
-                "the `{link}` of node {from} {english}, but should lead to {wanted}"
+                "o `{link}` do nó {from} {leads}, mas devia levar ao {wanted}",
+                "the `{link}` of node {from} {leads}, but should lead to {wanted}",
+                leads = leads
             )
         }
     }

@@ -13,7 +13,7 @@ use crate::programs::exercise::model::{self, Exercise, Model, Rule, Step, kit, w
 
 pub const EXERCISE: Exercise = Exercise {
     name: "tabuleiro",
-    statement: [include_str!("pt.md"), include_str!("en.md")],
+    statement: |lang| lang.pick(include_str!("pt.md"), include_str!("en.md")),
     example: &[
         "tabuleiro ..aA....B. jogadas 100 pecas 1 7",
         "jogar 2 horario",

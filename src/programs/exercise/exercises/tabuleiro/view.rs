@@ -1,6 +1,7 @@
 //! A position as an answer gives it, and its drawing.
 
 use fliperama::board_game::{Game, Square};
+use fliperama::words::Explain;
 use fliperama::words::{Lang, Message, board_game};
 
 use super::rules::{LEAD, NUMBERS, PLAYS, TURNS};
@@ -128,10 +129,11 @@ impl View {
         let (number, (got, wanted)) = pairs.find(|(_, (got, wanted))| got != wanted)?;
         Some(Message::new(|lang| {
             let (got, wanted) = (status(got, lang), status(wanted, lang));
-            lang.pick(
-                format!("a casa {number} ficou {got}, mas devia ficar {wanted}"),
-                format!("square {number} is {got}, but should be {wanted}"),
+            message!(
+                "a casa {number} ficou {got}, mas devia ficar {wanted}",
+                "square {number} is {got}, but should be {wanted}"
             )
+            .explain(lang)
         }))
     }
 

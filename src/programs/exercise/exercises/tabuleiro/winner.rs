@@ -1,7 +1,6 @@
 //! Who would win if the game ended now.
 
 use fliperama::board_game::{Criterion, Game, Player, Square, Standing};
-use fliperama::words::{Explain, Message};
 
 use super::is_late;
 use super::rules::{LINKS, MARKED, OUR_END, OUR_TIES, OWNED};
@@ -41,11 +40,12 @@ pub fn step(command: &str, game: &Game, lasting: &[Rule]) -> Option<Step> {
     let (rule, number, view) =
         (*criteria.last()?, winner.map_or(0, Player::number), View::of(game));
     Some(Step::new(command, number.to_string(), needs, move |answer, _| {
-        let sentence = Message::new(|lang| {
-            let (is, should) =
-                lang.pick(("o vencedor é", "mas devia ser"), ("the winner is", "but should be"));
-            format!("{is} {}, {should} {number}: {}", quoted(answer), reason.explain(lang))
-        });
+        let given = quoted(answer);
+        let sentence = message!(
+            "o vencedor é {given}, mas devia ser {number}: {reason}",
+            "the winner is {given}, but should be {number}: {reason}",
+            reason = reason
+        );
         let drawing = Some(draw(None, &view, None));
         (!is_near(answer, number as f64, 0.01)).then_some(Mistake { rule, sentence, drawing })
     }))

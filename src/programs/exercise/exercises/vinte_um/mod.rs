@@ -12,7 +12,7 @@ use crate::programs::exercise::model::{self, Exercise, Mistake, Model, Rule, Ste
 
 pub const EXERCISE: Exercise = Exercise {
     name: "vinte-um",
-    statement: [include_str!("pt.md"), include_str!("en.md")],
+    statement: |lang| lang.pick(include_str!("pt.md"), include_str!("en.md")),
     example: &[
         "pontos KO 7C",
         "pontos AO 5C 9P",
@@ -42,67 +42,77 @@ pub const EXERCISE: Exercise = Exercise {
     simpler: cases::simpler,
 };
 
-const SUM: Rule = Rule::new(
-    "pontos",
-    "As cartas de 2 a 10 valem o seu número, e o total é a soma.",
-    "The cards from 2 to 10 are worth their number, and the total is their sum.",
-);
-const FACES: Rule = Rule::new("figuras", "J, Q e K valem 10.", "J, Q and K are worth 10.");
-const ACE: Rule = Rule::new(
-    "as",
-    "Um ás vale 11 se com isso a mão inteira não passa de 21, e vale 1 se passa.",
-    "An ace is worth 11 if that does not take the whole hand over 21, and 1 if it does.",
-);
-const BLACKJACK: Rule = Rule::new(
-    "blackjack",
-    "BlackJack é somar 21 com cartas pretas, que são as de paus e as de espadas.",
-    "BlackJack is a total of 21 with black cards, which are clubs (P) and spades (E).",
-);
-const WIN: Rule = Rule::new(
-    "vitoria",
-    "Com mais pontos que o oponente, o jogador ganha o valor da aposta.",
-    "With more points than the opponent, the player gains the amount of the bet.",
-);
-const DEFEAT: Rule = Rule::new(
-    "derrota",
-    "Com menos pontos que o oponente, o jogador perde a aposta.",
-    "With fewer points than the opponent, the player loses the bet.",
-);
-const TIE: Rule = Rule::new(
-    "empate",
-    "Com os mesmos pontos, o saldo não muda.",
-    "With the same points, the balance does not change.",
-);
-const BUST: Rule = Rule::new(
-    "estouro",
-    "O jogador que passa de 21 perde a aposta.",
-    "A player who is over 21 loses the bet.",
-);
-const OPPONENT_BUST: Rule = Rule::new(
-    "estouro-oponente",
-    "Se só o oponente passa de 21, o jogador vence.",
-    "If only the opponent is over 21, the player wins.",
-);
-const PRIZE: Rule = Rule::new(
-    "premio",
-    "Quem vence com BlackJack ganha uma vez e meia a aposta.",
-    "A win with BlackJack gains one and a half times the bet.",
-);
-const OUR_BLACKJACK: Rule = Rule::new(
-    "decisao-blackjack",
-    "BlackJack tem duas ou três cartas, todas pretas. Ele não desempata, e os outros 21 pagam como qualquer vitória.",
-    "BlackJack has two or three cards, all of them black. It breaks no tie, and any other 21 pays as any win does.",
-);
-const BOTH_BUST: Rule = Rule::new(
-    "decisao-estouro",
-    "O jogador que passa de 21 perde, mesmo que o oponente também passe.",
-    "A player who is over 21 loses, even if the opponent is over it too.",
-);
-const ROUNDING: Rule = Rule::new(
-    "decisao-centavos",
-    "O prêmio do BlackJack é arredondado para baixo, até o centavo.",
-    "BlackJack's prize is rounded down to the centavo.",
-);
+const SUM: Rule = Rule::new("pontos", || {
+    message!(
+        "As cartas de 2 a 10 valem o seu número, e o total é a soma.",
+        "The cards from 2 to 10 are worth their number, and the total is their sum."
+    )
+});
+const FACES: Rule =
+    Rule::new("figuras", || message!("J, Q e K valem 10.", "J, Q and K are worth 10."));
+const ACE: Rule = Rule::new("as", || {
+    message!(
+        "Um ás vale 11 se com isso a mão inteira não passa de 21, e vale 1 se passa.",
+        "An ace is worth 11 if that does not take the whole hand over 21, and 1 if it does."
+    )
+});
+const BLACKJACK: Rule = Rule::new("blackjack", || {
+    message!(
+        "BlackJack é somar 21 com cartas pretas, que são as de paus e as de espadas.",
+        "BlackJack is a total of 21 with black cards, which are clubs (P) and spades (E)."
+    )
+});
+const WIN: Rule = Rule::new("vitoria", || {
+    message!(
+        "Com mais pontos que o oponente, o jogador ganha o valor da aposta.",
+        "With more points than the opponent, the player gains the amount of the bet."
+    )
+});
+const DEFEAT: Rule = Rule::new("derrota", || {
+    message!(
+        "Com menos pontos que o oponente, o jogador perde a aposta.",
+        "With fewer points than the opponent, the player loses the bet."
+    )
+});
+const TIE: Rule = Rule::new("empate", || {
+    message!(
+        "Com os mesmos pontos, o saldo não muda.",
+        "With the same points, the balance does not change."
+    )
+});
+const BUST: Rule = Rule::new("estouro", || {
+    message!("O jogador que passa de 21 perde a aposta.", "A player who is over 21 loses the bet.")
+});
+const OPPONENT_BUST: Rule = Rule::new("estouro-oponente", || {
+    message!(
+        "Se só o oponente passa de 21, o jogador vence.",
+        "If only the opponent is over 21, the player wins."
+    )
+});
+const PRIZE: Rule = Rule::new("premio", || {
+    message!(
+        "Quem vence com BlackJack ganha uma vez e meia a aposta.",
+        "A win with BlackJack gains one and a half times the bet."
+    )
+});
+const OUR_BLACKJACK: Rule = Rule::new("decisao-blackjack", || {
+    message!(
+        "BlackJack tem duas ou três cartas, todas pretas. Ele não desempata, e os outros 21 pagam como qualquer vitória.",
+        "BlackJack has two or three cards, all of them black. It breaks no tie, and any other 21 pays as any win does."
+    )
+});
+const BOTH_BUST: Rule = Rule::new("decisao-estouro", || {
+    message!(
+        "O jogador que passa de 21 perde, mesmo que o oponente também passe.",
+        "A player who is over 21 loses, even if the opponent is over it too."
+    )
+});
+const ROUNDING: Rule = Rule::new("decisao-centavos", || {
+    message!(
+        "O prêmio do BlackJack é arredondado para baixo, até o centavo.",
+        "BlackJack's prize is rounded down to the centavo."
+    )
+});
 
 #[derive(Clone, Default)]
 struct Table;

@@ -1,0 +1,97 @@
+//! One step of a Pac-Man replay, with what explains it.
+
+use fliperama::maze::{Direction, Position};
+use fliperama::pacman::Game;
+use fliperama::record::{Mark, Note, Playback};
+use fliperama::words::{Explain, Lang};
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::pacman_scene::PacmanScene;
+
+#[derive(Serialize, Tsify)]
+pub struct PacmanFrame {
+    scene: PacmanScene,
+    /// The real number of lives. The scene of a capture always has 0.
+    lives: u32,
+    note: Option<NoteScene>,
+    /// Why the bot forfeited, if it did at this step.
+    forfeit: Option<String>,
+    /// For each monster, the ways that it may go next, with their chances.
+    #[tsify(type = "[Heading, number][][] | null")]
+    odds: Option<Vec<Vec<(char, f64)>>>,
+    /// The line of JSON that a bot gets at this step.
+    line: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+struct NoteScene {
+    say: String,
+    path: Vec<[usize; 2]>,
+    marks: Vec<MarkScene>,
+}
+
+#[derive(Serialize, Tsify)]
+struct MarkScene {
+    tile: [usize; 2],
+    rgb: [u8; 3],
+    text: String,
+}
+
+impl PacmanFrame {
+    pub fn new(
+        playback: &mut Playback<Game>,
+        step: usize,
+        has_odds: bool,
+        has_line: bool,
+        lang: Lang,
+    ) -> Self {
+        playback.seek(step);
+        let events = playback.recent(1).pop().map(|(_, events)| events).unwrap_or_default();
+        let at_capture = playback.capture();
+        let game = playback.game();
+        let recorder = playback.recorder();
+        let is_last_step = step == playback.move_count();
+        let forfeit = if is_last_step { recorder.forfeit() } else { None };
+        Self {
+            scene: PacmanScene::new(game, at_capture.as_ref(), events, lang),
+            lives: game.lives(),
+            note: recorder.note_at(game.steps()).map(note_scene),
+            forfeit: forfeit.map(|forfeit| forfeit.explain(lang)),
+            odds: (has_odds && at_capture.is_none()).then(|| odds(game, playback.upcoming())),
+            line: has_line.then(|| game.to_view()),
+        }
+    }
+}
+
+fn note_scene(note: Note) -> NoteScene {
+    NoteScene {
+        say: note.say().into(),
+        path: note.path().map(pair).collect(),
+        marks: note.marks().iter().map(mark_scene).collect(),
+    }
+}
+
+fn mark_scene(mark: &Mark) -> MarkScene {
+    MarkScene { tile: pair(mark.position()), rgb: mark.rgb(), text: mark.text().into() }
+}
+
+fn pair(Position { x, y }: Position) -> [usize; 2] {
+    [x, y]
+}
+
+/// The choices of each monster at its next move. Slow ones wait a few steps for it, and meanwhile
+/// Pac-Man gets the `keys` that follow. There are none if a capture or a new phase comes first.
+fn odds(game: &Game, mut keys: impl Iterator<Item = Option<Direction>>) -> Vec<Vec<(char, f64)>> {
+    let mut game = game.clone();
+    while !game.is_mid_step() {
+        let events = game.begin_step(keys.next().flatten());
+        if game.is_over() || events.lost_life() || events.new_phase() || game.monsters().is_empty()
+        {
+            return Vec::new();
+        }
+    }
+    let moves =
+        |monster| game.monster_moves(monster).map(|(way, chance)| (way.letter(), chance)).collect();
+    (0..game.monsters().len()).map(moves).collect()
+}
