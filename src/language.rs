@@ -11,7 +11,7 @@ use std::ops::Deref;
 
 /// A [`Message`](crate::words::Message) from two format strings: Portuguese, and then English.
 ///
-/// A named argument must be another message or an error, and is told in the same language.
+/// A named argument must be another message or an error, and is written in the language around it.
 ///
 /// ```
 /// use fliperama::words::Lang;
@@ -36,7 +36,7 @@ macro_rules! message {
     }};
 }
 
-/// Makes an error of a type that implements [`Explain::message`]. It displays in English.
+/// Implements `Display`, in English, and `Error` for a type that implements [`Explain`].
 macro_rules! error_in_english {
     ($error:ty) => {
         impl std::fmt::Display for $error {
@@ -60,7 +60,7 @@ pub enum Lang {
 }
 
 impl Lang {
-    /// The one of the two that is in this language.
+    /// Returns the argument that is in this language.
     pub fn pick<T>(self, portuguese: T, english: T) -> T {
         match self {
             Self::Pt => portuguese,
@@ -69,7 +69,8 @@ impl Lang {
     }
 }
 
-/// An error that can be told in either language. Every error of this crate is one.
+/// An error that can be told in either language. Every error of this crate is one. So is
+/// [`Message`], for which `explain` gives an ordinary text in one language.
 ///
 /// ```
 /// use fliperama::words::{Explain, Lang};
@@ -112,10 +113,14 @@ pub struct Message {
 impl Message {
     /// Asks `text` for each language.
     pub fn new<T: Into<String>>(text: impl Fn(Lang) -> T) -> Self {
-        Self { portuguese: text(Lang::Pt).into().into(), english: text(Lang::En).into().into() }
+        Self {
+            portuguese: Cow::Owned(text(Lang::Pt).into()),
+            english: Cow::Owned(text(Lang::En).into()),
+        }
     }
 
-    /// The body of `message!`. It cannot abort on a full heap, since C must be told of that too.
+    /// `message!` calls this. It does not abort when memory runs out, because the C API must be able
+    /// to report that error.
     #[doc(hidden)]
     pub fn formatted(portuguese: fmt::Arguments<'_>, english: fmt::Arguments<'_>) -> Self {
         match (try_format(portuguese), try_format(english)) {
@@ -126,7 +131,7 @@ impl Message {
 
     /// Puts a name in front of it, such as a file's or a flag's: "name: text".
     #[must_use]
-    pub fn about(self, name: impl fmt::Display) -> Self {
+    pub fn prefixed_with(self, name: impl fmt::Display) -> Self {
         message!("{name}: {text}", "{name}: {text}", text = self)
     }
 
@@ -140,7 +145,7 @@ impl Explain for Message {
     fn message(&self) -> Message {
         match (&self.portuguese, &self.english) {
             (Cow::Borrowed(_), Cow::Borrowed(_)) => self.clone(),
-            // Unlike a clone, this survives a full heap.
+            // `clone` would abort if memory ran out, but `message!` does not.
             (portuguese, english) => message!("{portuguese}", "{english}"),
         }
     }
@@ -157,13 +162,13 @@ impl Deref for Message {
     }
 }
 
-/// Gives `None` where `format!` would abort. A text with no values takes no memory.
+/// Returns `None` if memory runs out. A text without arguments needs no allocation.
 fn try_format(arguments: fmt::Arguments<'_>) -> Option<Cow<'static, str>> {
     struct Buffer(String);
 
     impl Write for Buffer {
         fn write_str(&mut self, text: &str) -> fmt::Result {
-            self.0.try_reserve(text.len()).or(Err(fmt::Error))?;
+            self.0.try_reserve(text.len()).map_err(|_| fmt::Error)?;
             self.0.write_str(text)
         }
     }
@@ -176,7 +181,7 @@ fn try_format(arguments: fmt::Arguments<'_>) -> Option<Cow<'static, str>> {
     Some(buffer.0.into())
 }
 
-/// The English is the operating system's own.
+/// The English text is the operating system's own message.
 impl Explain for io::Error {
     fn message(&self) -> Message {
         use io::ErrorKind::*;

@@ -10,15 +10,17 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyTuple};
 
 use crate::common_methods::common_methods;
-use crate::convert::{IntEnumMembers, Object, enum_member, new_value, refusal, use_and_release};
+use crate::convert::{
+    IntEnumMembers, Object, enum_member, new_instance, use_and_release, value_error,
+};
 use crate::integer::{Integer, seed_or_random};
 use crate::recorded_game::{self, Call, RecordedGame};
 use crate::settings;
 
 /// The board game on a ring of squares. A turn is `roll`, then `move_piece`.
 ///
-/// Without a seed it picks one. The default is 20 squares, 2 players and 30 rounds. `dice` stacks
-/// the first rolls. Squares and players are numbered from 1.
+/// Without a seed it picks one. The default is 20 squares, 2 players and 30 rounds. `dice` gives
+/// the results of the first rolls. Squares and players are numbered from 1.
 #[pyclass(module = "fliperama")]
 #[derive(Clone)]
 pub struct BoardGame {
@@ -34,10 +36,12 @@ impl From<Recorder<Game>> for BoardGame {
 }
 
 impl recorded_game::Game for Game {
-    fn call(py: Python<'_>, next: Move) -> PyResult<Call<'_>> {
+    fn call_for_move(py: Python<'_>, next: Move) -> PyResult<Call<'_>> {
         Ok(match next {
             Move::Roll => ("roll", PyTuple::empty(py)),
-            Move::Go(direction) => ("move_piece", (way(py, direction)?,).into_pyobject(py)?),
+            Move::Go(direction) => {
+                ("move_piece", (way_to_python(py, direction)?,).into_pyobject(py)?)
+            }
         })
     }
 }
@@ -52,7 +56,7 @@ impl BoardGame {
         settings: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
         let config =
-            settings::from_keywords("BoardGame", settings)?.to_config().map_err(refusal)?;
+            settings::from_keywords("BoardGame", settings)?.to_config().map_err(value_error)?;
         Ok(Recorder::new(config, seed_or_random(py, seed)?).into())
     }
 
@@ -69,30 +73,30 @@ impl BoardGame {
 
     /// Takes the place of `roll` in a search, with a die that you choose.
     fn roll_as(&mut self, py: Python<'_>, die: Integer) -> PyResult<()> {
-        let die = die.die()?;
+        let die = die.die_face()?;
         let call = ("roll_as", (die,).into_pyobject(py)?);
-        self.recorded.search(call, |game| game.roll_as(die))?.map_err(refusal)
+        self.recorded.change_outside_record(call, |game| game.roll_as(die))?.map_err(value_error)
     }
 
     /// What `move_piece` would do.
     fn preview(this: PyRef<'_, Self>, way: Way) -> PyResult<Object<'_>> {
         let py = this.py();
         let preview = use_and_release(this, |this| this.game().preview(way.0));
-        landing(py, preview.map_err(refusal)?)
+        landing_to_python(py, preview.map_err(value_error)?)
     }
 
     /// Walks the current player's piece by the die, and passes the turn on.
     fn move_piece(this: PyRefMut<'_, Self>, way: Way) -> PyResult<Object<'_>> {
         let py = this.py();
         match use_and_release(this, |this| this.recorded.play(py, Move::Go(way.0)))? {
-            Event::Moved(report) => landing(py, report.landing()),
+            Event::Moved(report) => landing_to_python(py, report.landing()),
             Event::Rolled(_) => unreachable!("only a roll reports a die"),
         }
     }
 
     /// The way that the computer player would go with the die just rolled.
     fn computer_way<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        way(py, choose_direction(self.game()).map_err(refusal)?)
+        way_to_python(py, choose_direction(self.game()).map_err(value_error)?)
     }
 
     /// The squares from square 1 on: `.` is free, `a` to `d` marked, and `A` to `D` owned.
@@ -144,11 +148,12 @@ impl BoardGame {
         self.game().config().rounds()
     }
 
-    /// Every player's counts, best first.
+    /// Each player's rank, owned squares, marked squares and links, with the leader first. A link is
+    /// two neighboring squares with the same owner.
     fn standings(this: PyRef<'_, Self>) -> PyResult<Vec<Object<'_>>> {
         let py = this.py();
         let standings = use_and_release(this, |this| this.game().standings());
-        standings.into_iter().map(|each| standing(py, each)).collect()
+        standings.into_iter().map(|each| standing_to_python(py, each)).collect()
     }
 
     /// The winner, or those who share the win. It is empty until the game is over.
@@ -160,8 +165,10 @@ impl BoardGame {
 
     /// Why the game ended, or `None` while it goes on.
     #[getter]
-    fn ending<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
-        self.game().outcome().map(|outcome| enum_member(py, "Ending", outcome.ending())).transpose()
+    fn ending(this: PyRef<'_, Self>) -> PyResult<Option<Object<'_>>> {
+        let py = this.py();
+        let outcome = use_and_release(this, |this| this.game().outcome());
+        outcome.map(|outcome| enum_member(py, "Ending", outcome.ending())).transpose()
     }
 
     fn __repr__(&self) -> String {
@@ -171,7 +178,7 @@ impl BoardGame {
     // The methods with a leading underscore are for the environments and for notebooks.
 
     fn _payoff(&self, player: usize) -> f64 {
-        self.game().payoff(player - 1)
+        player.checked_sub(1).map_or(0.0, |seat| self.game().payoff(seat))
     }
 
     fn _text(&self) -> String {
@@ -195,12 +202,12 @@ impl FromPyObject<'_, '_> for Way {
     }
 }
 
-fn way(py: Python<'_>, direction: Direction) -> PyResult<Object<'_>> {
+fn way_to_python(py: Python<'_>, direction: Direction) -> PyResult<Object<'_>> {
     static WAYS: IntEnumMembers<2> = IntEnumMembers::of("Way");
     WAYS.get(py, direction as usize)
 }
 
-fn standing(py: Python<'_>, standing: Standing) -> PyResult<Object<'_>> {
+fn standing_to_python(py: Python<'_>, standing: Standing) -> PyResult<Object<'_>> {
     let fields = (
         standing.player().number(),
         standing.rank(),
@@ -208,10 +215,10 @@ fn standing(py: Python<'_>, standing: Standing) -> PyResult<Object<'_>> {
         standing.marked(),
         standing.links(),
     );
-    new_value(py, "Standing", fields)
+    new_instance(py, "Standing", fields)
 }
 
-fn landing(py: Python<'_>, landing: Landing) -> PyResult<Object<'_>> {
+fn landing_to_python(py: Python<'_>, landing: Landing) -> PyResult<Object<'_>> {
     let (effect, other_player) = match landing.effect() {
         Effect::Marked => ("Marked", None),
         Effect::Freed(player) => ("Freed", Some(player.number())),
@@ -229,6 +236,6 @@ fn landing(py: Python<'_>, landing: Landing) -> PyResult<Object<'_>> {
     }
     let grown_towards = PyTuple::new(py, grown_towards)?;
     let destroyed = PyTuple::new(py, destroyed)?;
-    let effect = new_value(py, "Effect", (effect,))?;
-    new_value(py, "Landing", (landing.square(), effect, other_player, grown_towards, destroyed))
+    let effect = new_instance(py, "Effect", (effect,))?;
+    new_instance(py, "Landing", (landing.square(), effect, other_player, grown_towards, destroyed))
 }

@@ -9,8 +9,8 @@ use pyo3::types::{PyString, PyTuple};
 use crate::convert::Object;
 use crate::interrupts::Interrupts;
 
-/// Makes calls on a game.
-pub fn repeat<'py>(game: &Object<'py>, calls: &Object<'py>) -> PyResult<()> {
+/// Calls each method in `calls` on the game. Each item is a method's name and its arguments.
+pub fn replay_calls<'py>(game: &Object<'py>, calls: &Object<'py>) -> PyResult<()> {
     let mut interrupts = Interrupts::new();
     for call in calls.try_iter()? {
         let (method, arguments): (Bound<'_, PyString>, Bound<'_, PyTuple>) = call?.extract()?;
@@ -23,10 +23,11 @@ pub fn repeat<'py>(game: &Object<'py>, calls: &Object<'py>) -> PyResult<()> {
 /// Gives the common methods to a class whose field `recorded` holds its game.
 macro_rules! common_methods {
     ($class:ident, $game:ty) => {
+        // This block keeps the imports out of the caller's module.
         const _: () = {
             use pyo3::types::{PyList, PyTuple};
-            use $crate::common_methods::repeat;
-            use $crate::convert::{Object, refusal};
+            use $crate::common_methods::replay_calls;
+            use $crate::convert::{Object, value_error};
             use $crate::integer::Integer;
             use $crate::interrupts::Interrupts;
             use $crate::recorded_game::RecordedGame;
@@ -81,9 +82,11 @@ macro_rules! common_methods {
                     let record = recorded.record();
                     let mut interrupts = Interrupts::new();
                     let start = py.detach(|| record.rewound(count, || interrupts.after_step()))?;
+                    // Python's slice indices are signed.
                     let calls_left = (count - start.actions().len()).min(isize::MAX as usize);
                     let game = Bound::new(py, Self::from(start))?.into_any();
-                    repeat(&game, recorded.search_calls(py)?.get_slice(0, calls_left).as_any())?;
+                    let calls = recorded.search_calls(py)?.get_slice(0, calls_left);
+                    replay_calls(&game, calls.as_any())?;
                     Ok(game)
                 }
 
@@ -92,7 +95,7 @@ macro_rules! common_methods {
                     Self::snapshot(this)?.to_json(this.py())
                 }
 
-                /// Writes the game's record, which `fliperama.load` and the program `replay` read.
+                /// Writes the game's record, which `fliperama.load` and `fliperama replay` read.
                 /// It replaces an older record, and refuses to replace any other file.
                 fn save(this: &Bound<'_, Self>, path: std::path::PathBuf) -> PyResult<()> {
                     $crate::programs::write_record(this.py(), &path, &Self::to_json(this)?)
@@ -114,7 +117,7 @@ macro_rules! common_methods {
                 fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyTuple>> {
                     let py = this.py();
                     let recorded = Self::snapshot(this)?;
-                    let json = py.detach(|| recorded.record().to_json()).map_err(refusal)?;
+                    let json = py.detach(|| recorded.record().to_json()).map_err(value_error)?;
                     let load = py.import("fliperama._native")?.getattr("from_json")?;
                     let no_limit = py.None();
                     (load, (json, no_limit), recorded.search_calls(py)?).into_pyobject(py)
@@ -122,7 +125,7 @@ macro_rules! common_methods {
 
                 #[pyo3(signature = (calls, /))]
                 fn __setstate__<'py>(this: &Bound<'py, Self>, calls: Object<'py>) -> PyResult<()> {
-                    repeat(this.as_any(), &calls)
+                    replay_calls(this.as_any(), &calls)
                 }
             }
         };

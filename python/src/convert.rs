@@ -16,8 +16,8 @@ use crate::integer::Integer;
 /// Any Python object. `_native.pyi` gives its type.
 pub type Object<'py> = Bound<'py, PyAny>;
 
-/// What the library refuses is a `ValueError` in Python.
-pub fn refusal(cause: impl Display) -> PyErr {
+/// A `ValueError` with this text.
+pub fn value_error(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
@@ -28,7 +28,7 @@ pub fn warn(py: Python<'_>, text: impl Display) -> PyResult<()> {
 }
 
 /// Makes an instance of a class of `_values.py`.
-pub fn new_value<'py>(
+pub fn new_instance<'py>(
     py: Python<'py>,
     class: &str,
     fields: impl PyCallArgs<'py>,
@@ -39,9 +39,9 @@ pub fn new_value<'py>(
     values.bind(py).getattr(class)?.call1(fields)
 }
 
-/// Uses a borrowed object, and then ends the borrow. Call it before [`new_value`], which runs Python
+/// Uses a borrowed object, and then ends the borrow. Call it before [`new_instance`], which runs Python
 /// code, during which another thread may want the object.
-pub fn use_and_release<Borrow, T>(mut this: Borrow, action: impl FnOnce(&mut Borrow) -> T) -> T {
+pub fn use_and_release<Guard, T>(mut this: Guard, action: impl FnOnce(&mut Guard) -> T) -> T {
     action(&mut this)
 }
 
@@ -51,7 +51,7 @@ pub fn enum_member<'py>(
     class: &str,
     variant: impl Debug,
 ) -> PyResult<Object<'py>> {
-    new_value(py, class, (format!("{variant:?}"),))
+    new_instance(py, class, (format!("{variant:?}"),))
 }
 
 /// The members of an integer enum of `_values.py`. They are cached, since calling an enum takes
@@ -67,7 +67,7 @@ impl<const COUNT: usize> IntEnumMembers<COUNT> {
     }
 
     pub fn get<'py>(&self, py: Python<'py>, number: usize) -> PyResult<Object<'py>> {
-        let find = || new_value(py, self.class, (number,)).map(Bound::unbind);
+        let find = || new_instance(py, self.class, (number,)).map(Bound::unbind);
         Ok(self.members[number].get_or_try_init(py, find)?.bind(py).clone())
     }
 }
@@ -83,7 +83,7 @@ pub fn byte_array<'py, E: Display>(
     let shape = PyTuple::new(py, shape)?;
     let array = EMPTY.import(py, "numpy", "empty")?.call1((shape, numpy::dtype::<u8>(py)))?;
     let mut bytes = array.cast::<PyArrayDyn<u8>>()?.readwrite();
-    fill(bytes.as_slice_mut()?).map_err(refusal)?;
+    fill(bytes.as_slice_mut()?).map_err(value_error)?;
     drop(bytes);
     Ok(array)
 }
@@ -176,13 +176,13 @@ impl<'py> IntoPyObject<'py> for PyPosition {
 }
 
 /// A position that something is put on. Unlike a [`PyPosition`], it refuses a negative coordinate.
-pub struct CheckedPosition(pub Position);
+pub struct NonNegativePosition(pub Position);
 
-impl FromPyObject<'_, '_> for CheckedPosition {
+impl FromPyObject<'_, '_> for NonNegativePosition {
     type Error = PyErr;
 
     fn extract(place: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         let [x, y]: [Integer; 2] = place.extract()?;
-        Ok(Self(Position::new(x.fit()?, y.fit()?)))
+        Ok(Self(Position::new(x.narrow()?, y.narrow()?)))
     }
 }

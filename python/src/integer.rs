@@ -7,7 +7,7 @@ use fliperama::board_game;
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
 
-use crate::convert::refusal;
+use crate::convert::value_error;
 
 /// A Python integer, before its range is checked. One that does not fit an `i128` is held as the
 /// largest or the smallest that does, and so fails every check.
@@ -20,19 +20,22 @@ impl Integer {
     where
         T: TryFrom<i128> + PartialOrd + Display,
     {
-        T::try_from(self.0).ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            let (least, most) = range.into_inner();
-            refusal(format_args!(
-                "{name}={self} is out of range: it must be from {least} to {most}"
-            ))
-        })
+        if let Ok(number) = T::try_from(self.0)
+            && range.contains(&number)
+        {
+            return Ok(number);
+        }
+        let (least, most) = range.into_inner();
+        Err(value_error(format_args!(
+            "{name}={self} is out of range: it must be from {least} to {most}"
+        )))
     }
 
     /// The number, for a caller that leaves it to the library to check the range.
-    pub fn fit<T: TryFrom<i128>>(self) -> PyResult<T> {
+    pub fn narrow<T: TryFrom<i128>>(self) -> PyResult<T> {
         T::try_from(self.0).map_err(|_| {
             let side = if self.0 < 0 { "small" } else { "large" };
-            refusal(format_args!("{self} is out of range: it is too {side}"))
+            value_error(format_args!("{self} is out of range: it is too {side}"))
         })
     }
 
@@ -40,7 +43,7 @@ impl Integer {
         self.within("seed", 0..=u64::MAX)
     }
 
-    pub fn die(self) -> PyResult<u8> {
+    pub fn die_face(self) -> PyResult<u8> {
         self.within("die", board_game::Game::DIE_FACES)
     }
 
@@ -48,7 +51,7 @@ impl Integer {
     #[inline]
     pub fn choose<T: Copy>(self, choices: &[T], expected: &str) -> PyResult<T> {
         let choice = usize::try_from(self.0).ok().and_then(|index| choices.get(index));
-        choice.copied().ok_or_else(|| refusal(format_args!("{expected}, not {self}")))
+        choice.copied().ok_or_else(|| value_error(format_args!("{expected}, not {self}")))
     }
 }
 

@@ -1,4 +1,5 @@
-//! Answering Ctrl-C during long work. Python only notes a signal, and leaves it to us to look.
+//! Answering Ctrl-C during long work. Python only records that a signal arrived, and Rust code must
+//! check for it.
 
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
@@ -30,7 +31,7 @@ impl Interrupts {
         }
         self.last_check = Instant::now();
         Python::attach(|py| {
-            // Some consoles interrupt from a thread of their own, which needs its turn.
+            // Some consoles send the interrupt from another thread. Releasing the GIL lets it run.
             py.detach(|| ());
             py.check_signals()
         })

@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use crate::convert::Object;
-use crate::pacman::{Batch, Games, PacMan, Starts};
+use crate::pacman::{Batch, CustomStarts, PacMan, SeedsAndKeys};
 
 const ALL_SEEDS: (u64, u64) = (0, u64::MAX);
 
@@ -58,10 +58,10 @@ pub fn old_batch<'py>(
 /// A batch's games, their starts and its levels. Release 1.1 stored only the games.
 pub fn batch_state<'py>(
     state: &Object<'py>,
-) -> PyResult<(Games, Starts<'py>, Option<Object<'py>>)> {
+) -> PyResult<(SeedsAndKeys, CustomStarts<'py>, Option<Object<'py>>)> {
     if state.is_instance_of::<PyTuple>() {
         state.extract()
     } else {
-        Ok((state.extract()?, Starts::new(), None))
+        Ok((state.extract()?, CustomStarts::new(), None))
     }
 }

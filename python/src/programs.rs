@@ -1,4 +1,4 @@
-//! The `fliperama` command, and the programs' way to read and write files.
+//! Running the `fliperama` command, and reading and writing files in the same way as it does.
 
 use std::ffi::OsString;
 use std::io;
@@ -8,7 +8,7 @@ use fliperama::programs::{self, internal};
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
-use crate::convert::refusal;
+use crate::convert::value_error;
 use crate::interrupts::run_interruptibly;
 
 /// Runs a command line, and gives its exit status. It is not part of the public API.
@@ -23,7 +23,8 @@ pub fn page_with_record(json: &str) -> String {
     internal::page_with_record(json)
 }
 
-/// Writes a page, and replaces nothing but an older one. It is not part of the public API.
+/// Writes a web page. It replaces an older page, but no other kind of file. It is not part of the
+/// public API.
 #[pyfunction]
 pub fn write_page(py: Python<'_>, path: PathBuf, page: &str) -> PyResult<()> {
     let written = py.detach(|| internal::PageFile::open(&path)?.write(page));
@@ -45,7 +46,7 @@ pub fn write_record(py: Python<'_>, path: &Path, json: &str) -> PyResult<()> {
 fn file_error(py: Python<'_>, error: io::Error, path: &Path) -> PyErr {
     let named = format!("{}: {error}", path.display());
     match (error.kind(), error.raw_os_error()) {
-        (io::ErrorKind::FileTooLarge, None) => refusal(named),
+        (io::ErrorKind::FileTooLarge, None) => value_error(named),
         (kind, None) => io::Error::new(kind, named).into(),
         (_, Some(number)) => {
             let cause = py.import("os").and_then(|os| os.call_method1("strerror", (number,)));

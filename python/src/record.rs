@@ -9,7 +9,7 @@ use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
 use crate::board_game::BoardGame;
-use crate::convert::{Object, refusal};
+use crate::convert::{Object, value_error};
 use crate::integer::Integer;
 use crate::interrupts::Interrupts;
 use crate::pacman::PacMan;
@@ -21,7 +21,8 @@ const MAX_MONSTER_MOVES: Option<Integer> = Some(Integer(Loader::DEFAULT_MAX_MONS
 /// Plays a record again, and gives its game at the recorded end.
 ///
 /// It refuses a record that costs more than `max_monster_moves`, unless that is `None`. The cost is
-/// its steps times its monsters, and as many more as any other long work takes.
+/// the number of steps times the number of monsters. Other slow work, such as making large mazes,
+/// counts as the number of moves that would take the same time.
 #[pyfunction]
 #[pyo3(
     signature = (text, max_monster_moves = MAX_MONSTER_MOVES),
@@ -33,7 +34,9 @@ pub fn from_json<'py>(
     max_monster_moves: Option<Integer>,
 ) -> PyResult<Object<'py>> {
     if text.ends_with(".json") {
-        return Err(refusal("from_json takes a record's text. To read a file, use fliperama.load"));
+        return Err(value_error(
+            "from_json takes a record's text. To read a file, use fliperama.load",
+        ));
     }
     let limit = match max_monster_moves {
         Some(limit) => limit.within("max_monster_moves", 0..=u64::MAX)?,
@@ -53,9 +56,9 @@ pub fn from_json<'py>(
         Ok(Record::Pacman(recorder)) => PacMan::from(recorder).into_bound_py_any(py),
         Ok(Record::VinteUm(recorder)) => Jogo::from(recorder).into_bound_py_any(py),
         Ok(Record::BoardGame(recorder)) => BoardGame::from(recorder).into_bound_py_any(py),
-        Ok(_) => Err(refusal("the record is of a game that has no Python class")),
+        Ok(_) => Err(value_error("the record is of a game that has no Python class")),
         Err(error @ RecordError::OutOfMemory) => Err(PyMemoryError::new_err(error.to_string())),
-        Err(error) => Err(refusal(error)),
+        Err(error) => Err(value_error(error)),
     }
 }
 

@@ -1,15 +1,16 @@
 //! A game with its record.
 //!
-//! A search may choose what chance would decide, with methods such as `roll_as`. A record cannot hold
-//! those, so from the first of them on the game's history is kept as a list of Python calls.
+//! A bot that looks ahead can choose a random result itself, for example with `roll_as`. A record cannot
+//! hold such a call, so from the first of them on the game's history is kept as a list of Python calls.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
 use fliperama::record::{Action, Recordable, Recorder};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 
-use crate::convert::{refusal, warn};
+use crate::convert::{value_error, warn};
 use crate::interrupts::Interrupts;
 
 /// A method's name and its arguments.
@@ -18,12 +19,12 @@ pub type Call<'py> = (&'static str, Bound<'py, PyTuple>);
 /// A game that has a Python class.
 pub trait Game: Recordable {
     /// The call of that class that makes this move.
-    fn call(py: Python<'_>, next: Self::Move) -> PyResult<Call<'_>>;
+    fn call_for_move(py: Python<'_>, next: Self::Move) -> PyResult<Call<'_>>;
 }
 
 #[derive(Clone)]
 pub struct RecordedGame<G: Game> {
-    /// Copies share it until one of them moves. It ends where a search begins.
+    /// Copies share it until one of them changes it. Nothing is added after a call such as `roll_as`.
     record: Arc<Recorder<G>>,
     search: Option<Search<G>>,
 }
@@ -62,8 +63,12 @@ impl<G: Game> RecordedGame<G> {
     #[inline]
     pub fn play(&mut self, py: Python<'_>, next: G::Move) -> PyResult<G::Output> {
         match self.record_mut() {
-            Some(record) => record.play(next).map_err(refusal),
-            None => self.search(G::call(py, next)?, |game| game.play(next))?.map_err(refusal),
+            Some(record) => record.play(next).map_err(value_error),
+            None => {
+                let call = G::call_for_move(py, next)?;
+                let played = self.change_outside_record(call, |game| game.play(next))?;
+                played.map_err(value_error)
+            }
         }
     }
 
@@ -72,15 +77,16 @@ impl<G: Game> RecordedGame<G> {
             record.reseed(seed);
             return Ok(());
         }
-        self.search(reseed_call(py, seed)?, |game| {
+        let Ok(()) = self.change_outside_record(reseed_call(py, seed)?, |game| {
             game.reseed(seed);
-            Ok(())
-        })?
+            Ok::<_, Infallible>(())
+        })?;
+        Ok(())
     }
 
     /// Changes the game outside its record, and keeps `call` if the game takes that change. The outer
-    /// error is Python's, and the inner one is the game's refusal.
-    pub fn search<T, E>(
+    /// error is Python's, and the inner one is the game's value_error.
+    pub fn change_outside_record<T, E>(
         &mut self,
         call: Call<'_>,
         change: impl FnOnce(&mut G) -> Result<T, E>,
@@ -109,7 +115,7 @@ impl<G: Game> RecordedGame<G> {
         let mut interrupts = Interrupts::new();
         for &action in self.record.actions() {
             calls.append(match action {
-                Action::Play(next) => G::call(py, next)?,
+                Action::Play(next) => G::call_for_move(py, next)?,
                 Action::Reseed(seed) => reseed_call(py, seed)?,
             })?;
             interrupts.after_step()?;
@@ -133,11 +139,12 @@ impl<G: Game> RecordedGame<G> {
 
     pub fn to_json(&self, py: Python<'_>) -> PyResult<String> {
         if let Some(Search { first_method, .. }) = self.search {
-            return Err(refusal(format_args!(
+            return Err(value_error(format_args!(
                 "a record cannot hold a call of {first_method}: search on a copy, or pickle this game"
             )));
         }
-        let (json, warning) = py.detach(|| self.record.to_json_with_warning()).map_err(refusal)?;
+        let (json, warning) =
+            py.detach(|| self.record.to_json_with_warning()).map_err(value_error)?;
         if let Some(warning) = warning {
             warn(py, warning)?;
         }

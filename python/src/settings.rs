@@ -7,7 +7,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 
-use crate::convert::{Object, refusal};
+use crate::convert::{Object, value_error};
 use crate::integer::Integer;
 use crate::maze::MazeOrText;
 use crate::vinte_um::{Amount, CartaOrName};
@@ -20,6 +20,7 @@ pub fn from_keywords<C: Configurable>(
     let mut settings = Settings::new();
     for (name, given) in keywords.into_iter().flatten() {
         let name: &str = name.extract()?;
+        // `find` also accepts the command's flags, which are not Python keywords.
         let Some(setting) = Setting::<C>::find(name).filter(|setting| setting.name() == name)
         else {
             return Err(PyTypeError::new_err(format!(
@@ -28,8 +29,8 @@ pub fn from_keywords<C: Configurable>(
         };
         if !given.is_none() {
             let value = value_of(setting.kind(), &given)
-                .map_err(|error| name_keyword(name, error, given.py()))?;
-            settings.set(name, value).map_err(refusal)?;
+                .map_err(|error| add_keyword_to_error(name, error, given.py()))?;
+            settings.set(name, value).map_err(value_error)?;
         }
     }
     Ok(settings)
@@ -40,7 +41,10 @@ fn value_of(kind: Kind, given: &Object<'_>) -> PyResult<Value> {
         Kind::Number { .. } | Kind::Seed => {
             let number: Integer = given.extract()?;
             // As text, a number that is negative or huge is refused with the setting's range.
-            u64::try_from(number.0).map_or_else(|_| Value::Text(number.to_string()), Value::Number)
+            match u64::try_from(number.0) {
+                Ok(number) => Value::Number(number),
+                Err(_) => Value::Text(number.to_string()),
+            }
         }
         Kind::Switch => Value::Switch(given.extract()?),
         Kind::Money => Value::Money(given.extract::<Amount>()?.0),
@@ -51,14 +55,14 @@ fn value_of(kind: Kind, given: &Object<'_>) -> PyResult<Value> {
         }
         Kind::Dice => {
             let dice: Vec<Integer> = given.extract()?;
-            Value::Dice(dice.into_iter().map(Integer::die).collect::<PyResult<_>>()?)
+            Value::Dice(dice.into_iter().map(Integer::die_face).collect::<PyResult<_>>()?)
         }
         _ => Value::Text(given.extract()?),
     })
 }
 
 /// Names the keyword in a `TypeError`, as Python's own functions do.
-fn name_keyword(name: &str, error: PyErr, py: Python<'_>) -> PyErr {
+fn add_keyword_to_error(name: &str, error: PyErr, py: Python<'_>) -> PyErr {
     if error.is_instance_of::<PyTypeError>(py) {
         PyTypeError::new_err(format!("argument '{name}': {}", error.value(py)))
     } else {

@@ -108,7 +108,9 @@ impl Controller {
     /// Goes to [`Mode::Over`] for good. [`beat`](Self::beat) does that when Pac-Man loses his last
     /// life. Call this for a game that is already over, such as a loaded one, or to abandon a game.
     pub fn end(&mut self) {
-        (self.mode, self.is_paused) = (Mode::Over, false);
+        self.mode = Mode::Over;
+        self.is_paused = false;
+        self.capture_beats = 0;
     }
 
     /// Whether the client should call [`beat`](Self::beat) at its pace. If not, only a key can

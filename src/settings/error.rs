@@ -79,14 +79,14 @@ impl Explain for SettingError {
                 "{name}: um dado vai de 1 a 6, e não {given}",
                 "{name}: a die shows 1 to 6, not {given}"
             ),
-            Cause::Card(given, error) => error.message().about(given).about(name),
-            Cause::Money(error) => error.message().about(name),
-            Cause::Maze(error) => error.message().about(name),
-            Cause::Difficulty(error) => error.message().about(name),
-            Cause::Setup(error) => error.message().about(name),
-            Cause::Pacman(error) => error.message().about(name),
-            Cause::VinteUm(error) => error.message().about(name),
-            Cause::BoardGame(error) => error.message().about(name),
+            Cause::Card(given, error) => error.message().prefixed_with(given).prefixed_with(name),
+            Cause::Money(error) => error.message().prefixed_with(name),
+            Cause::Maze(error) => error.message().prefixed_with(name),
+            Cause::Difficulty(error) => error.message().prefixed_with(name),
+            Cause::Setup(error) => error.message().prefixed_with(name),
+            Cause::Pacman(error) => error.message().prefixed_with(name),
+            Cause::VinteUm(error) => error.message().prefixed_with(name),
+            Cause::BoardGame(error) => error.message().prefixed_with(name),
         }
     }
 }

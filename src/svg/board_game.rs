@@ -13,8 +13,9 @@ const RING_RADIUS_PER_SQUARE: f64 = 5.5;
 const MARGIN: f64 = 20.0;
 const SQUARE_RADIUS: u32 = 14;
 const PIECE_RADIUS: u32 = 8;
-/// How far inside the ring the first piece on a square stands, and how much farther each other one.
+/// The distance from a square to its first piece, towards the centre.
 const FIRST_PIECE_INSET: f64 = 28.0;
+/// The distance between pieces on the same square.
 const PIECE_SPACING: f64 = 20.0;
 
 /// The board game. A mark is an outline, property is filled, and the pieces stand inside the ring.
@@ -66,7 +67,8 @@ impl Ring {
         self.radius + MARGIN
     }
 
-    /// The point that is `inset` pixels inside a square. Square 1 is at the top.
+    /// The point that is `inset` pixels from a square's middle, towards the centre of the ring.
+    /// Square 1 is at the top.
     fn point(&self, square: usize, inset: f64) -> Point {
         let angle = TAU * (square - 1) as f64 / self.squares;
         let distance = self.radius - inset;

@@ -10,10 +10,10 @@ pub(super) const TILE: isize = 16;
 pub(super) const BACKGROUND: &str = "#000";
 const WALL_OUTLINE: &str = "#0087ff";
 const WALL_INSIDE: &str = "#00005f";
-const FRUIT: &str = "#ffd7af";
-pub(super) const PACMAN: &str = "#ffff00";
-const INVINCIBLE: &str = "#00ff00";
-const HARMLESS: &str = "#87afff";
+const FRUIT_COLOUR: &str = "#ffd7af";
+pub(super) const PACMAN_COLOUR: &str = "#ffff00";
+const INVINCIBLE_COLOUR: &str = "#00ff00";
+const HARMLESS_COLOUR: &str = "#87afff";
 
 /// These outlines are relative to the middle of a tile. Pac-Man faces right.
 const PACMAN_SHAPE: &str = "M-2 0L6-4.5A7.5 7.5 0 1 0 6 4.5z";
@@ -91,8 +91,8 @@ impl Canvas {
         let dots_of = |kind: Tile| -> String {
             maze.positions().filter(|&at| tile_at(at) == Some(kind)).map(dot).collect()
         };
-        self.stroke("fruit", &dots_of(Tile::Fruit), FRUIT, 3.5);
-        self.stroke("special-fruit", &dots_of(Tile::SpecialFruit), FRUIT, 10.0);
+        self.stroke("fruit", &dots_of(Tile::Fruit), FRUIT_COLOUR, 3.5);
+        self.stroke("special-fruit", &dots_of(Tile::SpecialFruit), FRUIT_COLOUR, 10.0);
     }
 
     pub(super) fn pacman_and_monsters(&mut self, game: &Game) {
@@ -104,7 +104,7 @@ impl Canvas {
 
     pub(super) fn pacman(&mut self, at: Position, heading: Option<Direction>, is_invincible: bool) {
         let Point { x, y } = middle(at);
-        let colour = if is_invincible { INVINCIBLE } else { PACMAN };
+        let colour = if is_invincible { INVINCIBLE_COLOUR } else { PACMAN_COLOUR };
         let angle = match heading {
             Some(Direction::Right) | None => 0,
             Some(Direction::Down) => 90,
@@ -118,13 +118,13 @@ impl Canvas {
 
     fn monster(&mut self, monster: &Monster) {
         let Point { x, y } = middle(monster.position());
-        let colour = match monster.character() {
-            _ if monster.is_harmless() => HARMLESS,
+        let own_colour = match monster.character() {
             Character::Chaser => "#ff0000",
             Character::Ambusher => "#ff87ff",
             Character::Flanker => "#00ffff",
             Character::Shy => "#ff8700",
         };
+        let colour = if monster.is_harmless() { HARMLESS_COLOUR } else { own_colour };
         self.add(format_args!(r#"<g class="monster" transform="translate({x} {y})">"#));
         self.add(format_args!(r#"<path d="{MONSTER_SHAPE}" fill="{colour}"/>"#));
         self.stroke("eyes", EYES, "#fff", 4.5);

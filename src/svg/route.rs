@@ -3,7 +3,7 @@
 use std::ops::RangeBounds;
 
 use super::canvas::{Canvas, Point};
-use super::pacman::{BACKGROUND, PACMAN, TILE, middle, pixels};
+use super::pacman::{BACKGROUND, PACMAN_COLOUR, TILE, middle, pixels};
 use super::trail::{Life, Move, Trail};
 use crate::language::{Explain, Lang};
 use crate::maze::Maze;
@@ -12,7 +12,15 @@ use crate::record::Recorder;
 
 /// The colours of a phase's first life, second life and so on.
 const LIFE_COLOURS: [&str; 9] = [
-    PACMAN, "#5fff87", "#ff87d7", "#ffaf5f", "#5fffff", "#af87ff", "#ffffff", "#ff5f5f", "#afaf5f",
+    PACMAN_COLOUR,
+    "#5fff87",
+    "#ff87d7",
+    "#ffaf5f",
+    "#5fffff",
+    "#af87ff",
+    "#ffffff",
+    "#ff5f5f",
+    "#afaf5f",
 ];
 /// How far each life's line is from the middle of a corridor, so that lines do not hide each other.
 const LANES: [isize; 5] = [0, 3, -3, 6, -6];
@@ -20,7 +28,7 @@ const MOVES_PER_ARROW: usize = 5;
 
 const PANELS_PER_ROW: usize = 3;
 const MARGIN: isize = 12;
-/// The room for a caption, which is two lines above its maze.
+/// A caption has up to two lines, and stands above its maze.
 const CAPTION_WIDTH: isize = 320;
 const CAPTION_HEIGHT: isize = 40;
 
@@ -112,6 +120,7 @@ fn draw_trail(canvas: &mut Canvas, trail: &Trail, final_game: &Game) {
     for (index, life) in trail.lives.iter().enumerate() {
         draw_life(canvas, maze, life, index);
     }
+    // The ring is left out where Pac-Man himself is drawn.
     if trail.start.position() != trail.last_tile {
         let Point { x, y } = middle(trail.start.position());
         canvas.add(format_args!(
@@ -159,12 +168,16 @@ fn line(maze: &Maze, Move { from, way }: Move) -> String {
     format!("M{x} {y}l{half_x} {half_y}M{to_x} {to_y}l{} {}", -half_x, -half_y)
 }
 
-/// An arrowhead in the second half of a move, where it cannot cross that of the opposite move.
+/// The arrowhead is in the second half of the move, so that it does not overlap the arrowhead of a
+/// move in the opposite direction.
 fn arrow(Move { from, way }: Move) -> String {
+    const BASE: isize = 9;
+    const TIP: isize = 13;
+    const HALF_WIDTH: isize = 3;
     let Point { x, y } = middle(from);
     let (dx, dy) = way.offset();
     let point = |ahead: isize, aside: isize| {
         format!("{} {}", x + ahead * dx + aside * dy, y + ahead * dy + aside * dx)
     };
-    format!("M{}L{}L{}", point(9, 3), point(13, 0), point(9, -3))
+    format!("M{}L{}L{}", point(BASE, HALF_WIDTH), point(TIP, 0), point(BASE, -HALF_WIDTH))
 }

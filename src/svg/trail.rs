@@ -26,10 +26,10 @@ pub(super) struct Trail {
     pub(super) is_cleared: bool,
 }
 
-/// The part of a trail that he walked with one life.
+/// The part of a trail that Pac-Man walked with one life.
 #[derive(Default)]
 pub(super) struct Life {
-    /// In order, but without repeats, so that the maze's size limits the picture's.
+    /// The moves in order. A repeated move is stored once, so a long game makes no larger picture.
     pub(super) moves: Vec<Move>,
     /// The same moves, to find a repeat quickly.
     seen: HashSet<Move>,
@@ -46,20 +46,31 @@ struct Tracker<'a, R> {
 }
 
 impl<R: RangeBounds<u32>> Tracker<'_, R> {
-    /// The game's own count stops at the largest `u32`. Later phases have no number.
+    /// The number of the current phase, or `None` if it does not fit a `u32`. `Game::phase` cannot
+    /// be used, because it stops at `u32::MAX`.
     fn phase_of(&self, game: &Game) -> Option<u32> {
         self.first_phase.checked_add(game.phases_cleared())
     }
 
     fn is_past_the_wanted_phases(&self, game: &Game) -> bool {
-        let up_to_last = (Bound::Unbounded, self.wanted.end_bound());
-        self.phase_of(game).is_none_or(|phase| !up_to_last.contains(&phase))
+        let Some(phase) = self.phase_of(game) else { return true };
+        match self.wanted.end_bound() {
+            Bound::Included(&last) => phase > last,
+            Bound::Excluded(&end) => phase >= end,
+            Bound::Unbounded => false,
+        }
     }
 
     fn begin_phase(&mut self, game: &Game) {
-        self.finished.extend(self.current.take());
+        self.end_phase();
         if self.phase_of(game).is_some_and(|phase| self.wanted.contains(&phase)) {
             self.current = Some(Trail::new(game));
+        }
+    }
+
+    fn end_phase(&mut self) {
+        if let Some(trail) = self.current.take() {
+            self.finished.push(trail);
         }
     }
 
@@ -87,8 +98,8 @@ impl Trail {
             if let Some(mut game) = mid_step_game {
                 // A set-up can start in the middle of a step. One key then ends that step and takes
                 // the next, and each of the two can cost a life.
-                let monsters_choose = vec![None; game.monsters().len()];
-                let events = game.finish_step(&monsters_choose).unwrap_or_default();
+                let no_forced_moves = vec![None; game.monsters().len()];
+                let events = game.finish_step(&no_forced_moves).unwrap_or_default();
                 tracker.after_step(&game, events);
                 let events = game.step(key);
                 tracker.after_step(&game, events);
@@ -96,7 +107,7 @@ impl Trail {
                 tracker.after_step(playback.game(), events);
             }
         }
-        tracker.finished.extend(tracker.current);
+        tracker.end_phase();
         tracker.finished
     }
 
@@ -120,10 +131,12 @@ impl Trail {
     /// Adds the step that the game has just made.
     fn add_step(&mut self, game: &Game, events: Events) {
         let was_caught = events.lost_life() || events.caught();
-        let capture = game.capture().filter(|_| was_caught).map(|capture| capture.position());
-        // After a capture or the last fruit, the game already shows him at a start.
+        let capture =
+            if was_caught { game.capture().map(|capture| capture.position()) } else { None };
+        // After a capture or the last fruit, the game already shows Pac-Man at a start.
         let last_fruit = if events.new_phase() { self.only_fruit_left() } else { None };
-        self.walk_to(capture.or(last_fruit).unwrap_or(game.position()), game.heading());
+        let destination = capture.or(last_fruit).unwrap_or(game.position());
+        self.walk_to(destination, game.heading());
 
         if was_caught {
             self.current_life().capture = capture;
@@ -137,7 +150,7 @@ impl Trail {
         self.is_cleared = events.new_phase();
     }
 
-    /// Adds a move, unless he stood still. In a tiny maze two ways can lead to one tile, and then
+    /// Adds a move, unless Pac-Man stood still. In a tiny maze two ways can lead to one tile, and then
     /// `heading` decides.
     fn walk_to(&mut self, to: Position, heading: Option<Direction>) {
         let from = self.last_tile;

@@ -1,4 +1,5 @@
-//! What the board game says, in both languages. No line is wider than 80 columns.
+//! What the board game says, in both languages. Only a line of the board can be wider than
+//! 80 columns.
 
 use super::{Explain, Label, Lang};
 use crate::board_game::{
@@ -10,7 +11,7 @@ pub fn text(game: &Game) -> String {
     let mut text = squares(game);
     for player in game.players() {
         if let Some(square) = game.piece(player) {
-            text += &format!("\n{:>square$}", player.number());
+            text += &format!("\n{:>width$}", player.number(), width = square);
         }
     }
     text
@@ -123,7 +124,7 @@ pub fn prospect(landing: Landing, lang: Lang) -> String {
     message!("casa {square}, {effect}", "square {square}, {effect}").explain(lang)
 }
 
-/// The rule that changes the ring in this way.
+/// The rule that adds or removes a square, with its number in the assignment.
 pub fn rule(change: Change, lang: Lang) -> &'static str {
     match change {
         Change::Grown { .. } => lang.pick(
@@ -147,7 +148,7 @@ pub fn report(round: u32, report: &Report, lang: Lang) -> String {
         Effect::Marked => lang.pick("marca a", "marks"),
         Effect::Freed(_) => lang.pick("libera a", "frees"),
         Effect::Conquered => lang.pick("conquista a", "conquers"),
-        Effect::Nothing => lang.pick("para na sua", "rests on own"),
+        Effect::Nothing => lang.pick("para na sua", "stops on own"),
         Effect::TurnLost(_) => lang.pick("cai na", "lands on"),
     };
     let walk = message!(
@@ -250,7 +251,7 @@ pub fn verdict(game: &Game, lang: Lang) -> String {
         .explain(lang),
         None => message!(
             "Empate nos três critérios. Dividem a vitória:\n{who}.",
-            "Level on all three criteria. The win is shared by:\n{who}."
+            "Tied on all three criteria. The win is shared by:\n{who}."
         )
         .explain(lang),
     };

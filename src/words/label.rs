@@ -1,10 +1,10 @@
-//! The texts that hold no value: names of figures, titles and questions.
+//! Fixed texts: titles, questions, and the labels of numbers such as the score.
 
 use super::Lang;
 
 macro_rules! labels {
     ($($name:ident: $portuguese:literal, $english:literal;)*) => {
-        /// A text that holds no value: the name of a figure, a title or a question.
+        /// A fixed text: a title, a question, or the label of a number such as the score.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Label {

@@ -1,6 +1,6 @@
 //! What the games and the errors say, in Brazilian Portuguese and in English.
 //!
-//! Every front takes its words from here. A text of several lines has no final newline. The wording
+//! The terminal, the page and Python take their words from here. A text of several lines has no final newline. The wording
 //! may improve between releases, so do not parse it.
 //!
 //! ```

@@ -3,7 +3,7 @@
 use super::{Explain, Lang};
 use crate::pacman::{Character, Config, Difficulty, Game};
 
-/// The board, and a line of figures below it. The letters are those of a maze's text, with `@` for
+/// The board, and the line of [`status`] below it. The letters are those of a maze's text, with `@` for
 /// an invincible Pac-Man and `g` for a harmless monster.
 pub fn text(game: &Game, lang: Lang) -> String {
     /// The letter of each code that `fill_board` writes.
@@ -18,7 +18,7 @@ pub fn text(game: &Game, lang: Lang) -> String {
     text + &status(game, lang)
 }
 
-/// The game's figures, in one line.
+/// The score, the phase, the lives and the steps, in one line.
 pub fn status(game: &Game, lang: Lang) -> String {
     let score = game.score();
     let phase = game.phase();
@@ -57,7 +57,7 @@ pub fn character(character: Character, lang: Lang) -> &'static str {
     }
 }
 
-/// How a monster hunts, to follow its name.
+/// How a monster hunts. The text is meant to be printed after the monster's name.
 pub fn habit(character: Character, lang: Lang) -> &'static str {
     match character {
         Character::Chaser => lang.pick("vai atrás de você", "follows you"),
@@ -84,7 +84,7 @@ pub fn lives_left(game: &Game, lang: Lang) -> String {
     }
 }
 
-/// The news at the start of a later phase.
+/// Says that the previous phase was cleared. It is meant for phase 2 and later.
 pub fn phase_cleared(game: &Game, lang: Lang) -> String {
     let cleared = game.phase() - 1;
     let bonus = game.config().phase_bonus();

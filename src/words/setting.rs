@@ -14,9 +14,8 @@ use crate::settings::{Configurable, Kind, Setting, Value};
 /// ```
 pub fn setting<C: Configurable>(setting: &Setting<C>, lang: Lang) -> String {
     let about = (setting.about)();
-    let (Kind::Number { least, most }, Some(Value::Number(default))) =
-        (setting.kind(), setting.value_in(&C::default()))
-    else {
+    let Kind::Number { least, most } = setting.kind() else { return about.explain(lang) };
+    let Some(Value::Number(default)) = setting.value_in(&C::default()) else {
         return about.explain(lang);
     };
     message!(

@@ -41,7 +41,7 @@ pub fn rules(lang: Lang) -> &'static str {
 
 /// The game's name, underlined.
 pub fn title(lang: Lang) -> String {
-    // The assignment's dialogue has a line of this length, which is shorter than the name.
+    // The Portuguese underline is shorter than the name, because the assignment prints it that way.
     let underline = lang.pick("========", "==========");
     format!("{}\n{underline}", Label::VinteUm.text(lang))
 }
@@ -125,12 +125,13 @@ pub fn closing(jogo: &Jogo, lang: Lang) -> String {
     reason + &farewell(jogo.jogador().nome(), Some(jogo.jogador()), lang)
 }
 
-/// The tally and the result. Somebody who left before the deposit is no `Jogador`, and gets zeros.
+/// The counts of wins, defeats and ties, and the money won or lost. `jogador` is `None` if the player
+/// left before making a deposit, and every number is then 0.
 pub fn farewell(name: &str, jogador: Option<&Jogador>, lang: Lang) -> String {
     let name = if name.is_empty() { lang.pick("O jogador", "The player") } else { name };
-    let wins = count_wins(jogador.map_or(0, Jogador::vitorias));
-    let defeats = count_defeats(jogador.map_or(0, Jogador::derrotas));
-    let ties = count_ties(jogador.map_or(0, Jogador::empates));
+    let wins = wins_in_words(jogador.map_or(0, Jogador::vitorias));
+    let defeats = defeats_in_words(jogador.map_or(0, Jogador::derrotas));
+    let ties = ties_in_words(jogador.map_or(0, Jogador::empates));
     let tally = [wins.text(lang), defeats.text(lang), ties.text(lang)].join(", ");
     let percent = jogador.map_or(0.0, Jogador::aproveitamento).round();
     let deposit = jogador.map(Jogador::deposito).unwrap_or_default();
@@ -146,7 +147,7 @@ pub fn farewell(name: &str, jogador: Option<&Jogador>, lang: Lang) -> String {
     .explain(lang)
 }
 
-fn count_wins(count: u64) -> Message {
+fn wins_in_words(count: u64) -> Message {
     match count {
         0 => message!("nenhuma vitória", "no wins"),
         1 => message!("1 vitória", "1 win"),
@@ -154,7 +155,7 @@ fn count_wins(count: u64) -> Message {
     }
 }
 
-fn count_defeats(count: u64) -> Message {
+fn defeats_in_words(count: u64) -> Message {
     match count {
         0 => message!("nenhuma derrota", "no defeats"),
         1 => message!("1 derrota", "1 defeat"),
@@ -162,7 +163,7 @@ fn count_defeats(count: u64) -> Message {
     }
 }
 
-fn count_ties(count: u64) -> Message {
+fn ties_in_words(count: u64) -> Message {
     match count {
         0 => message!("nenhum empate", "no ties"),
         1 => message!("1 empate", "1 tie"),

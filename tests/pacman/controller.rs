@@ -98,3 +98,14 @@ fn a_lost_life_is_shown_for_ten_beats_in_which_no_key_counts() {
     controller.steer(Left);
     assert!(controller.beat(|key| game.step(key)).new_phase() && controller.shows_bonus());
 }
+
+#[test]
+fn a_controller_that_has_ended_shows_no_capture() {
+    let config = Config::default().with_maze("%.PG%".parse().unwrap()).with_lives(2).unwrap();
+    let mut game = Game::new(config, 0);
+    let mut controller = Controller::unattended();
+    controller.beat(|_| game.step(Some(Right)));
+    assert!(controller.shows_capture());
+    controller.end();
+    assert!(!controller.shows_capture());
+}

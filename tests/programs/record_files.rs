@@ -63,6 +63,20 @@ fn a_resumed_board_game_keeps_its_computers_and_the_users_keys() {
     run("replay", "--json", &[&path]).success();
 }
 
+#[test]
+fn a_board_game_is_replaced_only_if_the_computer_played_all_of_it() {
+    let scratch = Scratch::new();
+    let path = scratch.path("game.json");
+    let files = || std::fs::read_dir(scratch.path("")).unwrap().count();
+    record("board-game", ("--computer 1,2", "10\n2\n3\n"), &path).success();
+    record("board-game", ("", "10\n2\n3\nh\n"), &path).success();
+    assert_eq!(files(), 1);
+
+    run("board-game", "--computer 1,2 --resume", &[&path, "--record", &path]).success();
+    record("board-game", ("", "10\n2\n3\na\n"), &path).success();
+    assert_eq!(files(), 2);
+}
+
 /// VirtualBox's shared folders are like this.
 #[cfg(target_os = "linux")]
 #[test]

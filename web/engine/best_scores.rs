@@ -26,7 +26,7 @@ impl BestScores {
 
     /// The text to store, if the score is the best and no later release wrote the old text.
     pub fn raise(&mut self, difficulty: &str, score: f64) -> Option<String> {
-        let must_store = self.scores.raise(difficulty, score as u64) && !self.is_newer;
-        must_store.then(|| self.scores.to_json())
+        let is_best = self.scores.raise(difficulty, score as u64);
+        if is_best && !self.is_newer { Some(self.scores.to_json()) } else { None }
     }
 }

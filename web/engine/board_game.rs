@@ -18,7 +18,7 @@ use crate::settings::Settings;
 pub const LOGGED_MOVES: usize = 16;
 
 /// The game before a roll or a move, and what that did.
-type Turn = (Game, Event);
+type PastAction = (Game, Event);
 
 /// Squares and players count from 1.
 #[derive(Serialize, Tsify)]
@@ -40,7 +40,7 @@ pub struct BoardScene {
 
 #[derive(Serialize, Tsify)]
 struct RingScene {
-    /// A character each: `.` if free, and its holder's letter, small for a mark.
+    /// A character for each square: `.` is free, `a` to `d` are marked, and `A` to `D` are owned.
     squares: String,
     pieces: Vec<usize>,
 }
@@ -49,7 +49,7 @@ struct RingScene {
 #[serde(rename_all = "camelCase")]
 struct StandingScene {
     player: usize,
-    /// Owned squares, marked squares and links.
+    /// Owned squares, marked squares and links. A link is two neighbours with the same owner.
     counts: [usize; 3],
     sits_out: bool,
 }
@@ -60,6 +60,7 @@ struct WayScene {
     is_clockwise: bool,
     name: &'static str,
     square: usize,
+    /// What would happen on that square.
     prospect: String,
 }
 
@@ -79,9 +80,9 @@ struct MoveScene {
 }
 
 impl BoardScene {
-    pub fn new(game: &Game, turns: &[Turn], lang: Lang) -> Self {
-        let last_move = turns.last().and_then(as_move);
-        let latest_moves = turns.iter().rev().filter_map(as_move);
+    pub fn new(game: &Game, recent_actions: &[PastAction], lang: Lang) -> Self {
+        let last_move = recent_actions.last().and_then(as_move);
+        let latest_moves = recent_actions.iter().rev().filter_map(as_move);
         Self {
             ring: ring(game),
             heading: words::heading(game, lang),
@@ -130,7 +131,7 @@ fn ring(game: &Game) -> RingScene {
 }
 
 /// The game before a move and the move's report, or `None` for a roll.
-fn as_move((before, event): &Turn) -> Option<(&Game, &Report)> {
+fn as_move((before, event): &PastAction) -> Option<(&Game, &Report)> {
     match event {
         Event::Moved(report) => Some((before, report)),
         Event::Rolled(_) => None,
@@ -162,8 +163,8 @@ fn move_scene(before: &Game, report: &Report, after: &Game, lang: Lang) -> MoveS
 #[wasm_bindgen]
 pub struct BoardTable {
     recorder: Recorder<Game>,
-    /// The latest, oldest first.
-    turns: Vec<Turn>,
+    /// The latest rolls and moves, with the oldest first.
+    recent_actions: Vec<PastAction>,
 }
 
 #[wasm_bindgen]
@@ -173,8 +174,8 @@ impl BoardTable {
         let recorder = settings.game(saved)?;
         let mut playback = Playback::new(&recorder);
         playback.seek(usize::MAX);
-        let turns = playback.recent(LOGGED_MOVES);
-        Ok(Self { recorder, turns })
+        let recent_actions = playback.recent(LOGGED_MOVES);
+        Ok(Self { recorder, recent_actions })
     }
 
     pub fn roll(&mut self) -> Fallible {
@@ -193,7 +194,7 @@ impl BoardTable {
 
     #[wasm_bindgen(unchecked_return_type = "BoardScene")]
     pub fn scene(&self, lang: &str) -> JsValue {
-        to_js(&BoardScene::new(self.recorder.game(), &self.turns, language(lang)))
+        to_js(&BoardScene::new(self.recorder.game(), &self.recent_actions, language(lang)))
     }
 
     pub fn moves(&self) -> usize {
@@ -211,9 +212,10 @@ impl BoardTable {
 
     fn play(&mut self, next: Move) -> Fallible {
         let before = self.recorder.game().clone();
-        self.turns.push((before, self.recorder.play(next)?));
-        if self.turns.len() > LOGGED_MOVES {
-            self.turns.remove(0);
+        let event = self.recorder.play(next)?;
+        self.recent_actions.push((before, event));
+        if self.recent_actions.len() > LOGGED_MOVES {
+            self.recent_actions.remove(0);
         }
         Ok(())
     }

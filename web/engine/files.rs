@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::boundary::Fallible;
 
-/// A file's bytes as text, just as the programs read them.
+/// A file's bytes as text, just as the `fliperama` command reads them.
 #[wasm_bindgen]
 pub fn decode(bytes: &[u8]) -> String {
     fliperama::text::decode(bytes).into_owned()

@@ -42,24 +42,29 @@ impl PacmanFrame {
     pub fn new(
         playback: &mut Playback<Game>,
         step: usize,
-        has_odds: bool,
-        has_line: bool,
+        include_odds: bool,
+        include_bot_line: bool,
         lang: Lang,
     ) -> Self {
         playback.seek(step);
-        let events = playback.recent(1).pop().map(|(_, events)| events).unwrap_or_default();
+        let last_step = playback.recent(1).pop();
+        let events = last_step.map(|(_, events)| events).unwrap_or_default();
         let at_capture = playback.capture();
         let game = playback.game();
         let recorder = playback.recorder();
-        let is_last_step = step == playback.move_count();
+        let is_last_step = playback.position() == playback.move_count();
         let forfeit = if is_last_step { recorder.forfeit() } else { None };
         Self {
             scene: PacmanScene::new(game, at_capture.as_ref(), events, lang),
             lives: game.lives(),
             note: recorder.note_at(game.steps()).map(note_scene),
             forfeit: forfeit.map(|forfeit| forfeit.explain(lang)),
-            odds: (has_odds && at_capture.is_none()).then(|| odds(game, playback.upcoming())),
-            line: has_line.then(|| game.to_view()),
+            odds: if include_odds && at_capture.is_none() {
+                Some(odds(game, playback.upcoming()))
+            } else {
+                None
+            },
+            line: include_bot_line.then(|| game.to_view()),
         }
     }
 }

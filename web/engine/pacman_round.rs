@@ -1,4 +1,6 @@
 //! A game of Pac-Man in play.
+//!
+//! A beat is one tick of the clock. It plays a step, unless the game has stopped to show a capture.
 
 use fliperama::maze::Direction;
 use fliperama::pacman::{Controller, Events, Game, Mode, STEPS_PER_SECOND};
@@ -22,6 +24,7 @@ pub struct PacmanRound {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct RoundScene {
+    /// The maze, with everyone in it.
     maze: PacmanScene,
     #[tsify(type = r#""ready" | "running" | "paused" | "over""#)]
     mode: &'static str,

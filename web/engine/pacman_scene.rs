@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-/// A slow monster takes at most this many steps to glide to its tile.
+/// The page animates a monster's move over at most this many steps.
 const LONGEST_GLIDE: u32 = 3;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -34,7 +34,7 @@ pub struct PacmanScene {
     state: Game,
     /// What the last step did.
     events: Vec<EventName>,
-    /// The steps until the monsters move again.
+    /// The steps until the monsters move again, but at most three.
     monster_wait: u32,
     capture: Option<CaptureScene>,
 }

@@ -16,11 +16,12 @@ use crate::pacman_frame::PacmanFrame;
 use crate::vinte_um::VinteUmScene;
 
 /// A load plays the record three times: to check it, to keep checkpoints, and to find its marks.
+/// The second pass cannot report its progress.
 const PASSES: f64 = 3.0;
 const CHECKING_PASS: f64 = 0.0;
 const MARKING_PASS: f64 = 2.0;
 const MOVES_PER_REPORT: usize = 1 << 10;
-/// A timeline has no room for more marks, and then shows only the captures.
+/// A timeline has no room for more marks, and then shows only Pac-Man's captures.
 const MAX_MARKS: usize = 2000;
 
 #[wasm_bindgen]
@@ -44,14 +45,14 @@ struct Outline {
     first: u64,
     steps: usize,
     seed: String,
-    marks: Vec<Mark>,
+    marks: Vec<TimelineMark>,
     bot: Option<String>,
     has_notes: bool,
 }
 
 /// A sign on the timeline, at a step where something happened.
 #[derive(Serialize, Tsify)]
-struct Mark {
+struct TimelineMark {
     step: usize,
     kind: MarkKind,
 }
@@ -78,21 +79,22 @@ enum Frame {
 
 #[wasm_bindgen]
 impl Replay {
-    /// `report` is called with the share of the work that is done.
+    /// `on_progress` is called with the share of the work that is done.
     #[wasm_bindgen(constructor)]
     pub fn new(
         json: &str,
-        #[wasm_bindgen(unchecked_param_type = "(done: number) => void")] report: &js_sys::Function,
+        #[wasm_bindgen(unchecked_param_type = "(done: number) => void")]
+        on_progress: &js_sys::Function,
     ) -> Fallible<Self> {
-        let report = |pass: f64, done: usize, total: usize| {
+        let report_pass = |pass: f64, done: usize, total: usize| {
             let share = (pass + done as f64 / total as f64) / PASSES;
-            _ = report.call1(&JsValue::NULL, &share.into());
+            _ = on_progress.call1(&JsValue::NULL, &share.into());
         };
         let mut loader = Loader::new().with_stoppable_progress(|done, total| {
-            report(CHECKING_PASS, done, total);
+            report_pass(CHECKING_PASS, done, total);
             ControlFlow::Continue(())
         });
-        let report = |done, total| report(MARKING_PASS, done, total);
+        let report_marking = |done, total| report_pass(MARKING_PASS, done, total);
         let (outline, playback) = match loader.load(json)? {
             Record::Pacman(recorder) => {
                 let bot = recorder.bot().map(|bot| bot.name().into());
@@ -103,17 +105,23 @@ impl Replay {
                     first,
                     bot,
                     has_notes,
-                    ..outline(&mut playback, pacman_mark, report)
+                    ..outline(&mut playback, pacman_mark, report_marking)
                 };
                 (outline, AnyPlayback::Pacman(playback))
             }
             Record::VinteUm(recorder) => {
                 let mut playback = Playback::from(recorder);
-                (outline(&mut playback, vinte_um_mark, report), AnyPlayback::VinteUm(playback))
+                (
+                    outline(&mut playback, vinte_um_mark, report_marking),
+                    AnyPlayback::VinteUm(playback),
+                )
             }
             Record::BoardGame(recorder) => {
                 let mut playback = Playback::from(recorder);
-                (outline(&mut playback, board_game_mark, report), AnyPlayback::BoardGame(playback))
+                (
+                    outline(&mut playback, board_game_mark, report_marking),
+                    AnyPlayback::BoardGame(playback),
+                )
             }
             _ => return Err(RecordError::OtherGame(String::new()).into()),
         };
@@ -126,12 +134,22 @@ impl Replay {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Frame")]
-    pub fn frame(&mut self, step: usize, lang: &str, has_odds: bool, has_line: bool) -> JsValue {
+    pub fn frame(
+        &mut self,
+        step: usize,
+        lang: &str,
+        include_odds: bool,
+        include_bot_line: bool,
+    ) -> JsValue {
         let lang = language(lang);
         to_js(&match &mut self.playback {
-            AnyPlayback::Pacman(playback) => {
-                Frame::Pacman(PacmanFrame::new(playback, step, has_odds, has_line, lang))
-            }
+            AnyPlayback::Pacman(playback) => Frame::Pacman(PacmanFrame::new(
+                playback,
+                step,
+                include_odds,
+                include_bot_line,
+                lang,
+            )),
             AnyPlayback::VinteUm(playback) => {
                 playback.seek(step);
                 Frame::VinteUm { scene: VinteUmScene::new(playback.game(), lang) }
@@ -146,11 +164,12 @@ impl Replay {
 
     /// A record of the first `step` steps, to play on from.
     pub fn cut(&mut self, step: usize) -> Fallible<String> {
-        Ok(match &mut self.playback {
+        let json = match &mut self.playback {
             AnyPlayback::Pacman(playback) => cut(playback, step),
             AnyPlayback::VinteUm(playback) => cut(playback, step),
             AnyPlayback::BoardGame(playback) => cut(playback, step),
-        }?)
+        };
+        Ok(json?)
     }
 }
 
@@ -169,7 +188,7 @@ fn outline<G: Recordable>(
     while let Some((_, output)) = playback.forward() {
         let step = playback.position();
         if let Some(kind) = mark(output) {
-            marks.push(Mark { step, kind });
+            marks.push(TimelineMark { step, kind });
         }
         if step.is_multiple_of(MOVES_PER_REPORT) {
             report(step, steps);

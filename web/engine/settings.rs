@@ -1,4 +1,4 @@
-//! From the settings in the page's address to a game.
+//! From the settings in the page's URL to a game.
 
 use fliperama::message;
 use fliperama::record::{Recordable, Recorder};
@@ -28,7 +28,7 @@ impl Settings {
         }
     }
 
-    /// An address has other keys too, such as `seat1`, so one that is no setting is passed over.
+    /// The URL has other parameters too, such as `seat1`. They are ignored.
     fn config<C: Configurable>(&self) -> Fallible<C> {
         let mut given = settings::Settings::<C>::new();
         for name in C::SETTINGS.iter().flat_map(|setting| [setting.name(), setting.flag()]) {

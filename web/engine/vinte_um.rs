@@ -15,8 +15,9 @@ use crate::settings::Settings;
 pub struct VinteUmScene {
     name: String,
     balance: String,
-    /// The balance, and the bet to offer next, as they would be typed.
+    /// The whole balance, as the player would type it.
     all_in: String,
+    /// The suggested next bet, in the same form.
     next_bet: String,
     /// Wins, ties and defeats.
     tally: [u64; 3],

@@ -39,11 +39,12 @@ labels! {
 #[serde(rename_all = "camelCase")]
 struct Words {
     label: Labels,
-    /// Each one's name in an address, and on the screen.
+    /// Each one's name in the page's URL, and on the screen.
     difficulties: Vec<(String, &'static str)>,
     /// Each one's name in a scene, its name on the screen, and how it hunts.
     characters: [(&'static str, &'static str, &'static str); 4],
     choices: [String; 3],
+    /// The names of the board game's players.
     seats: Vec<String>,
     vinte_um_rules: &'static str,
     board_game_rules: &'static str,
@@ -68,8 +69,8 @@ pub fn words(lang: &str) -> JsValue {
             (key, words::pacman::character(character, lang), words::pacman::habit(character, lang))
         }),
         choices: Opcao::TODAS.map(|choice| words::vinte_um::choice(choice, lang)),
-        seats: (1..)
-            .map_while(Player::new)
+        seats: (1..=*board_game::Config::PLAYERS.end())
+            .filter_map(Player::new)
             .map(|player| words::board_game::name(player, lang))
             .collect(),
         vinte_um_rules: words::vinte_um::rules(lang),
@@ -82,12 +83,14 @@ pub fn words(lang: &str) -> JsValue {
 #[serde(rename_all = "camelCase")]
 struct Facts {
     steps_per_second: u32,
+    /// The page warns when this many steps of invincibility are left.
     warning_steps: u32,
     max_lives: u32,
     max_maze_bytes: usize,
+    min_players: usize,
+    // The rest are the defaults.
     difficulty: Option<String>,
     deposit: String,
-    min_players: usize,
     players: usize,
     squares: usize,
     rounds: u32,

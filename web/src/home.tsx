@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Ring } from "./board-game/ring.tsx";
-import { games } from "./browser/shelf.ts";
+import { games } from "./browser/stored-records.ts";
 import { content } from "./content.ts";
 import { PacmanRound } from "./engine/bindings.js";
 import { useTexts } from "./language.ts";

@@ -9,9 +9,7 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PAGE = join(ROOT, "fliperama.html");
 
 const SOURCES = {
-  web: ["src", "engine", "tools", "Cargo.toml", "package-lock.json"].map(
-    (name) => `web/${name}`,
-  ),
+  web: ["src", "engine", "tools", "Cargo.toml", "package-lock.json"].map((name) => `web/${name}`),
   library: ["src", "Cargo.lock"],
 };
 /** The other fronts are not in the page, and the glue is made from the rest. */

@@ -4,8 +4,10 @@ use fliperama::maze::{self, Fault, Position, Requirements, Tile};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use super::{Maze, tile};
-use crate::convert::{CheckedPosition, Object, PyPosition, new_value, refusal, use_and_release};
+use super::{Maze, tile_to_python};
+use crate::convert::{
+    NonNegativePosition, Object, PyPosition, new_instance, use_and_release, value_error,
+};
 use crate::integer::Integer;
 
 /// Tiles that can be changed freely. `build` turns them into a `Maze`, through the same checks as text.
@@ -22,7 +24,7 @@ impl MazeBuilder {
     fn new(width: Integer, height: Integer) -> PyResult<Self> {
         let side = |name, given: Integer| given.within(name, 1..=maze::Maze::MAX_SIDE);
         let builder = maze::MazeBuilder::new(side("width", width)?, side("height", height)?);
-        builder.map(Self).map_err(refusal)
+        builder.map(Self).map_err(value_error)
     }
 
     /// Starts with these rows of tiles, such as an array that is indexed by `[y, x]`.
@@ -30,7 +32,7 @@ impl MazeBuilder {
     fn from_rows(rows: Vec<Vec<MazeTile>>) -> PyResult<Self> {
         let rows =
             rows.into_iter().map(|row| row.into_iter().map(|tile| tile.0).collect::<Vec<_>>());
-        maze::MazeBuilder::from_rows(rows).map(Self).map_err(refusal)
+        maze::MazeBuilder::from_rows(rows).map(Self).map_err(value_error)
     }
 
     /// The number of columns, border included.
@@ -47,27 +49,27 @@ impl MazeBuilder {
 
     /// What is on a tile, or `None` outside the maze. A starting place is floor.
     fn tile<'py>(&self, py: Python<'py>, position: PyPosition) -> PyResult<Option<Object<'py>>> {
-        tile(py, self.0.tile(position.0))
+        tile_to_python(py, self.0.tile(position.0))
     }
 
     /// Makes a tile floor, a wall, a fruit or a special fruit. A start that was there is removed.
-    fn set_tile(&mut self, position: CheckedPosition, tile: MazeTile) -> PyResult<()> {
-        self.0.set_tile(position.0, tile.0).map(drop).map_err(refusal)
+    fn set_tile(&mut self, position: NonNegativePosition, tile: MazeTile) -> PyResult<()> {
+        self.0.set_tile(position.0, tile.0).map(drop).map_err(value_error)
     }
 
     /// Makes Pac-Man start on this tile. His previous start becomes empty floor.
-    fn set_start(&mut self, position: CheckedPosition) -> PyResult<()> {
-        self.0.set_start(position.0).map(drop).map_err(refusal)
+    fn set_start(&mut self, position: NonNegativePosition) -> PyResult<()> {
+        self.0.set_start(position.0).map(drop).map_err(value_error)
     }
 
     /// Makes a monster start on this tile.
-    fn add_monster(&mut self, position: CheckedPosition) -> PyResult<()> {
-        self.0.add_monster(position.0).map(drop).map_err(refusal)
+    fn add_monster(&mut self, position: NonNegativePosition) -> PyResult<()> {
+        self.0.add_monster(position.0).map(drop).map_err(value_error)
     }
 
     /// The maze that these tiles make, or a `ValueError` with their first fault.
     fn build(&self) -> PyResult<Maze> {
-        self.0.build().map(Maze).map_err(refusal)
+        self.0.build().map(Maze).map_err(value_error)
     }
 
     /// Every fault of these tiles, as `Maze.check` gives those of a text.
@@ -109,7 +111,7 @@ impl MazeBuilder {
                     'o' => self.0.set_tile(position, Tile::SpecialFruit),
                     _ => self.0.set_tile(position, Tile::Floor),
                 };
-                placed.map_err(refusal)?;
+                placed.map_err(value_error)?;
             }
         }
         Ok(())
@@ -142,7 +144,7 @@ pub fn faults(
         let position = fault.position().map(PyPosition);
         let fields =
             (fault.kind().name(), fault.to_string(), position, fault.line(), fault.column());
-        new_value(py, "Fault", fields)
+        new_instance(py, "Fault", fields)
     };
     faults.into_iter().map(to_python).collect()
 }

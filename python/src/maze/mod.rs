@@ -13,7 +13,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyString, PyType};
 
-use crate::convert::{IntEnumMembers, Key, Object, PyPosition, refusal};
+use crate::convert::{IntEnumMembers, Key, Object, PyPosition, value_error};
 use crate::integer::Integer;
 use crate::programs;
 
@@ -36,9 +36,9 @@ impl Maze {
         match text.parse() {
             Ok(maze) => Ok(Self(maze)),
             Err(fault) if looks_like_a_path => {
-                Err(refusal(format_args!("{fault}. To read a file, use Maze.load")))
+                Err(value_error(format_args!("{fault}. To read a file, use Maze.load")))
             }
-            Err(fault) => Err(refusal(fault)),
+            Err(fault) => Err(value_error(fault)),
         }
     }
 
@@ -47,14 +47,16 @@ impl Maze {
     fn generate(width: Integer, height: Integer, seed: Integer) -> PyResult<Self> {
         let width = width.within("width", SIDES)?;
         let height = height.within("height", SIDES)?;
-        maze::Maze::generate(width, height, seed.seed()?).map(Self).map_err(refusal)
+        maze::Maze::generate(width, height, seed.seed()?).map(Self).map_err(value_error)
     }
 
     /// Reads a maze from a text file.
     #[staticmethod]
     fn load(py: Python<'_>, path: PathBuf) -> PyResult<Self> {
         let text = programs::read_text(py, &path, maze::Maze::MAX_TEXT_BYTES)?;
-        text.parse().map(Self).map_err(|fault| refusal(format_args!("{}: {fault}", path.display())))
+        text.parse()
+            .map(Self)
+            .map_err(|fault| value_error(format_args!("{}: {fault}", path.display())))
     }
 
     /// Every fault of a maze's text, so an empty list if it is a maze that can be played.
@@ -103,7 +105,7 @@ impl Maze {
 
     /// What is on a tile before any fruit is eaten, or `None` outside the maze.
     fn tile<'py>(&self, py: Python<'py>, position: PyPosition) -> PyResult<Option<Object<'py>>> {
-        tile(py, self.0.tile(position.0))
+        tile_to_python(py, self.0.tile(position.0))
     }
 
     /// The directions that are open from a tile.
@@ -177,7 +179,7 @@ pub fn opposite(direction: Key) -> Key {
     Key(direction.0.map(Direction::opposite))
 }
 
-pub fn tile(py: Python<'_>, tile: Option<Tile>) -> PyResult<Option<Object<'_>>> {
+pub fn tile_to_python(py: Python<'_>, tile: Option<Tile>) -> PyResult<Option<Object<'_>>> {
     static TILES: IntEnumMembers<{ TileCode::COUNT }> = IntEnumMembers::of("Tile");
     tile.map(|tile| TILES.get(py, TileCode::from(tile) as usize)).transpose()
 }

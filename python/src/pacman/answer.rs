@@ -4,7 +4,7 @@ use fliperama::maze::Direction;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::convert::{Key, Object, refusal};
+use crate::convert::{Key, Object, value_error};
 
 pub struct Answer<'py> {
     pub key: Key,
@@ -28,7 +28,7 @@ impl<'py> FromPyObject<'_, 'py> for Answer<'py> {
     fn extract(answer: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         match answer.cast::<PyTuple>() {
             Ok(pair) if pair.len() == 2 => pair.extract().map(|(key, note)| Self { key, note }),
-            Ok(_) => Err(refusal("a policy must give a key, or a key and a note")),
+            Ok(_) => Err(value_error("a policy must give a key, or a key and a note")),
             Err(_) => Ok(Self { key: answer.extract()?, note: None }),
         }
     }

@@ -12,7 +12,7 @@ use pyo3::types::{PyDict, PyTuple};
 use super::answer::Answer;
 use super::{StateKey, setup};
 use crate::common_methods::common_methods;
-use crate::convert::{IntEnumMembers, Key, Object, refusal, use_and_release, warn};
+use crate::convert::{IntEnumMembers, Key, Object, use_and_release, value_error, warn};
 use crate::integer::{Integer, seed_or_random};
 use crate::interrupts::Interrupts;
 use crate::recorded_game::{self, Call, RecordedGame};
@@ -22,8 +22,9 @@ use crate::settings;
 ///
 /// Without a seed it picks one. `difficulty` sets the points, the monsters and their speed, and the
 /// other settings override it. Each phase generates a maze of `width` by `height`, unless `maze`
-/// fixes one. `setup` starts from any position. With a `maze_seed`, that gives the mazes, and `seed`
-/// only the monsters' luck. The two durations are in steps.
+/// fixes one. `setup` starts from any position. If `maze_seed` is given, it decides the mazes, and
+/// `seed` decides only the monsters' random moves. `invincible_duration` and `harmless_duration` are
+/// in steps.
 #[pyclass(module = "fliperama")]
 #[derive(Clone)]
 pub struct PacMan {
@@ -41,7 +42,7 @@ impl From<Recorder<Game>> for PacMan {
 }
 
 impl recorded_game::Game for Game {
-    fn call(py: Python<'_>, key: Option<Direction>) -> PyResult<Call<'_>> {
+    fn call_for_move(py: Python<'_>, key: Option<Direction>) -> PyResult<Call<'_>> {
         Ok(("step", (Key(key),).into_pyobject(py)?))
     }
 }
@@ -61,7 +62,7 @@ impl PacMan {
             Some(setup) => settings.to_config_with_setup(setup::from_python(&setup)?),
             None => settings.to_config(),
         };
-        Ok(Recorder::new(config.map_err(refusal)?, seed_or_random(py, seed)?).into())
+        Ok(Recorder::new(config.map_err(value_error)?, seed_or_random(py, seed)?).into())
     }
 
     #[classattr]
@@ -73,17 +74,17 @@ impl PacMan {
     ///
     /// `key` is a newly wanted direction. With `None` or 0, Pac-Man keeps going. A direction that
     /// is blocked is remembered until it opens. The pair `(key, note)` also keeps a `Note` on this
-    /// step for the game's record.
+    /// step for the game's record. After a `begin_step` the game has no record, and keeps no notes.
     #[pyo3(signature = (key=Answer::NO_KEY), text_signature = "($self, key=None)")]
     fn step<'py>(this: &Bound<'py, Self>, key: Answer<'py>) -> PyResult<Object<'py>> {
         if let Some(json) = key.note_json()? {
             Self::keep_note(this, &json)?;
         }
         let happened = this.try_borrow_mut()?.play(this.py(), key.key)?;
-        events(this.py(), happened)
+        events_to_python(this.py(), happened)
     }
 
-    /// The notes that the game's record holds, each under the `steps` of the game that it is about.
+    /// The record's notes as a dictionary. Each key is the value of `steps` when the note was given.
     fn notes<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyDict>> {
         let py = this.py();
         let mut interrupts = Interrupts::new();
@@ -101,10 +102,11 @@ impl PacMan {
         self.game().to_view()
     }
 
-    /// The game that a bot's line shows. Its luck to come is not the real game's, and its seed is 0.
+    /// The game that a bot's line shows. Its seed is 0, and its future random numbers differ from
+    /// those of the real game.
     #[staticmethod]
     fn from_view(line: &str) -> PyResult<Self> {
-        let game = Game::from_view(line).map_err(refusal)?;
+        let game = Game::from_view(line).map_err(value_error)?;
         let mut recorder = Recorder::new(game.config().clone(), 0);
         recorder.reseed(game.fair_seed());
         Ok(recorder.into())
@@ -114,12 +116,13 @@ impl PacMan {
     #[pyo3(signature = (key=Key(None)), text_signature = "($self, key=None)")]
     fn begin_step<'py>(&mut self, py: Python<'py>, key: Key) -> PyResult<Object<'py>> {
         if self.game().is_over() {
-            return events(py, Events::default());
+            return events_to_python(py, Events::default());
         }
         let call = ("begin_step", (key,).into_pyobject(py)?);
-        let Ok(happened) =
-            self.recorded.search(call, |game| Ok::<_, Infallible>(game.begin_step(key.0)))?;
-        events(py, happened)
+        let Ok(happened) = self
+            .recorded
+            .change_outside_record(call, |game| Ok::<_, Infallible>(game.begin_step(key.0)))?;
+        events_to_python(py, happened)
     }
 
     /// The legal moves of the monster of this index, each with its probability.
@@ -136,8 +139,9 @@ impl PacMan {
     fn finish_step<'py>(&mut self, py: Python<'py>, moves: Vec<Key>) -> PyResult<Object<'py>> {
         let directions: Vec<_> = moves.iter().map(|key| key.0).collect();
         let call = ("finish_step", (PyTuple::new(py, moves)?,).into_pyobject(py)?);
-        let happened = self.recorded.search(call, |game| game.finish_step(&directions))?;
-        events(py, happened.map_err(refusal)?)
+        let happened =
+            self.recorded.change_outside_record(call, |game| game.finish_step(&directions))?;
+        events_to_python(py, happened.map_err(value_error)?)
     }
 
     /// Whether `begin_step` has left the monsters to move.
@@ -195,7 +199,7 @@ impl PacMan {
     }
 }
 
-fn events(py: Python<'_>, events: Events) -> PyResult<Object<'_>> {
+fn events_to_python(py: Python<'_>, events: Events) -> PyResult<Object<'_>> {
     static EVENTS: IntEnumMembers<64> = IntEnumMembers::of("Events");
     EVENTS.get(py, events.bits() as usize)
 }

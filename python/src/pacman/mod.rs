@@ -12,7 +12,7 @@ mod trial;
 
 pub use answer::reply;
 pub use autopilot::Autopilot;
-pub use batch::{Batch, Games, Starts, split_levels};
+pub use batch::{Batch, CustomStarts, SeedsAndKeys, split_levels};
 pub use game::PacMan;
 pub use state_key::StateKey;
 pub use trial::Trial;

@@ -6,9 +6,9 @@ use pyo3::types::PyList;
 
 use super::PacMan;
 use super::observation::{self, Observation};
-use crate::convert::{Key, Object, PyPosition, enum_member, new_value, use_and_release};
+use crate::convert::{Key, Object, PyPosition, enum_member, new_instance, use_and_release};
 use crate::integer::Integer;
-use crate::maze::{Maze, keys, tile};
+use crate::maze::{Maze, keys, tile_to_python};
 
 #[pymethods]
 impl PacMan {
@@ -30,8 +30,8 @@ impl PacMan {
         self.game().phase()
     }
 
-    /// How many phases have been cleared since the game, or its set-up, started. The last fruit
-    /// brings a full maze, so this is a search's goal test, and `fruit_left` is not.
+    /// How many phases have been cleared since the game, or its set-up, started. Eating the last fruit
+    /// starts the next phase at once, so `fruit_left` never stays at 0. Use this to test for a cleared phase.
     #[getter]
     fn phases_cleared(&self) -> u32 {
         self.game().phases_cleared()
@@ -45,7 +45,7 @@ impl PacMan {
             return Ok(None);
         };
         let character = enum_member(py, "Character", capture.character())?;
-        new_value(py, "Capture", (PyPosition(capture.position()), capture.monster(), character))
+        new_instance(py, "Capture", (PyPosition(capture.position()), capture.monster(), character))
             .map(Some)
     }
 
@@ -106,7 +106,7 @@ impl PacMan {
     fn monsters(this: PyRef<'_, Self>) -> PyResult<Vec<Object<'_>>> {
         let py = this.py();
         let monsters = use_and_release(this, |this| this.game().monsters().to_vec());
-        monsters.iter().map(|each| monster(py, each)).collect()
+        monsters.iter().map(|each| monster_to_python(py, each)).collect()
     }
 
     /// In how many steps out of 100 the monsters move in this phase.
@@ -122,36 +122,36 @@ impl PacMan {
 
     /// What is on a tile now, Pac-Man and the monsters aside, or `None` outside the maze.
     fn tile<'py>(&self, py: Python<'py>, position: PyPosition) -> PyResult<Option<Object<'py>>> {
-        tile(py, self.game().tile(position.0))
+        tile_to_python(py, self.game().tile(position.0))
     }
 
     /// A new array of each tile's `Tile` number, indexed by `[y, x]`.
     fn board<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        Observation::BOARD.of(py, self.game())
+        Observation::BOARD.to_array(py, self.game())
     }
 
     /// The board as eight one-hot planes, indexed by `[tile, y, x]`.
     fn planes<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        Observation::PLANES.of(py, self.game())
+        Observation::PLANES.to_array(py, self.game())
     }
 
     /// The exact position as bytes. With the same settings, equal bytes mean equal state keys.
     fn state<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        Observation::STATE.of(py, self.game())
+        Observation::STATE.to_array(py, self.game())
     }
 
     /// What lies along the paths from Pac-Man, as 440 zeros and ones. It is made for learning.
     fn radar<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        Observation::RADAR.of(py, self.game())
+        Observation::RADAR.to_array(py, self.game())
     }
 
     /// The square of the board that reaches `radius` tiles from Pac-Man. Outside the maze is wall.
     fn window<'py>(&self, py: Python<'py>, radius: Integer) -> PyResult<Object<'py>> {
-        Observation::Window { radius: observation::radius(radius)? }.of(py, self.game())
+        Observation::Window { radius: observation::radius(radius)? }.to_array(py, self.game())
     }
 }
 
-fn monster<'py>(py: Python<'py>, monster: &Monster) -> PyResult<Object<'py>> {
+fn monster_to_python<'py>(py: Python<'py>, monster: &Monster) -> PyResult<Object<'py>> {
     let character = enum_member(py, "Character", monster.character())?;
     let fields = (
         PyPosition(monster.position()),
@@ -159,5 +159,5 @@ fn monster<'py>(py: Python<'py>, monster: &Monster) -> PyResult<Object<'py>> {
         character,
         monster.harmless_steps(),
     );
-    new_value(py, "Monster", fields)
+    new_instance(py, "Monster", fields)
 }

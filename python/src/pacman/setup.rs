@@ -4,7 +4,9 @@ use fliperama::pacman::{Character, MonsterSetup, Setup};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
-use crate::convert::{CheckedPosition, Key, Object, PyPosition, enum_member, new_value, refusal};
+use crate::convert::{
+    Key, NonNegativePosition, Object, PyPosition, enum_member, new_instance, value_error,
+};
 use crate::integer::Integer;
 use crate::maze::{Maze, MazeOrText};
 
@@ -29,8 +31,9 @@ pub fn to_python(py: Python<'_>, setup: Setup) -> PyResult<Object<'_>> {
         setup.monster_credit,
         setup.is_mid_step,
     );
+    // `add` is Python's `+`, which joins two tuples.
     let fields = first_fields.into_pyobject(py)?.add(other_fields)?;
-    new_value(py, "Setup", fields.cast_into::<PyTuple>()?)
+    new_instance(py, "Setup", fields.cast_into::<PyTuple>()?)
 }
 
 fn monster_to_python<'py>(py: Python<'py>, monster: &MonsterSetup) -> PyResult<Object<'py>> {
@@ -41,19 +44,21 @@ fn monster_to_python<'py>(py: Python<'py>, monster: &MonsterSetup) -> PyResult<O
         Key(monster.heading),
         monster.harmless_steps,
     );
-    new_value(py, "MonsterSetup", fields)
+    new_instance(py, "MonsterSetup", fields)
 }
 
 pub fn from_python(given: &Object<'_>) -> PyResult<Setup> {
     let mut setup = Setup::new(field::<MazeOrText>(given, "maze")?.0);
     setup.repeats_maze = field(given, "repeats_maze")?;
-    setup.fruit =
-        field::<Vec<CheckedPosition>>(given, "fruit")?.into_iter().map(|place| place.0).collect();
+    setup.fruit = field::<Vec<NonNegativePosition>>(given, "fruit")?
+        .into_iter()
+        .map(|place| place.0)
+        .collect();
     setup.phase = field::<Number<_>>(given, "phase")?.0;
     setup.score = field::<Number<_>>(given, "score")?.0;
     setup.steps = field::<Number<_>>(given, "steps")?.0;
     setup.lives = field::<Number<_>>(given, "lives")?.0;
-    setup.position = field::<CheckedPosition>(given, "position")?.0;
+    setup.position = field::<NonNegativePosition>(given, "position")?.0;
     setup.heading = field::<Key>(given, "heading")?.0;
     setup.wanted = field::<Key>(given, "wanted")?.0;
     setup.invincible_steps = field::<Number<_>>(given, "invincible_steps")?.0;
@@ -66,9 +71,9 @@ pub fn from_python(given: &Object<'_>) -> PyResult<Setup> {
 }
 
 fn monster_from_python(given: &Object<'_>) -> PyResult<MonsterSetup> {
-    let position = field::<CheckedPosition>(given, "position")?.0;
+    let position = field::<NonNegativePosition>(given, "position")?.0;
     let mut monster = MonsterSetup::new(position, character(&field(given, "character")?)?);
-    monster.start = field::<CheckedPosition>(given, "start")?.0;
+    monster.start = field::<NonNegativePosition>(given, "start")?.0;
     monster.heading = field::<Key>(given, "heading")?.0;
     monster.harmless_steps = field::<Number<_>>(given, "harmless_steps")?.0;
     Ok(monster)
@@ -82,18 +87,18 @@ fn character(given: &Object<'_>) -> PyResult<Character> {
             return Ok(character);
         }
     }
-    Err(refusal(format_args!("{given:?} is not a Character")))
+    Err(value_error(format_args!("{given:?} is not a Character")))
 }
 
 /// Reads an attribute or an item, and names it in any error.
 fn field<'py, T: FromPyObjectOwned<'py>>(given: &Object<'py>, name: &str) -> PyResult<T> {
     let found = match given.cast::<PyDict>() {
-        Ok(fields) => fields.get_item(name)?.ok_or_else(|| refusal("it is missing")),
+        Ok(fields) => fields.get_item(name)?.ok_or_else(|| value_error("it is missing")),
         Err(_) => given.getattr(name),
     };
-    let read = || found?.extract::<T>().map_err(Into::into);
-    read().map_err(|error: PyErr| {
-        refusal(format_args!("the setup's field {name}: {}", error.value(given.py())))
+    let read = found.and_then(|found| found.extract::<T>().map_err(Into::into));
+    read.map_err(|error| {
+        value_error(format_args!("the setup's field {name}: {}", error.value(given.py())))
     })
 }
 
@@ -104,6 +109,6 @@ impl<T: TryFrom<i128>> FromPyObject<'_, '_> for Number<T> {
     type Error = PyErr;
 
     fn extract(count: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        count.extract::<Integer>()?.fit().map(Self)
+        count.extract::<Integer>()?.narrow().map(Self)
     }
 }

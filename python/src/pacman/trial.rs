@@ -32,7 +32,8 @@ impl Trial {
         self.0.is_finished(game.game())
     }
 
-    /// The copy of a game that a policy gets. Its luck is not the real game's.
+    /// The copy of a game that a policy gets. Its future random numbers differ from those of the real
+    /// game, so the policy cannot predict the monsters.
     #[staticmethod]
     fn shown(py: Python<'_>, game: &PacMan) -> PyResult<PacMan> {
         let mut copy = game.clone();

@@ -4,12 +4,12 @@ use fliperama::vinte_um::{self, Naipe, ParseCartaError};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
-use crate::convert::refusal;
+use crate::convert::value_error;
 use crate::integer::Integer;
 
-/// One of the 52 cards: a suit (`P`, `O`, `C` or `E`) and a number from 1 to 13.
+/// One of the 52 cards: a suit's letter (`P`, `O`, `C` or `E`) and a number from 1 to 13.
 ///
-/// If either is invalid, the card is the 2 of Copas, as the assignment demands. `try_new` and
+/// Any other letter or number gives the 2 of Copas, as the assignment demands. `try_new` and
 /// `parse` raise `ValueError` instead.
 #[pyclass(module = "fliperama", frozen, eq, ord, hash, str = "{0}")]
 #[derive(PartialEq, PartialOrd, Hash)]
@@ -20,20 +20,22 @@ impl Carta {
     #[new]
     fn new(naipe: char, numero: Integer) -> Self {
         // A number that does not fit is as invalid as 0 is.
-        Self(vinte_um::Carta::new(naipe, numero.fit().unwrap_or(0)))
+        Self(vinte_um::Carta::new(naipe, numero.narrow().unwrap_or(0)))
     }
 
     /// The card of this suit and number, or `ValueError` if there is none.
     #[staticmethod]
     fn try_new(naipe: char, numero: Integer) -> PyResult<Self> {
-        let naipe = Naipe::de_letra(naipe).ok_or_else(|| refusal(ParseCartaError::Naipe))?;
-        vinte_um::Carta::try_new(naipe, numero.within("numero", 1..=13)?).map(Self).map_err(refusal)
+        let naipe = Naipe::de_letra(naipe).ok_or_else(|| value_error(ParseCartaError::Naipe))?;
+        vinte_um::Carta::try_new(naipe, numero.within("numero", 1..=13)?)
+            .map(Self)
+            .map_err(value_error)
     }
 
     /// Reads a short or a full name: `3C` or `Três de Copas`.
     #[staticmethod]
     fn parse(nome: &str) -> PyResult<Self> {
-        nome.parse().map(Self).map_err(|error| refusal(format_args!("{nome:?}: {error}")))
+        nome.parse().map(Self).map_err(|error| value_error(format_args!("{nome:?}: {error}")))
     }
 
     /// The 52 cards, in order.

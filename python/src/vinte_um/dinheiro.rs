@@ -4,7 +4,7 @@ use fliperama::vinte_um;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyType};
 
-use crate::convert::refusal;
+use crate::convert::value_error;
 use crate::integer::Integer;
 
 /// An exact amount of money, from whole reais or from text: `Dinheiro(10)`, `Dinheiro("10,50")`.
@@ -24,7 +24,7 @@ impl Dinheiro {
     /// This many centavos.
     #[staticmethod]
     fn de_centavos(centavos: Integer) -> PyResult<Self> {
-        checked(centavos.fit().ok().map(vinte_um::Dinheiro::de_centavos)).map(Self)
+        or_too_large(centavos.narrow().ok().map(vinte_um::Dinheiro::de_centavos)).map(Self)
     }
 
     /// The amount in centavos.
@@ -34,11 +34,11 @@ impl Dinheiro {
     }
 
     fn __add__(&self, other: &Self) -> PyResult<Self> {
-        checked(self.0.checked_add(other.0)).map(Self)
+        or_too_large(self.0.checked_add(other.0)).map(Self)
     }
 
     fn __sub__(&self, other: &Self) -> PyResult<Self> {
-        checked(self.0.checked_sub(other.0)).map(Self)
+        or_too_large(self.0.checked_sub(other.0)).map(Self)
     }
 
     fn __bool__(&self) -> bool {
@@ -64,15 +64,16 @@ impl FromPyObject<'_, '_> for Amount {
         if let Ok(amount) = amount.cast::<Dinheiro>() {
             Ok(Self(amount.get().0))
         } else if let Ok(text) = amount.cast::<PyString>() {
-            text.to_str()?.parse().map(Self).map_err(refusal)
+            text.to_str()?.parse().map(Self).map_err(value_error)
         } else {
-            let reais = amount.extract::<Integer>()?.fit().ok();
+            let reais = amount.extract::<Integer>()?.narrow().ok();
+            // `de_reais` takes only numbers that cannot overflow, and this one may be larger.
             let one_real = vinte_um::Dinheiro::de_reais(1);
-            checked(reais.and_then(|reais| one_real.checked_mul(reais))).map(Self)
+            or_too_large(reais.and_then(|reais| one_real.checked_mul(reais))).map(Self)
         }
     }
 }
 
-fn checked(amount: Option<vinte_um::Dinheiro>) -> PyResult<vinte_um::Dinheiro> {
-    amount.ok_or_else(|| refusal(vinte_um::ParseDinheiroError::GrandeDemais))
+fn or_too_large(amount: Option<vinte_um::Dinheiro>) -> PyResult<vinte_um::Dinheiro> {
+    amount.ok_or_else(|| value_error(vinte_um::ParseDinheiroError::GrandeDemais))
 }

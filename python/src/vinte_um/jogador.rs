@@ -6,7 +6,7 @@ use pyo3::types::PyTuple;
 
 use super::Dinheiro;
 use super::dinheiro::Amount;
-use crate::convert::refusal;
+use crate::convert::value_error;
 use crate::interrupts::Interrupts;
 
 /// A player: a fixed name and deposit, a balance, and a count of wins, defeats and ties.
@@ -18,7 +18,7 @@ pub struct Jogador(pub vinte_um::Jogador);
 impl Jogador {
     #[new]
     fn new(nome: &str, deposito: Amount) -> PyResult<Self> {
-        vinte_um::Jogador::new(nome, deposito.0).map(Self).map_err(refusal)
+        vinte_um::Jogador::new(nome, deposito.0).map(Self).map_err(value_error)
     }
 
     /// The name.
@@ -77,12 +77,12 @@ impl Jogador {
 
     /// Counts a win, and adds its profit to the balance.
     fn informar_vitoria(&mut self, ganho: Amount) -> PyResult<()> {
-        self.0.informar_vitoria(ganho.0).map_err(refusal)
+        self.0.informar_vitoria(ganho.0).map_err(value_error)
     }
 
     /// Counts a defeat, and takes its loss from the balance.
     fn informar_derrota(&mut self, perda: Amount) -> PyResult<()> {
-        self.0.informar_derrota(perda.0).map_err(refusal)
+        self.0.informar_derrota(perda.0).map_err(value_error)
     }
 
     /// Counts a tie.

@@ -10,7 +10,9 @@ use super::carta::CartaOrName;
 use super::dinheiro::Amount;
 use super::{Carta, Dinheiro, Jogador};
 use crate::common_methods::common_methods;
-use crate::convert::{IntEnumMembers, Object, enum_member, new_value, refusal, use_and_release};
+use crate::convert::{
+    IntEnumMembers, Object, enum_member, new_instance, use_and_release, value_error,
+};
 use crate::integer::{Integer, seed_or_random};
 use crate::recorded_game::{self, Call, RecordedGame};
 use crate::settings;
@@ -18,7 +20,7 @@ use crate::settings;
 /// One player at Vinte e Um, hand after hand. A hand is `apostar`, then `escolher` until it is settled.
 ///
 /// Without a seed it picks one. By default "Jogador" deposits R$ 200,00. `uma_carta` deals him one
-/// card instead of two. `pilha` stacks the deck, in the order in which the cards are turned up.
+/// card instead of two. `pilha` gives the first cards, in the order in which they are shown.
 #[pyclass(module = "fliperama")]
 #[derive(Clone)]
 pub struct Jogo {
@@ -34,10 +36,12 @@ impl From<Recorder<vinte_um::Jogo>> for Jogo {
 }
 
 impl recorded_game::Game for vinte_um::Jogo {
-    fn call(py: Python<'_>, next: Jogada) -> PyResult<Call<'_>> {
+    fn call_for_move(py: Python<'_>, next: Jogada) -> PyResult<Call<'_>> {
         Ok(match next {
             Jogada::Apostar(aposta) => ("apostar", (Dinheiro(aposta),).into_pyobject(py)?),
-            Jogada::Escolher(choice) => ("escolher", (opcao(py, choice)?,).into_pyobject(py)?),
+            Jogada::Escolher(choice) => {
+                ("escolher", (opcao_to_python(py, choice)?,).into_pyobject(py)?)
+            }
             Jogada::Sair => ("sair", PyTuple::empty(py)),
         })
     }
@@ -52,7 +56,7 @@ impl Jogo {
         seed: Option<Integer>,
         settings: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
-        let config = settings::from_keywords("Jogo", settings)?.to_config().map_err(refusal)?;
+        let config = settings::from_keywords("Jogo", settings)?.to_config().map_err(value_error)?;
         Ok(Recorder::new(config, seed_or_random(py, seed)?).into())
     }
 
@@ -80,14 +84,16 @@ impl Jogo {
     ///
     /// With too few cards it changes nothing and gives `None`.
     fn apostar_com<'py>(
-        &mut self,
-        py: Python<'py>,
+        this: PyRefMut<'py, Self>,
         aposta: Amount,
         cartas: Vec<CartaOrName>,
     ) -> PyResult<Option<Object<'py>>> {
+        let py = this.py();
         let cartas = cards(cartas);
         let arguments = (Dinheiro(aposta.0), card_tuple(py, &cartas)?).into_pyobject(py)?;
-        self.search(("apostar_com", arguments), |jogo| jogo.apostar_com(aposta.0, &cartas))
+        Self::play_with_cards(this, ("apostar_com", arguments), |jogo| {
+            jogo.apostar_com(aposta.0, &cartas)
+        })
     }
 
     /// `escolher` for a search, with cards that you supply: the player's new card if he takes one,
@@ -95,14 +101,17 @@ impl Jogo {
     ///
     /// With too few cards it changes nothing and gives `None`, so add a card and try again.
     fn escolher_com<'py>(
-        &mut self,
-        py: Python<'py>,
+        this: PyRefMut<'py, Self>,
         opcao: Choice,
         cartas: Vec<CartaOrName>,
     ) -> PyResult<Option<Object<'py>>> {
+        let py = this.py();
         let cartas = cards(cartas);
-        let arguments = (self::opcao(py, opcao.0)?, card_tuple(py, &cartas)?).into_pyobject(py)?;
-        self.search(("escolher_com", arguments), |jogo| jogo.escolher_com(opcao.0, &cartas))
+        let arguments =
+            (opcao_to_python(py, opcao.0)?, card_tuple(py, &cartas)?).into_pyobject(py)?;
+        Self::play_with_cards(this, ("escolher_com", arguments), |jogo| {
+            jogo.escolher_com(opcao.0, &cartas)
+        })
     }
 
     /// The cards that can be dealt next. For the player they are all equally likely.
@@ -127,9 +136,10 @@ impl Jogo {
                 odds.derrotas(),
                 odds.ganho_por_aposta(),
             );
-            previsoes.set_item(opcao(py, choice)?, new_value(py, "Previsao", fields)?)?;
+            previsoes
+                .set_item(opcao_to_python(py, choice)?, new_instance(py, "Previsao", fields)?)?;
         }
-        new_value(py, "Analise", (opcao(py, analise.melhor())?, previsoes)).map(Some)
+        new_instance(py, "Analise", (opcao_to_python(py, analise.melhor())?, previsoes)).map(Some)
     }
 
     /// A copy of the player, with his balance and tally.
@@ -143,7 +153,7 @@ impl Jogo {
     fn partida(this: PyRef<'_, Self>) -> PyResult<Option<Object<'_>>> {
         let py = this.py();
         let hand = use_and_release(this, |this| this.game().partida().cloned());
-        hand.map(|hand| partida(py, &hand)).transpose()
+        hand.map(|hand| partida_to_python(py, &hand)).transpose()
     }
 
     /// Whether a hand is in play, so that the next move is `escolher`.
@@ -154,8 +164,10 @@ impl Jogo {
 
     /// Why the game ended, or `None` while it goes on.
     #[getter]
-    fn fim<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
-        self.game().fim().map(|fim| enum_member(py, "Fim", fim)).transpose()
+    fn fim(this: PyRef<'_, Self>) -> PyResult<Option<Object<'_>>> {
+        let py = this.py();
+        let fim = use_and_release(this, |this| this.game().fim());
+        fim.map(|fim| enum_member(py, "Fim", fim)).transpose()
     }
 
     fn __repr__(&self) -> String {
@@ -181,20 +193,20 @@ impl Jogo {
     fn play(this: PyRefMut<'_, Self>, next: Jogada) -> PyResult<Option<Object<'_>>> {
         let py = this.py();
         let after = use_and_release(this, |this| this.recorded.play(py, next))?;
-        after.map(|after| partida(py, &after)).transpose()
+        after.map(|after| partida_to_python(py, &after)).transpose()
     }
 
     /// Makes a move with supplied cards, and gives its hand, or `None` if it needs more cards.
-    fn search<'py>(
-        &mut self,
+    fn play_with_cards<'py>(
+        this: PyRefMut<'py, Self>,
         call: Call<'py>,
         make: impl FnOnce(&mut vinte_um::Jogo) -> Result<Partida, JogadaError>,
     ) -> PyResult<Option<Object<'py>>> {
-        let py = call.1.py();
-        match self.recorded.search(call, make)? {
-            Ok(after) => partida(py, &after).map(Some),
+        let py = this.py();
+        match use_and_release(this, |this| this.recorded.change_outside_record(call, make))? {
+            Ok(after) => partida_to_python(py, &after).map(Some),
             Err(JogadaError::FaltaCarta) => Ok(None),
-            Err(error) => Err(refusal(error)),
+            Err(error) => Err(value_error(error)),
         }
     }
 }
@@ -211,7 +223,7 @@ impl FromPyObject<'_, '_> for Choice {
     }
 }
 
-fn opcao(py: Python<'_>, opcao: Opcao) -> PyResult<Object<'_>> {
+fn opcao_to_python(py: Python<'_>, opcao: Opcao) -> PyResult<Object<'_>> {
     static OPCOES: IntEnumMembers<3> = IntEnumMembers::of("Opcao");
     OPCOES.get(py, opcao as usize)
 }
@@ -224,20 +236,20 @@ fn card_tuple<'py>(py: Python<'py>, cartas: &[vinte_um::Carta]) -> PyResult<Boun
     PyTuple::new(py, cartas.iter().copied().map(Carta))
 }
 
-fn mao<'py>(py: Python<'py>, mao: &Mao) -> PyResult<Object<'py>> {
+fn mao_to_python<'py>(py: Python<'py>, mao: &Mao) -> PyResult<Object<'py>> {
     let cartas = card_tuple(py, mao.cartas())?;
-    new_value(py, "Mao", (cartas, mao.total(), mao.estourou(), mao.blackjack()))
+    new_instance(py, "Mao", (cartas, mao.total(), mao.estourou(), mao.blackjack()))
 }
 
-fn partida<'py>(py: Python<'py>, partida: &Partida) -> PyResult<Object<'py>> {
+fn partida_to_python<'py>(py: Python<'py>, partida: &Partida) -> PyResult<Object<'py>> {
     let desfecho = partida.desfecho().map(|desfecho| enum_member(py, "Desfecho", desfecho));
     let fields = (
         partida.numero(),
         Dinheiro(partida.aposta()),
-        mao(py, partida.mao())?,
-        mao(py, partida.oponente())?,
+        mao_to_python(py, partida.mao())?,
+        mao_to_python(py, partida.oponente())?,
         desfecho.transpose()?,
         partida.ganho().map(Dinheiro),
     );
-    new_value(py, "Partida", fields)
+    new_instance(py, "Partida", fields)
 }

@@ -82,7 +82,7 @@ fn run(args: &Args) -> Fallible {
         match resumed {
             Some(saved) => {
                 if let Some(files) = &mut files {
-                    files.go_on_from(&saved);
+                    files.set_resumed_from(&saved);
                 }
                 let numbers =
                     if args.computer.is_empty() { &saved.computers() } else { &args.computer };
@@ -97,7 +97,12 @@ fn run(args: &Args) -> Fallible {
         dialogue.say(cli::lang().pick("Jogo cancelado.", "Game cancelled."))?;
         return dialogue.console.close();
     };
-    if let Some(files) = &mut files {
+    // A person's game that the computer finishes must not be saved as the computer's own.
+    let is_handed_over =
+        args.resume.is_some() && computers.len() == recorder.game().config().players();
+    if let Some(files) = &mut files
+        && !is_handed_over
+    {
         files.set_computers(&computers);
     }
     let played = play(&mut recorder, &computers, &mut dialogue);

@@ -1,4 +1,4 @@
-//! The frame of the help. clap's own is English, so this gives it ours.
+//! The headings and the layout of the help. clap's are only in English, so these replace them.
 
 use clap::builder::PossibleValue;
 use clap::{Arg, ArgAction, Command};
@@ -8,7 +8,7 @@ use crate::programs::cli::lang;
 
 const COLUMNS: usize = 80;
 /// Flags that every subcommand has, such as `--help`, are listed after its own.
-const FIRST_GLOBAL_PLACE: usize = 1000;
+const GLOBAL_FLAGS_OFFSET: usize = 1000;
 
 /// Gives the command, and all of its subcommands, headings and flags in the language in use.
 pub fn lay_out(command: Command) -> Command {
@@ -21,16 +21,16 @@ pub fn lay_out(command: Command) -> Command {
         .max_term_width(COLUMNS)
         .arg(help.global(true).help(lang().pick("Mostra a ajuda", "Print help")))
         .arg(version.global(true).help(lang().pick("Mostra a versão", "Print version")));
-    lay_out_below("", command)
+    lay_out_recursively("", command)
 }
 
 /// `parents` are the words that come before this command's name, each followed by a space.
-fn lay_out_below(parents: &str, command: Command) -> Command {
+fn lay_out_recursively(parents: &str, command: Command) -> Command {
     let path = format!("{parents}{} ", command.get_name());
     let description = command.get_long_about().or(command.get_about()).cloned();
     let usage_heading = lang().pick("Uso", "Usage");
     let usage = usage(&path, &command);
-    let mut place = 0;
+    let mut position = 0;
     command
         .before_help(description.unwrap_or_default())
         .override_usage(usage)
@@ -40,18 +40,21 @@ fn lay_out_below(parents: &str, command: Command) -> Command {
         .subcommand_help_heading(lang().pick("Comandos", "Commands"))
         .display_name("fliperama")
         .mut_args(|argument| {
-            place += 1;
-            lay_out_argument(argument, place)
+            position += 1;
+            lay_out_argument(argument, position)
         })
-        .mut_subcommands(|subcommand| lay_out_below(&path, subcommand))
+        .mut_subcommands(|subcommand| lay_out_recursively(&path, subcommand))
 }
 
 fn usage(path: &str, command: &Command) -> String {
     let mut usage = format!("{path}{}", lang().pick("[OPÇÕES]", "[OPTIONS]"));
     for argument in command.get_positionals() {
         let name = &argument.get_value_names().expect("clap's derive names it")[0];
-        usage +=
-            &if argument.is_required_set() { format!(" <{name}>") } else { format!(" [{name}]") };
+        if argument.is_required_set() {
+            usage += &format!(" <{name}>");
+        } else {
+            usage += &format!(" [{name}]");
+        }
         if matches!(argument.get_action(), ArgAction::Append) {
             usage += "...";
         }
@@ -62,9 +65,9 @@ fn usage(path: &str, command: &Command) -> String {
     usage
 }
 
-/// `place` is its place among its command's own arguments.
-fn lay_out_argument(mut argument: Arg, place: usize) -> Arg {
-    let order = if argument.is_global_set() { FIRST_GLOBAL_PLACE + place } else { place };
+/// `position` is its position among its command's own arguments.
+fn lay_out_argument(mut argument: Arg, position: usize) -> Arg {
+    let order = if argument.is_global_set() { GLOBAL_FLAGS_OFFSET + position } else { position };
     argument = argument.display_order(order);
     if argument.get_help_heading().is_none() {
         let heading = if argument.is_positional() {

@@ -78,7 +78,7 @@ fn cause(error: &clap::Error) -> Message {
     }
 }
 
-/// Our own parsers fail with a message. The only ones of clap's that we use read whole numbers.
+/// Our own parsers fail with a `Message`. Any other error comes from clap's parser for whole numbers.
 fn reason_for_refusal(error: &clap::Error) -> Message {
     match error.source().and_then(|cause| cause.downcast_ref::<Message>()) {
         Some(message) => message.clone(),

@@ -70,7 +70,9 @@ fn default_language(program: Option<&str>) -> Lang {
 }
 
 pub fn run(line: &[OsString]) -> Status {
-    let Ok(mut matches) = command().try_get_matches_from(line) else { return explain(line) };
+    let Ok(mut matches) = command().try_get_matches_from(line) else {
+        return print_help_or_mistake(line);
+    };
     let asked = matches.get_one("lang").copied();
     cli::set_lang(asked.unwrap_or(default_language(matches.subcommand_name())));
 
@@ -96,14 +98,16 @@ fn command() -> Command {
 
 fn show_help(words: Vec<OsString>, asked: Option<Lang>) -> Status {
     let mut line = vec!["fliperama".into()];
-    line.extend(asked.map(|lang| lang.pick("--lang=pt", "--lang=en").into()));
+    if let Some(lang) = asked {
+        line.push(lang.pick("--lang=pt", "--lang=en").into());
+    }
     line.extend(words);
     line.push("--help".into());
-    explain(&line)
+    print_help_or_mistake(&line)
 }
 
-/// Answers a line that asks for help or has a mistake. It is parsed again, in its own language.
-fn explain(line: &[OsString]) -> Status {
+/// Parses the line again once its language is set, so that the answer is in that language.
+fn print_help_or_mistake(line: &[OsString]) -> Status {
     cli::set_lang(language_of(line));
     match command().try_get_matches_from(line) {
         Err(error) if error.use_stderr() => {
@@ -111,12 +115,13 @@ fn explain(line: &[OsString]) -> Status {
             2
         }
         Err(answer) => cli::exit_with(cli::print(&answer.to_string())),
+        // `--help` was read as a value, as in `help replay --`.
         Ok(_) => show_help(Vec::new(), Some(lang())),
     }
 }
 
-/// The real command stops at `--help` or at a mistake, and `--lang` may come later. So this asks a
-/// command that takes every other word as it is.
+/// Finds the language of a command line. The real parser stops at `--help` or at a mistake, which may
+/// come before `--lang`. So this uses a second parser, which accepts any word.
 fn language_of(line: &[OsString]) -> Lang {
     let any_word = |place: usize| {
         let word = Arg::new(place.to_string()).allow_hyphen_values(true);

@@ -70,10 +70,10 @@ pub fn mark(
             let share = passed.iter().filter(|&&it| it).count() as f64 / rules.len() as f64;
             let grade = (!passed.is_empty()).then(|| (share * TOP_GRADE * 10.0).round() / 10.0);
             let checks = (0..rules.len()).map(|it| {
-                passed.get(it).map_or(Cell::Figure(None), |&it| Cell::Integer(it.into()))
+                passed.get(it).map_or(Cell::Decimal(None), |&it| Cell::Integer(it.into()))
             });
             let cells =
-                [Cell::Text(student(&folder)), Cell::Figure(grade)].into_iter().chain(checks);
+                [Cell::Text(student(&folder)), Cell::Decimal(grade)].into_iter().chain(checks);
             table += &Csv::Excel.row(cells.chain([Cell::Text(&problem), Cell::Text(&folder)]));
 
             (done, is_complete) = (done + 1, is_complete && grade.is_some());

@@ -1,7 +1,7 @@
 //! Tables for spreadsheets.
 //!
-//! Text is always in quotes and a number never is, even with a decimal comma. The `csv` crate cannot
-//! choose that cell by cell.
+//! In a row of data, text is always in quotes and a number never is, even with a decimal comma. The
+//! `csv` crate cannot choose that cell by cell.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Csv {
@@ -18,7 +18,7 @@ pub enum Cell<'a> {
     Text(&'a str),
     Integer(u64),
     /// It has four decimals, or is empty.
-    Figure(Option<f64>),
+    Decimal(Option<f64>),
 }
 
 impl Csv {
@@ -36,18 +36,19 @@ impl Csv {
         self.line(cells.into_iter().map(|cell| match cell {
             Cell::Text(text) => quoted(text),
             Cell::Integer(number) => number.to_string(),
-            Cell::Figure(Some(figure)) => format!("{figure:.4}").replace('.', point),
-            Cell::Figure(None) => String::new(),
+            Cell::Decimal(Some(figure)) => format!("{figure:.4}").replace('.', point),
+            Cell::Decimal(None) => String::new(),
         }))
     }
 
     fn line(self, cells: impl Iterator<Item = String>) -> String {
         let (separator, end) = if self == Self::Excel { (";", "\r\n") } else { (",", "\n") };
-        Vec::from_iter(cells).join(separator) + end
+        cells.collect::<Vec<_>>().join(separator) + end
     }
 }
 
-/// A spreadsheet runs a cell that starts like a formula, even in quotes, unless an apostrophe leads.
+/// A spreadsheet runs a cell that starts like a formula, even in quotes, unless an apostrophe comes
+/// first.
 fn quoted(text: &str) -> String {
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     format!("\"{}{}\"", if is_formula { "'" } else { "" }, text.replace('"', "\"\""))

@@ -8,24 +8,24 @@ use fliperama::maze::Maze;
 use fliperama::record::{Loader, MAX_BYTES, Record, RecordError, Recordable, Recorder};
 use fliperama::words::Explain;
 
-use super::own_keys::OwnKeys;
+use super::extra_fields::ExtraFields;
 use crate::programs::cli::{self, Fallible};
 use crate::programs::text;
 
 /// A load that is over sooner shows no progress bar.
-const QUICK: Duration = Duration::from_millis(200);
+const PROGRESS_BAR_DELAY: Duration = Duration::from_millis(200);
 
 /// A game to go on with.
 pub struct SavedGame<G: Recordable> {
     pub recorder: Recorder<G>,
     pub(super) file: PathBuf,
-    pub(super) own_keys: OwnKeys,
+    pub(super) extra_fields: ExtraFields,
 }
 
 impl<G: Recordable> SavedGame<G> {
-    /// The board game's players that the computer played, by their numbers.
+    /// The numbers of the board game's players that the computer controlled.
     pub fn computers(&self) -> Vec<usize> {
-        self.own_keys.get(super::saving::COMPUTER_KEY).unwrap_or_default()
+        self.extra_fields.get(super::saving::COMPUTER_KEY).unwrap_or_default()
     }
 }
 
@@ -46,8 +46,8 @@ pub fn resume<G: Recordable>(file: &Path) -> Fallible<SavedGame<G>> {
         )
         .into());
     }
-    let own_keys = OwnKeys::lost_between(&json, &recorder.to_json()?);
-    Ok(SavedGame { recorder, file: file.to_owned(), own_keys })
+    let extra_fields = ExtraFields::missing_from_rewrite(&json, &recorder.to_json()?);
+    Ok(SavedGame { recorder, file: file.to_owned(), extra_fields })
 }
 
 /// Loading plays the whole game again, and so can take long.
@@ -59,7 +59,7 @@ fn replay<T>(
     let start = Instant::now();
     let progress = cli::progress_bar(0, message!("ações", "actions"));
     let report = |done: usize, total: usize| {
-        if start.elapsed() > QUICK {
+        if start.elapsed() > PROGRESS_BAR_DELAY {
             progress.update(|bar| {
                 bar.set_len(total as u64);
                 bar.set_pos(done as u64);
@@ -75,13 +75,13 @@ fn replay<T>(
     loaded.map_err(|error| {
         let cause = match error {
             RecordError::TooManyMonsterMoves { .. } => message!(
-                "{error}; --no-limit a abre mesmo assim, o que pode demorar muito",
-                "{error}; --no-limit loads it anyway, which can take a long time",
+                "{error}; `fliperama replay --no-limit` a mostra mesmo assim, mas demora",
+                "{error}; `fliperama replay --no-limit` shows it anyway, but slowly",
                 error = error
             ),
             _ => error.message(),
         };
-        cause.about(text::name(file)).into()
+        cause.prefixed_with(text::name(file)).into()
     })
 }
 

@@ -1,8 +1,8 @@
-//! Reading with a limit, and writing all or nothing.
+//! Reading files up to a size limit, and writing them atomically.
 
 mod csv;
+mod extra_fields;
 mod loading;
-mod own_keys;
 mod page;
 mod saving;
 
@@ -50,7 +50,7 @@ pub fn read_text(path: &Path, limit: usize) -> io::Result<String> {
 /// Replaces a file so that a reader, or a crash, finds either all of the old or all of the new.
 pub fn write_atomically(path: &Path, contents: &str) -> io::Result<()> {
     let target = target_of(path)?;
-    let draft = draft_of(&target, contents)?;
+    let draft = write_temp_file(&target, contents)?;
     if let Ok(old) = fs::metadata(&target) {
         fs::set_permissions(&draft, old.permissions())?;
     }
@@ -60,12 +60,12 @@ pub fn write_atomically(path: &Path, contents: &str) -> io::Result<()> {
 /// Creates a whole file in one step. If the name is taken, it fails with
 /// [`io::ErrorKind::AlreadyExists`].
 pub fn create(path: &Path, contents: &str) -> io::Result<()> {
-    Ok(rename_unless_taken(draft_of(path, contents)?, path)?)
+    Ok(rename_unless_taken(write_temp_file(path, contents)?, path)?)
 }
 
 /// As [`create`], but if `game.json` is taken it uses `game-2.json` and so on. It gives the name.
 pub fn create_numbered(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<PathBuf> {
-    take_unused_name(draft_of(path, contents)?, path)
+    take_unused_name(write_temp_file(path, contents)?, path)
 }
 
 /// Moves a file to the name that [`create_numbered`] would use for `to`, and gives that name.
@@ -75,14 +75,14 @@ pub fn move_to_unused_name(from: &Path, to: &Path) -> io::Result<PathBuf> {
     take_unused_name(file, to)
 }
 
-/// Fails where [`write_atomically`] would, and with `refusal` if the file holds something that
-/// `is_ours` does not know. It leaves the file as it is.
+/// Checks that the file may be replaced, and does not change it. It fails if the file cannot be
+/// written. It fails with `refusal` if the file is not empty and `is_ours` returns false.
 pub fn check_replaceable(
     path: &Path,
     is_ours: impl FnOnce() -> io::Result<bool>,
     refusal: Message,
 ) -> io::Result<()> {
-    draft_beside(&target_of(path)?)?.close()?;
+    create_temp_file_beside(&target_of(path)?)?.close()?;
     let is_free = fs::metadata(path).map_or(true, |found| found.len() == 0);
     if is_free || is_ours()? {
         return Ok(());
@@ -92,8 +92,8 @@ pub fn check_replaceable(
 
 /// Makes a folder if it is missing, and fails if no file can be created in it.
 pub fn make_folder(folder: &Path) -> Fallible {
-    let made =
-        fs::create_dir_all(folder).and_then(|()| draft_beside(&folder.join("file"))?.close());
+    let made = fs::create_dir_all(folder)
+        .and_then(|()| create_temp_file_beside(&folder.join("file"))?.close());
     made.map_err(|error| {
         let name = text::name(folder);
         cli::because(
@@ -116,7 +116,7 @@ fn target_of(path: &Path) -> io::Result<PathBuf> {
             refuse(message!("o arquivo só permite leitura", "it is read-only"))
         }
         Ok(_) => fs::canonicalize(path),
-        // A loop of links ends here.
+        // A loop of symbolic links gives such an error, so the recursion below ends.
         Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
         Err(_) if path.file_name().is_none() || names_folder => {
             refuse(message!("não é o nome de um arquivo", "it names no file"))
@@ -128,15 +128,15 @@ fn target_of(path: &Path) -> io::Result<PathBuf> {
     }
 }
 
-fn draft_of(target: &Path, contents: impl AsRef<[u8]>) -> io::Result<TempPath> {
-    let mut draft = draft_beside(target)?;
+fn write_temp_file(target: &Path, contents: impl AsRef<[u8]>) -> io::Result<TempPath> {
+    let mut draft = create_temp_file_beside(target)?;
     draft.as_file_mut().write_all(contents.as_ref())?;
     draft.as_file().sync_all()?;
     Ok(draft.into_temp_path())
 }
 
 /// A temporary file with the permissions of any new file, not `tempfile`'s private ones.
-fn draft_beside(target: &Path) -> io::Result<NamedTempFile> {
+fn create_temp_file_beside(target: &Path) -> io::Result<NamedTempFile> {
     let folder = target.with_file_name(".");
     tempfile::Builder::new().prefix(".fliperama-").make_in(folder, |path| File::create_new(path))
 }
@@ -171,16 +171,21 @@ fn take_unused_name(mut file: TempPath, path: &Path) -> io::Result<PathBuf> {
 }
 
 fn rename_unless_taken(file: TempPath, name: &Path) -> Result<(), PathPersistError> {
-    let Err(PathPersistError { path: file, .. }) = file.persist_noclobber(name) else {
-        return Ok(());
+    let file = match file.persist_noclobber(name) {
+        Ok(()) => return Ok(()),
+        Err(refusal) => refusal.path,
     };
-    // The name is taken, or the file system cannot rename on that condition, as in a VirtualBox
-    // shared folder. Any system can claim a name with an empty file.
+    // Either the name is taken, or the file system cannot rename without replacing, as in a VirtualBox
+    // shared folder. So reserve the name with an empty file, and then rename over that.
     if let Err(error) = File::create_new(name) {
         // Windows reports a folder of that name as a lack of permission.
         let is_taken = name.symlink_metadata().is_ok();
         let error = if is_taken { io::ErrorKind::AlreadyExists.into() } else { error };
         return Err(PathPersistError { error, path: file });
     }
-    file.persist(name).inspect_err(|_| _ = fs::remove_file(name))
+    let renamed = file.persist(name);
+    if renamed.is_err() {
+        _ = fs::remove_file(name);
+    }
+    renamed
 }

@@ -9,14 +9,14 @@ use serde::Serialize;
 use crate::programs::cli::Fallible;
 use crate::programs::files;
 
-/// `make web` builds it.
+/// The web page with no record in it. `make web` builds it.
 pub const PLAIN_PAGE: &str = include_str!("../../../fliperama.html");
 
 /// The element that holds what the page shows at first. In the plain page it holds `null`.
 const SLOT: &str = r#"<script type="application/json" id="content">"#;
 /// Every page has this within its first bytes.
 const SIGNATURE: &str = r#"<meta name="generator" content="fliperama""#;
-const SIGNATURE_WITHIN: u64 = 512;
+const SIGNATURE_SEARCH_BYTES: u64 = 512;
 
 /// The page that opens with the replay of this record.
 pub fn page_with_record(json: &str) -> String {
@@ -50,7 +50,7 @@ impl PageFile {
 fn check_replaceable(path: &Path) -> io::Result<()> {
     let is_page = || {
         let mut start = Vec::new();
-        File::open(path)?.take(SIGNATURE_WITHIN).read_to_end(&mut start)?;
+        File::open(path)?.take(SIGNATURE_SEARCH_BYTES).read_to_end(&mut start)?;
         Ok(String::from_utf8_lossy(&start).contains(SIGNATURE))
     };
     let refusal = message!(

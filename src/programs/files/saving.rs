@@ -14,7 +14,7 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use super::SavedGame;
-use super::own_keys::OwnKeys;
+use super::extra_fields::ExtraFields;
 use crate::programs::cli::{self, Fallible};
 use crate::programs::files::{self, cannot_write};
 use crate::programs::text;
@@ -22,26 +22,32 @@ use crate::programs::text;
 /// The top-level key that lists the board game's players that the computer plays.
 pub(super) const COMPUTER_KEY: &str = "computer";
 
-/// The first game goes to the file named. An older game there that a person played moves to a free
-/// numbered name beside it, and any other record is replaced. Later games go to such names too.
+/// The first game is saved at `path`. If that holds a game that a person played, the older game is
+/// first copied to a numbered name, such as `game-2.json`. Any other record is replaced. Later games
+/// get numbered names.
 pub struct RecordFiles {
     path: PathBuf,
     /// What was there when it was checked.
-    stamp: Stamp,
+    stamp: Option<Stamp>,
     is_first_saved: bool,
-    /// Whether the first game goes on from this very file, and so holds all that it held.
+    /// Whether the first game was resumed from this same file. If so, the old contents need no copy.
     extends_file: bool,
-    /// They go into the first game's record.
-    own_keys: OwnKeys,
+    /// What to add to the first game's record.
+    extra_fields: ExtraFields,
     /// What the player has not been told yet.
     notices: Vec<Message>,
 }
 
-/// A file's length and the time of its last change, if there is a file.
-type Stamp = Option<(u64, Option<SystemTime>)>;
+/// Enough about a file to see whether it has changed.
+#[derive(Clone, Copy, PartialEq)]
+struct Stamp {
+    length: u64,
+    modified: Option<SystemTime>,
+}
 
-fn stamp(path: &Path) -> Stamp {
-    path.metadata().ok().map(|found| (found.len(), found.modified().ok()))
+fn stamp(path: &Path) -> Option<Stamp> {
+    let found = path.metadata().ok()?;
+    Some(Stamp { length: found.len(), modified: found.modified().ok() })
 }
 
 impl RecordFiles {
@@ -53,23 +59,23 @@ impl RecordFiles {
             stamp: stamp(path),
             is_first_saved: false,
             extends_file: false,
-            own_keys: OwnKeys::default(),
+            extra_fields: ExtraFields::default(),
             notices: Vec::new(),
         })
     }
 
-    /// Says that the first game goes on from this one.
-    pub fn go_on_from<G: Recordable>(&mut self, saved: &SavedGame<G>) {
+    /// Says that the first game was resumed from this one.
+    pub fn set_resumed_from<G: Recordable>(&mut self, saved: &SavedGame<G>) {
         let old_file = saved.file.canonicalize().ok();
         self.extends_file = old_file.is_some() && old_file == self.path.canonicalize().ok();
-        self.own_keys = saved.own_keys.clone();
+        self.extra_fields = saved.extra_fields.clone();
     }
 
     /// Notes in the record which of the board game's players are the computer.
     pub fn set_computers(&mut self, computers: &[board_game::Player]) {
         let numbers: Vec<usize> = computers.iter().map(|player| player.number()).collect();
         if !numbers.is_empty() {
-            self.own_keys.set(COMPUTER_KEY, &numbers);
+            self.extra_fields.set(COMPUTER_KEY, &numbers);
         }
     }
 
@@ -81,17 +87,16 @@ impl RecordFiles {
     /// Saves one game, and says where. A game in which nobody moved is saved only if it is the first
     /// and replaces nothing; otherwise the answer is `None`.
     pub fn save<G: Played>(&mut self, recorder: &Recorder<G>) -> Fallible<Option<PathBuf>> {
-        let is_move = |action: &_| matches!(*action, Action::Play(next) if G::is_move(next));
-        let has_moves = recorder.actions().iter().any(is_move);
+        let has_moves = has_moves(recorder);
         // Another program may have written the file during the game.
-        let is_ours = !self.is_first_saved && stamp(&self.path) == self.stamp;
-        let is_free = is_ours && self.stamp.is_none_or(|(length, _)| length == 0);
-        if !has_moves && !is_free {
+        let may_use_path = !self.is_first_saved && stamp(&self.path) == self.stamp;
+        let replaces_nothing = may_use_path && self.stamp.is_none_or(|stamp| stamp.length == 0);
+        if !has_moves && !replaces_nothing {
             return Ok(None);
         }
         let json = self.text_of(recorder).map_err(|error| cannot_write(&self.path, error))?;
         // A link is followed, even if it leads nowhere yet.
-        let saved = if is_ours && self.path.symlink_metadata().is_ok() {
+        let saved = if may_use_path && self.path.symlink_metadata().is_ok() {
             self.replace(&json).map(|()| self.path.clone())
         } else {
             files::create_numbered(&self.path, &json)
@@ -131,7 +136,7 @@ impl RecordFiles {
         let (mut json, warning) = recorder.to_json_with_warning()?;
         self.notices.extend(warning);
         if !self.is_first_saved {
-            json = self.own_keys.added_to(json);
+            json = self.extra_fields.added_to(json);
         }
         if json.len() > record::MAX_BYTES { Err(RecordError::TooLarge) } else { Ok(json) }
     }
@@ -153,8 +158,15 @@ impl RecordFiles {
     }
 }
 
-/// A bot can play its game again, but a person cannot. This does not replay the record, which could
-/// take long. One that it cannot understand counts as a person's.
+fn has_moves<G: Played>(recorder: &Recorder<G>) -> bool {
+    recorder.actions().iter().any(|action| match *action {
+        Action::Play(next) => G::is_player_choice(next),
+        Action::Reseed(_) => false,
+    })
+}
+
+/// A person's game cannot be reproduced, so it is worth keeping. This does not replay the record, which
+/// could take long. A record that cannot be parsed counts as a person's.
 fn was_played_by_a_person(json: &str) -> bool {
     #[derive(Deserialize)]
     struct Outline {
@@ -169,25 +181,25 @@ fn was_played_by_a_person(json: &str) -> bool {
     !outline.actions.is_empty() && outline.bot.is_none() && !is_all_computers
 }
 
-/// Tells a player's moves from the actions that a record holds even if he does nothing.
+/// Distinguishes a player's choices from other recorded actions, such as a roll of the die or leaving.
 pub trait Played: Recordable {
-    fn is_move(next: Self::Move) -> bool;
+    fn is_player_choice(next: Self::Move) -> bool;
 }
 
 impl Played for pacman::Game {
-    fn is_move(_: Self::Move) -> bool {
+    fn is_player_choice(_: Self::Move) -> bool {
         true
     }
 }
 
 impl Played for Jogo {
-    fn is_move(next: Jogada) -> bool {
+    fn is_player_choice(next: Jogada) -> bool {
         next != Jogada::Sair
     }
 }
 
 impl Played for board_game::Game {
-    fn is_move(next: board_game::Move) -> bool {
+    fn is_player_choice(next: board_game::Move) -> bool {
         matches!(next, board_game::Move::Go(_))
     }
 }

@@ -48,7 +48,7 @@ impl<'a> GameLoop<'a> {
         let saved = args.resume.as_deref().map(files::resume::<Game>).transpose()?;
         let mut records = args.game.record.as_deref().map(RecordFiles::open).transpose()?;
         if let (Some(records), Some(saved)) = (&mut records, &saved) {
-            records.go_on_from(saved);
+            records.set_resumed_from(saved);
         }
         let recorder = match saved {
             Some(saved) => saved.recorder,

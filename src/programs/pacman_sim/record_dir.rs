@@ -42,7 +42,7 @@ impl RecordDir {
             self.path.join(format!("{}{}.json", entrant.number, stem(entrant, recorder.seed())));
         let (json, warning) = recorder.to_json_with_warning()?;
         if let Some(warning) = warning {
-            cli::warn(warning.about(text::name(&path)));
+            cli::warn(warning.prefixed_with(text::name(&path)));
         }
         let saved = files::create_numbered(&path, json);
         saved.map(drop).map_err(|error| files::cannot_write(&path, error))

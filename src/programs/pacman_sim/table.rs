@@ -77,17 +77,17 @@ pub fn csv(rows: &[Row], csv: Csv) -> String {
         let cells = [
             Cell::Text(row.bot),
             Cell::Integer(row.games),
-            Cell::Figure(Some(row.mean_score)),
-            Cell::Figure(row.interval_low),
-            Cell::Figure(row.interval_high),
-            Cell::Figure(Some(row.mean_phases_cleared)),
+            Cell::Decimal(Some(row.mean_score)),
+            Cell::Decimal(row.interval_low),
+            Cell::Decimal(row.interval_high),
+            Cell::Decimal(Some(row.mean_phases_cleared)),
             Cell::Integer(row.forfeits),
-            Cell::Figure(row.ms_per_move),
-            Cell::Figure(Some(row.cleared_share)),
-            Cell::Figure(row.lead),
-            Cell::Figure(row.lead_low),
-            Cell::Figure(row.lead_high),
-            row.settled.map_or(Cell::Figure(None), |settled| Cell::Integer(settled.into())),
+            Cell::Decimal(row.ms_per_move),
+            Cell::Decimal(Some(row.cleared_share)),
+            Cell::Decimal(row.lead),
+            Cell::Decimal(row.lead_low),
+            Cell::Decimal(row.lead_high),
+            row.settled.map_or(Cell::Decimal(None), |settled| Cell::Integer(settled.into())),
         ];
         csv.row(cells)
     };

@@ -6,7 +6,7 @@ use ratatui_core::text::Line;
 use crate::programs::terminal::keys::Key;
 use crate::programs::terminal::labels::Labels;
 
-/// The length of the largest `u64`.
+/// The number of digits in the largest `u64`.
 const MAX_DIGITS: usize = 20;
 
 pub enum Command {
@@ -24,7 +24,8 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// Digits and then ENTER go to a step. Any other key drops the digits.
+    /// Digits and then ENTER go to a step, and G opens an empty prompt for them. Any other key drops
+    /// the digits. `None` means that the key gave no command.
     pub fn read(&mut self, key: Key) -> Option<Command> {
         let typed = self.typed.take();
         match (key, typed) {
@@ -48,8 +49,8 @@ impl Controls {
         }
     }
 
-    /// The hints that name these keys on the screen.
-    pub fn keys(&self, labels: Labels) -> [Line<'static>; 3] {
+    /// The hints that name these keys on the screen. Each screen handles R itself.
+    pub fn key_hints(&self, labels: Labels) -> [Line<'static>; 3] {
         let left = labels.theme.arrow(Direction::Left);
         let right = labels.theme.arrow(Direction::Right);
         let go_to = match &self.typed {

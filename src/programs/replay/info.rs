@@ -21,7 +21,7 @@ type Settings = Map<String, Value>;
 pub struct Info {
     game: &'static str,
     seed: String,
-    /// Whether the settings are standard. A reseed does not affect it.
+    /// Whether the settings are standard. It can be true even if the seed was changed in the game.
     standard: bool,
     /// The Pac-Man difficulty that has exactly these settings.
     difficulty: Option<String>,
@@ -138,7 +138,8 @@ fn changes_to_nearest_difficulty(config: &Config) -> Settings {
     fewest
 }
 
-/// The name and the deposit are left out, since they give no advantage.
+/// The name and the deposit are left out, since they give no advantage. Stacked cards, like stacked
+/// dice, are fixed in advance instead of drawn at random.
 fn vinte_um_settings(config: &vinte_um::Config) -> Value {
     json!({
         "one_card": config.distribuicao() == Distribuicao::UmaCarta,

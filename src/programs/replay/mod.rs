@@ -68,13 +68,14 @@ pub struct Args {
     #[arg(conflicts_with_all = ["json", "info", "step", "view", "no_limit"])]
     html: Option<PathBuf>,
     #[arg(long, help = lang().pick(
-        "Abre até uma gravação que custa mais de um bilhão de movimentos de monstros",
-        "Load a record even if it costs more than a billion monster moves",
+        "Abre a gravação mesmo que repeti-la leve mais de um bilhão de movimentos de monstros",
+        "Load a record even if replaying it takes more than a billion monster moves",
     ))]
     no_limit: bool,
 }
 
 pub fn main(args: Args) -> Status {
+    // No signal counts as a normal way to end this program.
     signals::finish(run(&args), &[])
 }
 
@@ -103,26 +104,29 @@ fn show(file: &Path, args: &Args) -> Fallible {
     }
 
     let mut out = BufWriter::new(io::stdout());
-    let shows_game = !args.json || args.view.is_some();
+    // `--view` takes priority over `--json`.
+    if args.json && args.view.is_none() {
+        return cli::print(&(text::json(&info.end) + "\n"));
+    }
     match &record {
-        Record::Pacman(recorder) if shows_game => show_pacman(recorder, args, &mut out)?,
-        Record::VinteUm(recorder) if shows_game => show_turns(recorder, args, &mut out)?,
-        Record::BoardGame(recorder) if shows_game => show_turns(recorder, args, &mut out)?,
-        _ => writeln!(out, "{}", text::json(&info.end))?,
+        Record::Pacman(recorder) => show_pacman(recorder, args, &mut out)?,
+        Record::VinteUm(recorder) => show_turns(recorder, args, &mut out)?,
+        Record::BoardGame(recorder) => show_turns(recorder, args, &mut out)?,
+        _ => unreachable!("`Info::of` refuses any other game"),
     }
     Ok(out.flush()?)
 }
 
 fn show_pacman(record: &Recorder<Game>, args: &Args, out: &mut impl Write) -> Fallible {
-    let step = args.step_within(record.initial_game().steps()..=record.game().steps())?;
+    args.check_step(record.initial_game().steps()..=record.game().steps())?;
     if let Some(step) = args.view {
         let mut playback = Playback::new(record);
         pacman_text::seek_step(&mut playback, step);
         Ok(writeln!(out, "{}", playback.game().to_view())?)
     } else if Terminal::is_available() {
-        pacman_screen::show(record, step, cli::lang())
+        pacman_screen::show(record, args.step, cli::lang())
     } else {
-        Ok(pacman_text::print(record, step, cli::lang(), out)?)
+        Ok(pacman_text::print(record, args.step, cli::lang(), out)?)
     }
 }
 
@@ -132,7 +136,8 @@ where
     G: Narrated + serde::Serialize,
 {
     let mut playback = Playback::new(record);
-    let step = args.step_within(0..=playback.move_count() as u64)?.map(|step| step as usize);
+    args.check_step(0..=playback.move_count() as u64)?;
+    let step = args.step.map(|step| step as usize);
     if let Some(step) = args.view {
         playback.seek(step as usize);
         return Ok(writeln!(out, "{}", text::json(playback.game()))?);
@@ -145,8 +150,8 @@ where
 }
 
 impl Args {
-    /// The step of `--step` or `--view`, which must be one of the record's.
-    fn step_within(&self, steps: RangeInclusive<u64>) -> Fallible<Option<u64>> {
+    /// Checks that `--step` or `--view` names one of the record's steps.
+    fn check_step(&self, steps: RangeInclusive<u64>) -> Fallible {
         let first = steps.start();
         let last = steps.end();
         let flag = if self.view.is_some() { "--view" } else { "--step" };
@@ -156,7 +161,7 @@ impl Args {
                 "{flag} {step}: this record goes from step {first} to step {last}"
             )
             .into()),
-            step => Ok(step),
+            _ => Ok(()),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The two games of turns, told with the same sentences as a live game.
+//! The two turn-based games, told with the same sentences as a live game.
 
 use std::io::{self, Write};
 
@@ -10,14 +10,14 @@ use fliperama::words::{Label, Lang, board_game};
 
 use crate::programs::board_tables;
 
-/// A game whose record can be told as text. Every text but that of `position` ends with a newline.
+/// A game whose record can be told as text. Every text but that of `state_text` ends with a newline.
 pub trait Narrated: Recordable {
     fn opening(&self, lang: Lang) -> String;
     /// Plays the next move and tells it, or gives `None` if no move is left.
     fn tell_next(playback: &mut Playback<Self>, lang: Lang) -> Option<String>;
     fn closing(&self, lang: Lang) -> String;
     /// The game as it stands.
-    fn position(&self, lang: Lang) -> String;
+    fn state_text(&self, lang: Lang) -> String;
 }
 
 /// Tells the whole game, or only this many moves of it.
@@ -29,13 +29,12 @@ pub fn print<G: Narrated>(
 ) -> io::Result<()> {
     playback.seek(0);
     write!(out, "{}", playback.game().opening(lang))?;
-    while steps.is_none_or(|steps| playback.position() < steps)
-        && let Some(lines) = G::tell_next(playback, lang)
-    {
+    while steps.is_none_or(|steps| playback.position() < steps) {
+        let Some(lines) = G::tell_next(playback, lang) else { break };
         write!(out, "{lines}")?;
     }
     match steps {
-        Some(_) => writeln!(out, "\n{}", playback.game().position(lang)),
+        Some(_) => writeln!(out, "\n{}", playback.game().state_text(lang)),
         None => write!(out, "{}", playback.game().closing(lang)),
     }
 }
@@ -48,7 +47,8 @@ impl Narrated for Game {
     /// A roll is told with the move that follows it.
     fn tell_next(playback: &mut Playback<Self>, lang: Lang) -> Option<String> {
         let round = playback.game().round();
-        Some(match playback.forward()?.1 {
+        let (_, event) = playback.forward()?;
+        Some(match event {
             Event::Moved(report) => board_game::report(round, &report, lang) + "\n",
             _ => String::new(),
         })
@@ -58,7 +58,7 @@ impl Narrated for Game {
         format!("\n{}\n\n{}\n", board_tables::summary(self, lang), board_game::verdict(self, lang))
     }
 
-    fn position(&self, lang: Lang) -> String {
+    fn state_text(&self, lang: Lang) -> String {
         let mut lines = vec![board_game::heading(self, lang), board_game::text(self)];
         if let (Some(player), Some(die)) = (self.current_player(), self.die()) {
             lines.push(board_game::rolled(player, die, lang));
@@ -91,7 +91,7 @@ impl Narrated for Jogo {
         vinte_um::closing(self, lang) + "\n"
     }
 
-    fn position(&self, lang: Lang) -> String {
+    fn state_text(&self, lang: Lang) -> String {
         vinte_um::text(self, lang)
     }
 }

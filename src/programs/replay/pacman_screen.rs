@@ -25,6 +25,8 @@ use crate::programs::terminal::theme::Theme;
 const MAX_STEPS_PER_SECOND: u32 = 512;
 
 struct Viewer<'a> {
+    /// It plays the record one tick, or `beat`, at a time, and waits a moment after a capture.
+    /// `shown` gives the game to draw. A beat needs no key, because the record has the keys.
     round: Round<Playback<'a, Game>>,
     captures: Vec<TimedCapture>,
     /// Whether the last key asked for a capture that the record does not have.
@@ -46,13 +48,14 @@ pub fn show(record: &Recorder<Game>, step: Option<u64>, lang: Lang) -> Fallible 
         viewer.go_to(step);
     }
     loop {
-        let note = pacman_text::note_on(record, viewer.round.shown());
+        let note = pacman_text::note_to_display(record, viewer.round.shown());
         viewer.notes.show(note.map(|timed| timed.note));
         let is_visible = terminal.draw(|frame| viewer.scene(labels).draw(frame))?;
         if !is_visible {
             viewer.is_paused = true;
         }
-        match terminal.wait(viewer.is_running().then(|| viewer.pace.next_step()))? {
+        let deadline = viewer.is_running().then(|| viewer.pace.next_step());
+        match terminal.wait(deadline)? {
             Event::Quit => return Ok(()),
             Event::Key(key) => viewer.on_key(key),
             Event::Resumed => viewer.is_paused = true,
@@ -169,7 +172,7 @@ impl<'a> Viewer<'a> {
         Scene {
             game: self.round.shown(),
             seed: self.record().seed(),
-            // Time left is shown as the player had it, whatever the speed of the playback.
+            // The time left is shown at the game's normal speed, whatever the playback's is.
             steps_per_second: STEPS_PER_SECOND,
             shows_bonus: self.round.controller().shows_bonus(),
             labels,
@@ -178,7 +181,7 @@ impl<'a> Viewer<'a> {
             notices: self.notices(labels.lang),
             notes: &self.notes,
             overview: if self.wants_map { Overview::IfRoomy } else { Overview::Never },
-            // A pause has no panel, which would hide what is being stepped through.
+            // No panel is shown during a pause, because it would hide the maze.
             overlay: Overlay::Aside(self.panel(labels).into_iter().collect()),
         }
     }
@@ -195,7 +198,7 @@ impl<'a> Viewer<'a> {
             labels.key("ENTER", pause),
             labels.key("+/-", message!("{speed:>3} passos/s", "{speed:>3} steps/s")),
         ];
-        keys.extend(self.controls.keys(labels));
+        keys.extend(self.controls.key_hints(labels));
         keys.push(
             labels.key("N/P", message!("captura seguinte/anterior", "next/previous capture")),
         );

@@ -10,6 +10,11 @@ use fliperama::words::{Explain, Label, Lang, pacman as words};
 use crate::programs::summary;
 use crate::programs::text::one_line;
 
+// The letters that the screen uses.
+const PACMAN: char = '@';
+const MONSTER: char = 'M';
+const HARMLESS_MONSTER: char = 'w';
+
 /// A capture, and the step in which it was made.
 pub struct TimedCapture {
     pub step: u64,
@@ -17,7 +22,7 @@ pub struct TimedCapture {
 }
 
 impl TimedCapture {
-    /// The position from which Pac-Man took the fatal step.
+    /// The number of the step just before the capture.
     pub fn step_before(&self) -> u64 {
         self.step.saturating_sub(1)
     }
@@ -41,6 +46,8 @@ pub fn captures(playback: &mut Playback<Game>) -> Vec<TimedCapture> {
             captures.push(TimedCapture { step: playback.game().steps(), capture });
         }
     }
+    // A game that starts in the middle of a step can lose two lives to one key.
+    captures.dedup_by_key(|timed| timed.step);
     playback.seek(position);
     captures
 }
@@ -50,17 +57,18 @@ pub fn seek_step(playback: &mut Playback<Game>, step: u64) {
     playback.seek_until(|game| game.steps() >= step);
 }
 
-/// The note on a position. The bot never saw the final position, so there it is the note before.
-pub fn note_on(record: &Recorder<Game>, game: &Game) -> Option<TimedNote> {
-    let note = note_at(record, game.steps());
+/// The bot's note for the game as it stands. The bot never saw the final state, so that gets the
+/// note of the step before.
+pub fn note_to_display(record: &Recorder<Game>, game: &Game) -> Option<TimedNote> {
+    let note = note_at_step(record, game.steps());
     let is_final = game.is_over() || game.steps() == record.game().steps();
     if note.is_none() && is_final {
-        return note_at(record, game.steps().checked_sub(1)?);
+        return note_at_step(record, game.steps().checked_sub(1)?);
     }
     note
 }
 
-fn note_at(record: &Recorder<Game>, step: u64) -> Option<TimedNote> {
+fn note_at_step(record: &Recorder<Game>, step: u64) -> Option<TimedNote> {
     Some(TimedNote { step, note: record.note_at(step)? })
 }
 
@@ -81,7 +89,7 @@ pub fn print(
     let mut captures = captures(&mut playback);
     let game = playback.game();
     captures.retain(|timed| timed.step <= game.steps());
-    let note = note_on(record, game).map(|timed| timed.note);
+    let note = note_to_display(record, game).map(|timed| timed.note);
     writeln!(out, "{}", board(game, note.as_ref(), lang))?;
 
     let mut lines = Vec::new();
@@ -106,7 +114,7 @@ fn notes_to_show(
     captures: &[TimedCapture],
 ) -> Vec<TimedNote> {
     let mut notes: Vec<TimedNote> =
-        captures.iter().filter_map(|capture| note_at(record, capture.step_before())).collect();
+        captures.iter().filter_map(|capture| note_at_step(record, capture.step_before())).collect();
     if let Some((step, note)) = record.notes().rfind(|&(step, _)| step <= game.steps()) {
         notes.push(TimedNote { step, note });
     }
@@ -156,9 +164,6 @@ fn describe_note(TimedNote { step, note }: &TimedNote, lang: Lang) -> Vec<String
 
 /// The board in the letters that the screen uses, with `+` on a note's path and `*` on its marks.
 fn board(game: &Game, note: Option<&Note>, lang: Lang) -> String {
-    const PACMAN: char = '@';
-    const MONSTER: char = 'M';
-    const HARMLESS_MONSTER: char = 'w';
     let screen_letter = |letter| match letter {
         'P' => PACMAN,
         'G' => MONSTER,
@@ -171,21 +176,22 @@ fn board(game: &Game, note: Option<&Note>, lang: Lang) -> String {
         .map(|row| row.chars().map(screen_letter).collect())
         .collect();
 
-    let mut draw = |Position { x, y }, sign| {
-        if let Some(letter) = rows.get_mut(y).and_then(|row| row.get_mut(x))
-            && ![PACMAN, MONSTER, HARMLESS_MONSTER].contains(letter)
-        {
-            *letter = sign;
-        }
-    };
     if let Some(note) = note {
         for position in note.path() {
-            draw(position, '+');
+            draw_sign(&mut rows, position, '+');
         }
         for mark in note.marks() {
-            draw(mark.position(), '*');
+            draw_sign(&mut rows, mark.position(), '*');
         }
     }
     let rows: Vec<String> = rows.iter().map(|row| row.iter().collect()).collect();
     rows.join("\n")
+}
+
+/// A sign never hides Pac-Man or a monster, and one outside the maze is ignored.
+fn draw_sign(rows: &mut [Vec<char>], Position { x, y }: Position, sign: char) {
+    let Some(letter) = rows.get_mut(y).and_then(|row| row.get_mut(x)) else { return };
+    if ![PACMAN, MONSTER, HARMLESS_MONSTER].contains(letter) {
+        *letter = sign;
+    }
 }

@@ -66,12 +66,12 @@ fn draw<G: Narrated>(
 
     let step = format!("{}/{}", playback.position(), playback.move_count());
     let mut header = vec![labels.figure(Label::Step, step)];
-    header.extend(controls.keys(labels));
+    header.extend(controls.key_hints(labels));
     header.push(labels.quit_key());
     let mut lines = flow(header, window.width);
     lines.push(labels.text(""));
 
-    let mut position = fold(&playback.game().position(labels.lang), columns);
+    let mut position = fold(&playback.game().state_text(labels.lang), columns);
     // The story must stay in view, however many rows a large board would take.
     position.truncate(usize::from(window.height / 2));
     lines.extend(position.iter().map(|row| labels.text(row)));

@@ -78,7 +78,7 @@ fn run(args: &Args) -> Fallible {
     let seed =
         resumed.as_ref().map_or_else(|| seed_or_fresh(args.seed), |saved| saved.recorder.seed());
     if let (Some(files), Some(saved)) = (&mut files, &resumed) {
-        files.go_on_from(saved);
+        files.set_resumed_from(saved);
     }
 
     let mut console = Console::open()?;

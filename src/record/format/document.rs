@@ -226,7 +226,7 @@ fn field<'a, T: Deserialize<'a>>(name: &str, raw: Option<&'a RawValue>) -> Resul
 }
 
 fn malformed(name: &str, cause: Message) -> RecordError {
-    RecordError::Malformed(Message::new(|lang| excerpt(cause.text(lang))).about(name))
+    RecordError::Malformed(Message::new(|lang| excerpt(cause.text(lang))).prefixed_with(name))
 }
 
 /// Reads the strings of `"actions"` one at a time, so that they are never all in memory.

@@ -31,7 +31,7 @@ impl StoredSettings<'_> {
     ) -> Result<Option<T>, Message> {
         let Some(index) = self.0.iter().position(|(name, _)| name == key) else { return Ok(None) };
         let (_, raw) = self.0.remove(index);
-        json::parse(raw.get()).map_err(|cause| cause.about(key))
+        json::parse(raw.get()).map_err(|cause| cause.prefixed_with(key))
     }
 
     /// Reads all the keys that are left as settings.
@@ -44,8 +44,8 @@ impl StoredSettings<'_> {
                 return Err(message!("o campo `{key}` é desconhecido", "unknown field `{key}`"));
             };
             if raw.get() != "null" {
-                let value =
-                    read_value(setting.kind(), raw.get()).map_err(|cause| cause.about(&key))?;
+                let value = read_value(setting.kind(), raw.get())
+                    .map_err(|cause| cause.prefixed_with(&key))?;
                 settings.set(&key, value).map_err(|error| error.message())?;
             }
         }

@@ -177,8 +177,11 @@ fn read_config(mut stored: StoredSettings) -> Result<Config, Message> {
     if size.0 > *Setup::SQUARES.end() {
         return Err(ConfigError::SetupSquares(size.0).message());
     }
-    let setup = setup.read().map_err(|cause| cause.about("setup"))?;
-    stored.read::<Config>()?.with_setup(setup).map_err(|error| error.message().about("setup"))
+    let setup = setup.read().map_err(|cause| cause.prefixed_with("setup"))?;
+    stored
+        .read::<Config>()?
+        .with_setup(setup)
+        .map_err(|error| error.message().prefixed_with("setup"))
 }
 
 impl Recordable for Game {}

@@ -117,8 +117,9 @@ fn read_config(mut stored: StoredSettings) -> Result<Config, Message> {
     let stated_size = Option::zip(stored.take("width")?, stored.take("height")?);
     let mut config: Config = stored.read()?;
     if let Some(setup) = setup {
-        let setup = setup.read().map_err(|cause| cause.about("setup"))?;
-        config = config.with_setup(setup).map_err(|error| error.message().about("setup"))?;
+        let setup = setup.read().map_err(|cause| cause.prefixed_with("setup"))?;
+        config =
+            config.with_setup(setup).map_err(|error| error.message().prefixed_with("setup"))?;
     }
     if let Some((WholeNumber(width), WholeNumber(height))) = stated_size
         && (width, height) != (config.size().0 as u64, config.size().1 as u64)

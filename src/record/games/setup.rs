@@ -83,7 +83,7 @@ impl StoredSetup {
         let fresh = Setup::new(
             self.maze
                 .parse::<crate::maze::Maze>()
-                .map_err(|error| error.message().about("maze"))?,
+                .map_err(|error| error.message().prefixed_with("maze"))?,
         );
         let count = fresh.fruit.len();
         if self.fruit.len() != count || self.fruit.contains(|digit| !matches!(digit, '0' | '1')) {

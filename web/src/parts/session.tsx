@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { addressOf, amend, go, goBack, onMove, type Place } from "../browser/address.ts";
 import { download } from "../browser/files.ts";
 import { useEvent, useKeys } from "../browser/hooks.ts";
-import { games } from "../browser/shelf.ts";
+import { games } from "../browser/stored-records.ts";
 import { useTexts, useWords } from "../language.ts";
 import { explain, type Text } from "../texts.ts";
 import { openRecord } from "../watch/sources.ts";

@@ -3,7 +3,7 @@ import { Board, Log, MOVE_TIME, Standings, Verdict } from "../board-game/board.t
 import { addressOf, amend, go } from "../browser/address.ts";
 import { download } from "../browser/files.ts";
 import { useEvent, useTicker } from "../browser/hooks.ts";
-import { games } from "../browser/shelf.ts";
+import { games } from "../browser/stored-records.ts";
 import { facts, type Frame, type Outline } from "../engine/bindings.js";
 import type { ReplayWorker } from "../engine/replay-worker.ts";
 import { useLang, useTexts, useWords } from "../language.ts";

@@ -2,7 +2,7 @@
 
 import { addressOf, go, here } from "../browser/address.ts";
 import { readText } from "../browser/files.ts";
-import { records } from "../browser/shelf.ts";
+import { records } from "../browser/stored-records.ts";
 import { content } from "../content.ts";
 import { checkRecordSize } from "../engine/bindings.js";
 import { engine } from "../engine/load.ts";
@@ -14,7 +14,7 @@ export interface Source {
   record: string | Text;
 }
 
-/** The latest files, good or bad. The shelf gets only those that have loaded. */
+/** The latest files, good or bad. Only those that have loaded are stored. */
 const opened = new Map<string, Source>();
 const MOST_OPENED = 4;
 

@@ -4,23 +4,23 @@ use fliperama::record::{Recorder, legacy};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 
-use super::{Batch, This, batch_error, game_and_seed, read, write};
+use super::{Batch, This, batch_error, borrow_batch, borrow_batch_mut, game_and_seed};
 use crate::convert::{Key, Object};
 use crate::interrupts::Interrupts;
 use crate::pacman::PacMan;
 
 /// Each game's seed and keys.
-pub type Games = Vec<(u64, Vec<u8>)>;
+pub type SeedsAndKeys = Vec<(u64, Vec<u8>)>;
 /// For each game, `None` if it has the batch's settings. Otherwise it is a new game with the same
 /// settings and rules, and its level.
-pub type Starts<'py> = Vec<Option<(Bound<'py, PacMan>, Option<u64>)>>;
+pub type CustomStarts<'py> = Vec<Option<(Bound<'py, PacMan>, Option<u64>)>>;
 
 #[pymethods]
 impl Batch {
     #[pyo3(signature = (_memo, /))]
     fn __deepcopy__(this: &This<'_>, _memo: Object<'_>) -> PyResult<Self> {
         let py = this.py();
-        let original = read(this)?;
+        let original = borrow_batch(this)?;
         Ok(Self {
             batch: original.batch.clone(),
             model: original.model.clone(),
@@ -35,12 +35,13 @@ impl Batch {
 
     fn __reduce__<'py>(this: &This<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let py = this.py();
-        let Self { batch, model, levels, keys, arguments, .. } = &mut *write(this)?;
+        let Self { batch, model, levels, keys, arguments, .. } = &mut *borrow_batch_mut(this)?;
         let mut games = Vec::new();
         let mut starts = Vec::new();
         for index in 0..batch.len() {
             let (game, seed) = game_and_seed(batch, index)?;
-            let numbers: Vec<u8> = keys.of(index).iter().map(|&key| Key(key).number()).collect();
+            let numbers: Vec<u8> =
+                keys.keys_of(index).iter().map(|&key| Key(key).number()).collect();
             games.push((seed, PyBytes::new(py, &numbers)));
             let level = batch.level(index);
             let is_usual =
@@ -52,6 +53,7 @@ impl Batch {
             }
         }
         let model = PacMan::from(Recorder::new(model.config().clone(), 0));
+        // `add` is Python's `+`, which joins two tuples.
         let arguments = (model,).into_pyobject(py)?.add(arguments.bind(py))?;
         let state = (games, starts, levels.as_ref().map(|set| &set.given));
         (py.get_type::<Self>(), arguments, state).into_pyobject(py)
@@ -73,9 +75,10 @@ impl Batch {
                         Some(Some((model, level))) => (model.try_borrow()?.game().clone(), *level),
                         _ => (self.model.clone(), None),
                     };
+                    // This gives the game its model's version of the rules too.
                     legacy::restart_like(&model, &mut self.batch, index, *seed, level)
                         .map_err(batch_error)?;
-                    self.note_start(index);
+                    self.after_restart(index);
                 }
                 if let Some(&number) = keys.get(keys_played) {
                     directions[index] = Key::from_number(number.into())?.0;

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
 use super::Batch;
-use crate::convert::refusal;
+use crate::convert::value_error;
 
 /// What is subtracted from the points to make the reward.
 #[derive(Clone, Copy)]
@@ -20,8 +20,8 @@ impl Costs {
     pub fn new(capture_penalty: f64, step_cost: f64) -> PyResult<Self> {
         for (name, cost) in [("capture_penalty", capture_penalty), ("step_cost", step_cost)] {
             if !cost.is_finite() || cost < 0.0 {
-                return Err(refusal(format_args!(
-                    "{name} is subtracted from the reward: it must be 0 or more, not {cost}"
+                return Err(value_error(format_args!(
+                    "{name} is subtracted from the reward: it must be 0 or more, and finite, not {cost}"
                 )));
             }
         }
@@ -30,18 +30,18 @@ impl Costs {
 
     #[inline]
     pub fn reward(self, outcome: BatchOutcome) -> f64 {
-        let is_captured = outcome.events().caught() | outcome.events().lost_life();
+        let is_captured = outcome.events().caught() || outcome.events().lost_life();
         let penalty = if is_captured { self.capture } else { 0.0 };
         f64::from(outcome.points()) - self.step - penalty
     }
 }
 
-/// The keys of the info, in the order of [`figures`].
-fn names(py: Python<'_>) -> [&Bound<'_, PyString>; 3] {
+/// The keys of the info, in the order of [`info_values`].
+fn info_keys(py: Python<'_>) -> [&Bound<'_, PyString>; 3] {
     [intern!(py, "score"), intern!(py, "phase"), intern!(py, "lives")]
 }
 
-fn figures(game: &Game) -> [i64; 3] {
+fn info_values(game: &Game) -> [i64; 3] {
     [game.score().try_into().unwrap_or(i64::MAX), game.phase().into(), game.lives().into()]
 }
 
@@ -52,7 +52,7 @@ impl Batch {
         index: usize,
     ) -> PyResult<Bound<'py, PyDict>> {
         let info = PyDict::new(py);
-        for (name, figure) in names(py).into_iter().zip(figures(self.get(index)?)) {
+        for (name, figure) in info_keys(py).into_iter().zip(info_values(self.game_at(index)?)) {
             info.set_item(name, figure)?;
         }
         match self.batch.level(index) {
@@ -72,8 +72,8 @@ impl Batch {
         let info = PyDict::new(py);
         let games = 0..self.batch.len();
         let rows: Vec<_> =
-            games.clone().map(|index| self.batch.game(index).map_or([0; 3], figures)).collect();
-        for (column, name) in names(py).into_iter().enumerate() {
+            games.clone().map(|index| self.batch.game(index).map_or([0; 3], info_values)).collect();
+        for (column, name) in info_keys(py).into_iter().enumerate() {
             info.set_item(name, PyArray1::from_iter(py, rows.iter().map(|row| row[column])))?;
         }
         let levels = games.map(|index| self.batch.level(index));

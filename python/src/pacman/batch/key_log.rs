@@ -46,7 +46,7 @@ impl KeyLog {
         self.games[game] = GameKeys { first_row: self.row_count(), ..GameKeys::default() };
     }
 
-    pub fn of(&mut self, game: usize) -> &[Option<Direction>] {
+    pub fn keys_of(&mut self, game: usize) -> &[Option<Direction>] {
         self.gather(game);
         &self.games[game].earlier
     }

@@ -1,10 +1,10 @@
-//! The levels of an environment, and games that start from something else.
+//! Setting an environment's levels, and restarting games from a given level, maze or set-up.
 
 use fliperama::pacman::{Config, Levels};
 use pyo3::prelude::*;
 
-use super::{Batch, This, batch_error, read, write};
-use crate::convert::{Object, refusal};
+use super::{Batch, This, batch_error, borrow_batch, borrow_batch_mut};
+use crate::convert::{Object, value_error};
 use crate::integer::Integer;
 use crate::interrupts::Interrupts;
 use crate::maze::{MazeOrText, SIDES};
@@ -33,13 +33,14 @@ impl LevelSet {
 
 #[pymethods]
 impl Batch {
-    /// Takes the first and the last seed as a tuple, a list of seeds, a list of mazes, or `None`.
+    /// `levels` is one of these: a tuple of the first and the last seed, a list of seeds, a list of
+    /// mazes, or `None`.
     fn set_levels(this: &This<'_>, levels: Option<Object<'_>>) -> PyResult<()> {
-        write(this)?.use_levels(levels)
+        borrow_batch_mut(this)?.use_levels(levels)
     }
 
     fn has_levels(this: &This<'_>) -> PyResult<bool> {
-        Ok(read(this)?.levels.is_some())
+        Ok(borrow_batch(this)?.levels.is_some())
     }
 
     /// Starts the games of these indices again, each on its seed or else on the next of its sequence.
@@ -53,14 +54,14 @@ impl Batch {
         setup: Option<Object<'_>>,
     ) -> PyResult<()> {
         let setup = setup.as_ref().map(setup::from_python).transpose()?;
-        let this = &mut *write(this)?;
+        let this = &mut *borrow_batch_mut(this)?;
         let usual = this.model.config().clone();
         let config = if let Some(level) = level {
             Some(this.config_of(level)?)
         } else if let Some(maze) = maze {
             Some(usual.with_maze(maze.0))
         } else if let Some(setup) = setup {
-            Some(usual.with_setup(setup).map_err(refusal)?)
+            Some(usual.with_setup(setup).map_err(value_error)?)
         } else {
             None
         };
@@ -70,7 +71,7 @@ impl Batch {
                 None => this.batch.restart(index, seed),
             };
             started.map_err(batch_error)?;
-            this.note_start(index);
+            this.after_restart(index);
         }
         Ok(())
     }
@@ -130,7 +131,12 @@ pub fn split_levels(
 ) -> PyResult<(Vec<u64>, Vec<u64>)> {
     fn first(count: usize, seeds: impl Iterator<Item = u64>) -> PyResult<Vec<u64>> {
         let mut interrupts = Interrupts::new();
-        seeds.take(count).map(|seed| interrupts.check().map(|()| seed)).collect()
+        let mut taken = Vec::new();
+        for seed in seeds.take(count) {
+            interrupts.check()?;
+            taken.push(seed);
+        }
+        Ok(taken)
     }
     let counts = 0..=u32::MAX as usize;
     let training = training.within("training", counts.clone())?;
@@ -138,7 +144,7 @@ pub fn split_levels(
     let width = width.within("width", SIDES)?;
     let height = height.within("height", SIDES)?;
     Ok((
-        first(training, Levels::training_seeds(width, height).map_err(refusal)?)?,
-        first(test, Levels::test_seeds(width, height).map_err(refusal)?)?,
+        first(training, Levels::training_seeds(width, height).map_err(value_error)?)?,
+        first(test, Levels::test_seeds(width, height).map_err(value_error)?)?,
     ))
 }

@@ -5,7 +5,7 @@ mod info;
 mod key_log;
 mod levels;
 
-pub use copies::{Games, Starts};
+pub use copies::{CustomStarts, SeedsAndKeys};
 pub use levels::split_levels;
 
 use fliperama::maze::Direction;
@@ -19,7 +19,7 @@ use pyo3::types::{PyDict, PyTuple};
 
 use super::PacMan;
 use super::observation::{self, Observation, Observer};
-use crate::convert::{Key, Object, refusal};
+use crate::convert::{Key, Object, value_error};
 use crate::integer::Integer;
 use crate::interrupts::run_interruptibly;
 use info::Costs;
@@ -30,8 +30,9 @@ const MAX_THREADS: usize = 256;
 
 /// Games that are stepped together. This class is not part of the public API.
 ///
-/// It holds all that changes in an environment, and each change is one call, so that an interrupt
-/// cannot leave half of one. Pickles call `new` and `__setstate__`, whose arguments can only be added to.
+/// It holds all that changes in an environment, and each change is one call, so that Python code
+/// never sees half of a step. Pickles call `new` and `__setstate__`, so never remove or reorder their
+/// arguments.
 #[pyclass(module = "fliperama._native", name = "GameBatch")]
 pub struct Batch {
     batch: pacman::Batch,
@@ -40,9 +41,10 @@ pub struct Batch {
     observer: Observer,
     costs: Costs,
     levels: Option<LevelSet>,
-    /// Whether it has had a level of 2^63 or more. Gymnasium gathers Python's integers as signed ones.
+    /// Whether any level so far was 2^63 or more. Such levels do not fit Gymnasium's `int64` arrays,
+    /// so the info then uses `uint64`.
     has_huge_levels: bool,
-    /// A game's settings, seed and keys are its whole state.
+    /// Each game's keys. With its settings and its seed, they are enough to play it again.
     keys: KeyLog,
     /// What `new` was given after the model, for a pickle.
     arguments: Py<PyTuple>,
@@ -137,7 +139,7 @@ impl Batch {
         next_seed: Option<&Object<'py>>,
     ) -> PyResult<Bound<'py, PyTuple>> {
         let py = this.py();
-        let this = &mut *write(this)?;
+        let this = &mut *borrow_batch_mut(this)?;
         let mut directions = Vec::with_capacity(this.batch.len());
         for &number in keys.as_slice()? {
             directions.push(Key::from_number(number)?.0);
@@ -161,7 +163,12 @@ impl Batch {
         if !finished.is_empty() {
             let mut observations = Vec::new();
             for &index in &finished {
-                observations.push(this.observer.one(py, &this.batch, index, this.get(index)?)?);
+                observations.push(this.observer.observe_one(
+                    py,
+                    &this.batch,
+                    index,
+                    this.game_at(index)?,
+                )?);
             }
             before_restarts = Some((observations, this.info_of_all(py)?));
             let restarts = this.plan_restarts(finished, next_seed)?;
@@ -173,7 +180,7 @@ impl Batch {
     /// Steps a batch of one game, and gives what a Gymnasium environment's `step` does.
     fn step_single<'py>(this: &This<'py>, key: Key) -> PyResult<Bound<'py, PyTuple>> {
         let py = this.py();
-        let mut borrowed = write(this)?;
+        let mut borrowed = borrow_batch_mut(this)?;
         let was_finished = borrowed.batch.outcomes()[0].is_finished();
         borrowed.advance(&[key.0])?;
         let outcome = borrowed.batch.outcomes()[0];
@@ -185,32 +192,32 @@ impl Batch {
 
     /// The indices of the games that wait for a restart.
     fn waiting(this: &This<'_>) -> PyResult<Vec<usize>> {
-        Ok(read(this)?.finished())
+        Ok(borrow_batch(this)?.finished())
     }
 
     /// One game's observation and info.
     fn observe<'py>(this: &This<'py>, index: usize) -> PyResult<ObservationAndInfo<'py>> {
-        read(this)?.observation_and_info(this.py(), index)
+        borrow_batch(this)?.observation_and_info(this.py(), index)
     }
 
     /// Every game's observation.
     fn observe_all<'py>(this: &This<'py>) -> PyResult<Object<'py>> {
-        let borrowed = read(this)?;
-        borrowed.observer.all(this.py(), &borrowed.batch)
+        let borrowed = borrow_batch(this)?;
+        borrowed.observer.observe_all(this.py(), &borrowed.batch)
     }
 
     /// As `observe_all`. If the batch keeps them, it is a read-only view, which later steps change.
     #[expect(unsafe_code, reason = "copying the observations takes longer than stepping the games")]
     fn view_all<'py>(this: &This<'py>) -> PyResult<Object<'py>> {
-        let borrowed = read(this)?;
+        let borrowed = borrow_batch(this)?;
         if borrowed.observer.kept.is_none() {
-            return borrowed.observer.all(this.py(), &borrowed.batch);
+            return borrowed.observer.observe_all(this.py(), &borrowed.batch);
         }
         let all = ArrayViewD::from_shape(
             borrowed.observer.shape.as_slice(),
             borrowed.batch.observations(),
         );
-        let all = all.map_err(refusal)?;
+        let all = all.map_err(value_error)?;
         let owner = this.clone().into_any();
         // SAFETY: The array keeps `this` alive, and its field `batch` is never replaced. A batch
         // moves its observations only in `set_observation`, which only `new` calls.
@@ -221,24 +228,25 @@ impl Batch {
 
     /// Every game's info, as arrays.
     fn info_all<'py>(this: &This<'py>) -> PyResult<Bound<'py, PyDict>> {
-        read(this)?.info_of_all(this.py())
+        borrow_batch(this)?.info_of_all(this.py())
     }
 
     /// A copy of one game, with its history.
     fn game(this: &This<'_>, index: usize) -> PyResult<PacMan> {
-        let Self { batch, keys, .. } = &mut *write(this)?;
+        let Self { batch, keys, .. } = &mut *borrow_batch_mut(this)?;
         let (game, seed) = game_and_seed(batch, index)?;
+        // A game from an old pickle keeps its version of the rules.
         Ok(keys.record(index, || legacy::start_like(game, seed)).clone().into())
     }
 
-    /// Ends the other threads. The games can still be played, on the caller's.
+    /// Stops the worker threads. Later steps run on the calling thread.
     fn close(this: &This<'_>) -> PyResult<()> {
-        write(this)?.batch.set_threads(1).map_err(batch_error)
+        borrow_batch_mut(this)?.batch.set_threads(1).map_err(batch_error)
     }
 }
 
 impl Batch {
-    fn get(&self, index: usize) -> PyResult<&Game> {
+    fn game_at(&self, index: usize) -> PyResult<&Game> {
         game_and_seed(&self.batch, index).map(|(game, _)| game)
     }
 
@@ -252,13 +260,13 @@ impl Batch {
         py: Python<'py>,
         index: usize,
     ) -> PyResult<ObservationAndInfo<'py>> {
-        let game = self.get(index)?;
-        let observation = self.observer.one(py, &self.batch, index, game)?;
+        let game = self.game_at(index)?;
+        let observation = self.observer.observe_one(py, &self.batch, index, game)?;
         Ok((observation, self.info_of(py, index)?))
     }
 
     /// Call it after the library has started a game again.
-    fn note_start(&mut self, index: usize) {
+    fn after_restart(&mut self, index: usize) {
         self.keys.restart(index);
         self.has_huge_levels |= self.batch.level(index).is_some_and(levels::is_huge);
     }
@@ -285,7 +293,7 @@ impl Batch {
     fn restart_each(&mut self, restarts: &[Restart]) -> PyResult<()> {
         for &Restart { index, seed } in restarts {
             self.batch.restart(index, seed).map_err(batch_error)?;
-            self.note_start(index);
+            self.after_restart(index);
         }
         Ok(())
     }
@@ -306,11 +314,11 @@ fn game_and_seed(batch: &pacman::Batch, index: usize) -> PyResult<(&Game, u64)> 
     found.ok_or_else(|| batch_error(BatchError::NoSuchGame(index)))
 }
 
-fn read<'py>(this: &This<'py>) -> PyResult<PyRef<'py, Batch>> {
+fn borrow_batch<'py>(this: &This<'py>) -> PyResult<PyRef<'py, Batch>> {
     this.try_borrow().map_err(busy)
 }
 
-fn write<'py>(this: &This<'py>) -> PyResult<PyRefMut<'py, Batch>> {
+fn borrow_batch_mut<'py>(this: &This<'py>) -> PyResult<PyRefMut<'py, Batch>> {
     this.try_borrow_mut().map_err(busy)
 }
 
@@ -326,6 +334,6 @@ fn batch_error(error: BatchError) -> PyErr {
     match error {
         BatchError::TooManyGames(_) => PyMemoryError::new_err(error.to_string()),
         BatchError::NoSuchGame(_) => PyIndexError::new_err(error.to_string()),
-        _ => refusal(error),
+        _ => value_error(error),
     }
 }

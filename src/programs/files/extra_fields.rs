@@ -10,18 +10,19 @@ use crate::programs::text;
 
 /// Each value stays as it was written, so that no number is rounded.
 #[derive(Clone, Default)]
-pub struct OwnKeys(BTreeMap<String, Box<RawValue>>);
+pub struct ExtraFields(BTreeMap<String, Box<RawValue>>);
 
-impl OwnKeys {
+impl ExtraFields {
     /// The keys of a file that are missing when the library writes its record again.
-    pub fn lost_between(file: &str, rewritten: &str) -> Self {
+    pub fn missing_from_rewrite(file: &str, rewritten: &str) -> Self {
         let known = top_level(rewritten);
         let lost = top_level(file).into_iter().filter(|(key, _)| !known.contains_key(key));
         Self(lost.map(|(key, value)| (key, value.to_owned())).collect())
     }
 
     pub fn get<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
-        serde_json::from_str(self.0.get(key)?.get()).ok()
+        let raw: &RawValue = self.0.get(key)?;
+        serde_json::from_str(raw.get()).ok()
     }
 
     pub fn set(&mut self, key: &str, value: &impl Serialize) {
@@ -29,14 +30,15 @@ impl OwnKeys {
         self.0.insert(key.into(), value);
     }
 
-    /// The record with these keys at its end. Where it has the same key, its own value stays.
+    /// The record with these keys at its end. If it already has a key, the record's value is kept.
     pub fn added_to(&self, record: String) -> String {
         if self.0.is_empty() {
             return record;
         }
         let known = top_level(&record);
-        let mut json =
-            record.trim_end().strip_suffix('}').unwrap_or_default().trim_end().to_owned();
+        // The closing brace comes off, so that more fields can follow.
+        let unclosed = record.trim_end().strip_suffix('}').unwrap_or_default();
+        let mut json = unclosed.trim_end().to_owned();
         for (key, value) in self.0.iter().filter(|(key, _)| !known.contains_key(*key)) {
             json += &format!(",\n  {}: {value}", text::json(key));
         }

@@ -10,11 +10,11 @@ export interface Kept {
 }
 
 const MAX_ENTRIES = 12;
-/** Browsers give a page about five million characters, and there are two shelves. */
+/** Browsers give a page about five million characters, and there are two such lists. */
 const MAX_CHARACTERS = 1_500_000;
 
 /** The latest few records, each under its address. */
-class Shelf {
+class StoredRecords {
   /** One that the browser has no room for lasts as long as the page does. */
   private tooLarge?: Kept;
 
@@ -55,5 +55,5 @@ class Shelf {
 }
 
 /** The games that were played here, and the records that were opened. */
-export const games = new Shelf("games");
-export const records = new Shelf("records");
+export const games = new StoredRecords("games");
+export const records = new StoredRecords("records");
