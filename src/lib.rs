@@ -34,7 +34,7 @@
 //! - `record`: the module of that name, with `serde` and `serde_json`.
 //! - `capi`: the C functions of `include/fliperama.h`, with `cbindgen`. It implies `record`.
 //! - `programs`: the module of that name, on Unix and Windows. It implies `record` and `text`.
-//! - `text`: the module of that name, with `chardetng`.
+//! - `text`: the module of that name, with `chardetng` and `encoding_rs`.
 //! - `rayon`: a [`pacman::Batch`] can use several threads.
 //! - `serde`: `Serialize` and `Deserialize` for [`list::CircularList`].
 

@@ -18,6 +18,14 @@ export interface PacmanState {
 }
 
 /**
+ * A sign on the timeline, at a step where something happened.
+ */
+export interface TimelineMark {
+    step: number;
+    kind: MarkKind;
+}
+
+/**
  * Squares and players count from 1.
  */
 export interface BoardScene {
@@ -49,15 +57,33 @@ export interface BoardScene {
  */
 export interface Facts {
     stepsPerSecond: number;
+    /**
+     * The page warns when this many steps of invincibility are left.
+     */
     warningSteps: number;
     maxLives: number;
     maxMazeBytes: number;
+    minPlayers: number;
     difficulty: string | null;
     deposit: string;
-    minPlayers: number;
     players: number;
     squares: number;
     rounds: number;
+}
+
+/**
+ * What the page needs to know of the whole record.
+ */
+export interface Outline {
+    /**
+     * The number of the first step. It is 0, unless the game starts from a set-up.
+     */
+    first: number;
+    steps: number;
+    seed: string;
+    marks: TimelineMark[];
+    bot: string | null;
+    hasNotes: boolean;
 }
 
 export interface CaptureScene {
@@ -86,6 +112,9 @@ export interface ChoiceOdds {
 export interface HandResult {
     text: string;
     gain: string;
+    /**
+     * 1 for a profit, 0 for a tie and -1 for a loss.
+     */
     sign: number;
 }
 
@@ -137,11 +166,6 @@ export interface Labels {
     Links: string;
 }
 
-export interface Mark {
-    step: number;
-    kind: MarkKind;
-}
-
 export interface MarkScene {
     tile: [number, number];
     rgb: [number, number, number];
@@ -173,22 +197,10 @@ export interface NoteScene {
     marks: MarkScene[];
 }
 
-export interface Outline {
-    /**
-     * The steps that a game which starts from a position has behind it.
-     */
-    first: number;
-    steps: number;
-    seed: string;
-    marks: Mark[];
-    bot: string | null;
-    hasNotes: boolean;
-}
-
 export interface PacmanFrame {
     scene: PacmanScene;
     /**
-     * The lives, which the scene of a capture has as 0.
+     * The real number of lives. The scene of a capture always has 0.
      */
     lives: number;
     note: NoteScene | null;
@@ -201,7 +213,7 @@ export interface PacmanFrame {
      */
     odds: [Heading, number][][] | null;
     /**
-     * What a bot gets at this step.
+     * The line of JSON that a bot gets at this step.
      */
     line: string | null;
 }
@@ -211,9 +223,9 @@ export interface PacmanScene {
     /**
      * What the last step did.
      */
-    events: Happening[];
+    events: EventName[];
     /**
-     * The steps until the monsters move again.
+     * The steps until the monsters move again, but at most three.
      */
     monsterWait: number;
     capture: CaptureScene | null;
@@ -221,13 +233,16 @@ export interface PacmanScene {
 
 export interface RingScene {
     /**
-     * A character each: `.` if free, and its holder's letter, small for a mark.
+     * A character for each square: `.` is free, `a` to `d` are marked, and `A` to `D` are owned.
      */
     squares: string;
     pieces: number[];
 }
 
 export interface RoundScene {
+    /**
+     * The maze, with everyone in it.
+     */
     maze: PacmanScene;
     mode: "ready" | "running" | "paused" | "over";
     needsBeats: boolean;
@@ -252,7 +267,7 @@ export interface Side {
 export interface StandingScene {
     player: number;
     /**
-     * Owned squares, marked squares and links.
+     * Owned squares, marked squares and links. A link is two neighbours with the same owner.
      */
     counts: [number, number, number];
     sitsOut: boolean;
@@ -262,9 +277,12 @@ export interface VinteUmScene {
     name: string;
     balance: string;
     /**
-     * The balance, and the bet to offer next, as they would be typed.
+     * The whole balance, as the player would type it.
      */
     allIn: string;
+    /**
+     * The suggested next bet, in the same form.
+     */
     nextBet: string;
     /**
      * Wins, ties and defeats.
@@ -286,13 +304,16 @@ export interface WayScene {
     isClockwise: boolean;
     name: string;
     square: number;
+    /**
+     * What would happen on that square.
+     */
     prospect: string;
 }
 
 export interface Words {
     label: Labels;
     /**
-     * Each one's name in an address, and on the screen.
+     * Each one's name in the page's URL, and on the screen.
      */
     difficulties: [string, string][];
     /**
@@ -300,14 +321,17 @@ export interface Words {
      */
     characters: [[string, string, string], [string, string, string], [string, string, string], [string, string, string]];
     choices: [string, string, string];
+    /**
+     * The names of the board game's players.
+     */
     seats: string[];
     vinteUmRules: string;
     boardGameRules: string;
 }
 
-export type Frame = ({ game: "pacman" } & PacmanFrame) | { game: "vinte-um"; scene: VinteUmScene } | { game: "board-game"; scene: BoardScene };
+export type EventName = "fruit" | "specialFruit" | "madeHarmless" | "capture" | "newPhase";
 
-export type Happening = "fruit" | "specialFruit" | "madeHarmless" | "capture" | "newPhase";
+export type Frame = ({ game: "pacman" } & PacmanFrame) | { game: "vinte-um"; scene: VinteUmScene } | { game: "board-game"; scene: BoardScene };
 
 export type MarkKind = "phase" | "capture" | "win" | "defeat" | "growth" | "destruction";
 
@@ -360,11 +384,11 @@ export class Replay {
      * A record of the first `step` steps, to play on from.
      */
     cut(step: number): string;
-    frame(step: number, lang: string, has_odds: boolean, has_line: boolean): Frame;
+    frame(step: number, lang: string, include_odds: boolean, include_bot_line: boolean): Frame;
     /**
-     * `report` is called with the share of the work that is done.
+     * `on_progress` is called with the share of the work that is done.
      */
-    constructor(json: string, report: (done: number) => void);
+    constructor(json: string, on_progress: (done: number) => void);
     outline(): Outline;
 }
 
@@ -388,6 +412,11 @@ export class VinteUmTable {
  * Refuses a file that is too large for a record, before any of it is read.
  */
 export function checkRecordSize(bytes: number): void;
+
+/**
+ * A file's bytes as text, just as the `fliperama` command reads them.
+ */
+export function decode(bytes: Uint8Array | number[]): string;
 
 export function facts(): Facts;
 
@@ -419,6 +448,7 @@ export interface InitOutput {
     readonly boardtable_roll: (a: number) => [number, number];
     readonly boardtable_scene: (a: number, b: number, c: number) => any;
     readonly checkRecordSize: (a: number) => [number, number];
+    readonly decode: (a: number, b: number) => [number, number];
     readonly facts: () => any;
     readonly pacmanround_beat: (a: number) => void;
     readonly pacmanround_isOver: (a: number) => number;
