@@ -18,6 +18,27 @@ pub type Fallible<T = ()> = Result<T, Failure>;
 /// A program's exit status. Unlike an `ExitCode`, it can be handed to Python.
 pub type Status = u8;
 
+/// The status of a run that reached no verdict, which is not the fault of the program being judged.
+pub const NO_VERDICT: Status = 2;
+
+/// A failure of this machine while it ran somebody's program. It ends a run with [`NO_VERDICT`].
+#[derive(Debug)]
+pub struct MachineFault(pub Message);
+
+impl Explain for MachineFault {
+    fn message(&self) -> Message {
+        self.0.clone()
+    }
+}
+
+impl Display for MachineFault {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Error for MachineFault {}
+
 static IS_PORTUGUESE: AtomicBool = AtomicBool::new(false);
 
 /// The language of `--lang`, or else the program's default.
@@ -95,8 +116,9 @@ pub fn exit_with(result: Fallible) -> Status {
     if from_system.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return 0;
     }
+    let status = if (&*error as &dyn Error).is::<MachineFault>() { NO_VERDICT } else { 1 };
     report_error(error);
-    1
+    status
 }
 
 pub fn report_error(error: impl Into<Failure>) {

@@ -4,8 +4,14 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+#[cfg(target_os = "linux")]
+mod class;
 mod commands;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod kits;
+#[cfg(target_os = "linux")]
+mod machine;
 mod readings;
 mod teacher;
 mod wrong;

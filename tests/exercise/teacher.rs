@@ -37,7 +37,7 @@ fn a_class_is_marked_and_left_as_it_was() {
     let listing = || run(Command::new("ls").args(["-lR", &folder.path("turma A")]), "").success();
     let before = listing();
 
-    let marked = exercise(&folder, &["mark", "carta", "turma A"]);
+    let marked = exercise(&folder, &["mark", "carta", "turma A", "--unconfined"]);
     assert_says(&marked.stderr, "sandbox");
     assert_says(&marked.stderr, "[2/5] Aluna Três: 10,0");
     assert_eq!(marked.success(), "turma A-notas/notas.csv\n");

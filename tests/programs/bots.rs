@@ -232,3 +232,29 @@ fn a_signal_ends_the_bots_too() {
         }
     }
 }
+
+/// Twelve bots share one core, so each move takes a dozen times its own 50 ms.
+#[cfg(target_os = "linux")]
+#[test]
+fn waiting_for_a_core_is_not_charged_and_a_loop_is_still_stopped() {
+    if !crate::common::c::has("taskset", "taskset -V") {
+        return;
+    }
+    let think = r#"read a b < /proc/$$/schedstat; end=$((a + 50000000))
+        while read a b < /proc/$$/schedstat; [ $a -lt $end ]; do :; done"#;
+    let on_one_core = |games: &str, bot: &str| {
+        let core =
+            r#"core=$(sed -n 's/^Cpus_allowed_list:\s*\([0-9]*\).*/\1/p' /proc/self/status)"#;
+        let flags =
+            "--seed 1 --threads 12 --max-steps 3 --move-timeout 200 --start-timeout 0 --json";
+        let script = format!(
+            r#"{core}; taskset -c $core "$0" pacman-sim {flags} --games {games} --bot-command "$1""#
+        );
+        programs::run(Command::new("sh").args(["-c", &script]).arg(command_path()).arg(bot), "")
+            .success()
+    };
+    let games = on_one_core("12", &format!("while read view; do {think}; echo L; done"));
+    assert!(games.lines().count() == 12 && !games.contains("forfeit"), "{games}");
+    let games = on_one_core("4", "while :; do :; done");
+    assert_eq!(games.matches("did not answer within 200 ms").count(), 4, "{games}");
+}

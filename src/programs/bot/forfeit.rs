@@ -27,6 +27,8 @@ pub(super) enum Cause {
     NotAMove(String),
     LongLine,
     KeysLeftOver,
+    /// This one is not the bot's fault, and must not be recorded as a forfeit.
+    SystemOutOfMemory,
 }
 
 impl Forfeit {
@@ -50,6 +52,10 @@ impl Forfeit {
             Cause::LongLine => {
                 message!("ele escreveu uma linha longa demais", "it wrote a line that is too long")
             }
+            Cause::SystemOutOfMemory => message!(
+                "o sistema o encerrou por falta de memória",
+                "the system killed it for lack of memory"
+            ),
             Cause::KeysLeftOver => message!(
                 "ele escreveu mais de uma linha por passo: sobraram teclas no fim",
                 "it wrote more than one line a step: keys were left over at the end"
@@ -74,6 +80,15 @@ impl Forfeit {
         record::Forfeit::new(self.describe(Lang::Pt), self.describe(Lang::En))
     }
 
+    pub fn is_timeout(&self) -> bool {
+        matches!(self.cause, Cause::TooSlow(_) | Cause::NotReading)
+    }
+
+    /// Whether the game must get no result at all.
+    pub fn is_the_machines_fault(&self) -> bool {
+        matches!(self.cause, Cause::SystemOutOfMemory)
+    }
+
     /// Whether it was found only after the last step.
     pub fn is_after_the_game(&self) -> bool {
         matches!(self.cause, Cause::KeysLeftOver)
@@ -82,6 +97,7 @@ impl Forfeit {
     /// Indented lines that lead to the bug: its usual cause, and the end of the bot's standard error.
     pub fn details(&self, lang: Lang) -> Vec<String> {
         let advice = match self.cause {
+            Cause::SystemOutOfMemory => None,
             Cause::Ended(_) if !self.errors.lines.is_empty() => None,
             Cause::Ended(_) | Cause::ClosedOutput | Cause::NotReading => Some(lang.pick(
                 "Um bot lê uma linha e responde uma linha, em um laço, até a entrada acabar.",

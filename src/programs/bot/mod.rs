@@ -3,7 +3,7 @@
 mod forfeit;
 mod player;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fliperama::pacman::Game;
 use fliperama::record::Reply;
@@ -12,9 +12,12 @@ use fliperama::text::decode;
 use self::forfeit::Cause;
 pub use self::forfeit::Forfeit;
 pub use self::player::{Key, Player};
-use crate::programs::cli::{self, Fallible, lang};
+use crate::programs::cli::{self, Fallible, MachineFault, lang};
 use crate::programs::process::crash::Errors;
 use crate::programs::process::{self, MAX_LINE_BYTES, MustEnd, Process, Silence, TIME_TO_END};
+
+/// What each line costs a bot that goes on writing after its game.
+const TIME_FOR_A_STRAY_LINE: Duration = Duration::from_millis(1);
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct TimeLimits {
@@ -68,7 +71,11 @@ impl BotProcess {
     /// Runs `command` in the system's shell. A command that does not exist forfeits its first move.
     pub fn start(command: &str, limits: TimeLimits) -> Fallible<Self> {
         let process = Process::start(process::shell(command)).map_err(|error| {
-            cli::because(message!("não foi possível iniciar o bot", "cannot start the bot"), error)
+            MachineFault(message!(
+                "não foi possível iniciar o bot: {error}",
+                "cannot start the bot: {error}",
+                error = error
+            ))
         })?;
         Ok(Self { process, limits, slowest: None, reply: None })
     }
@@ -86,6 +93,9 @@ impl BotProcess {
         let limit = self.limits.of_move(self.slowest.is_none());
         let mut left = limit;
         let line = self.process.read_line(&mut left, must_end).map_err(|why| match why {
+            Silence::Ended(status) if self.process.was_stopped_by_the_system(status) => {
+                Cause::SystemOutOfMemory
+            }
             Silence::Ended(status) => Cause::Ended(status),
             Silence::ClosedOutput => Cause::ClosedOutput,
             Silence::TooSlow => Cause::TooSlow(limit),
@@ -104,8 +114,7 @@ impl BotProcess {
     fn finish(&mut self, must_end: MustEnd) -> Result<(), Forfeit> {
         self.process.close_input();
         // A bot that is one answer behind is still working on the last step.
-        let limit = TIME_TO_END + self.slowest.unwrap_or_default();
-        let (start, mut left) = (Instant::now(), limit);
+        let mut left = TIME_TO_END + self.slowest.unwrap_or_default();
         while let Ok(line) = self.process.read_line(&mut left, must_end) {
             let line = decode(&line);
             // "R = 120 points" is other text, and not a key with a bad note.
@@ -113,7 +122,7 @@ impl BotProcess {
                 return Err(self.forfeit(Cause::KeysLeftOver));
             }
             // A flood of other text never waits, and so would never use the time up.
-            left = left.min(limit.saturating_sub(start.elapsed()));
+            left = left.saturating_sub(TIME_FOR_A_STRAY_LINE);
         }
         self.process.wait(&mut left, must_end);
         self.process.kill();

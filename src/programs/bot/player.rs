@@ -16,7 +16,7 @@ pub enum Player<'a> {
     Autopilot(Box<Autopilot>),
     Random(Xoshiro256PlusPlus),
     Still,
-    Process(BotProcess),
+    Process(Box<BotProcess>),
 }
 
 impl Player<'_> {
@@ -37,9 +37,10 @@ impl Player<'_> {
     pub fn note(&self) -> Result<Option<Note>, NoteError> {
         match self {
             Self::Autopilot(autopilot) => Ok(Some(Note::from_path(autopilot.path()))),
-            Self::Process(BotProcess { reply: Some(reply), .. }) => {
-                reply.note().map(Option::<&Note>::cloned)
-            }
+            Self::Process(bot) => match &bot.reply {
+                Some(reply) => reply.note().map(Option::<&Note>::cloned),
+                None => Ok(None),
+            },
             _ => Ok(None),
         }
     }

@@ -1,14 +1,14 @@
 //! Checking a class's submissions, and writing their grades and feedback.
 
-use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use fliperama::words::Lang;
 
 use super::check::build::entries;
+use super::check::toolchain::Toolchains;
 use super::check::{Assignment, Verdict};
-use crate::programs::cli::{self, Fallible};
+use crate::programs::cli::{self, Failure, Fallible};
 use crate::programs::files::{self, Cell, Csv};
 use crate::programs::terminal::signals;
 use crate::programs::{parallel, text};
@@ -22,34 +22,50 @@ struct Marked {
     feedback: String,
 }
 
+impl Marked {
+    fn without_grade(cause: Failure, lang: Lang) -> Self {
+        let feedback = cli::because(message!("sem nota", "no grade"), cause).explain(lang);
+        let problem = text::printable(feedback.lines().next().unwrap_or_default());
+        Self { passed: Vec::new(), problem, feedback: text::escaped(&feedback) + "\n" }
+    }
+
+    /// The share of checks passed, with one decimal.
+    fn grade(&self) -> Option<f64> {
+        if self.passed.is_empty() {
+            return None;
+        }
+        let passed = self.passed.iter().filter(|&&has_passed| has_passed).count();
+        let share = passed as f64 / self.passed.len() as f64;
+        Some((share * TOP_GRADE * 10.0).round() / 10.0)
+    }
+
+    /// The grade, or why there is none.
+    fn summary(&self, lang: Lang) -> String {
+        match self.grade() {
+            Some(grade) => format!("{grade:.1}").replace('.', lang.pick(",", ".")),
+            None => self.problem.clone(),
+        }
+    }
+}
+
 /// Returns whether every submission could be checked.
 pub fn mark(
     assignment: Assignment,
     class: &Path,
     out: Option<&Path>,
+    toolchains: &Toolchains,
     lang: Lang,
 ) -> Fallible<bool> {
     let submissions = submissions_in(class)?;
     let out = out_folder(class, out, lang)?;
-    cli::warn(message!(
-        "atenção: os programas dos alunos rodam com as suas permissões, sem isolamento (sandbox)",
-        "note: the students' programs run with your permissions, in no sandbox"
-    ));
-
-    let rules = assignment.exercise.rules(assignment.with_rulings);
-    let names = lang.pick(
-        ["Aluno", "Nota", "Primeiro erro", "Pasta"],
-        ["Student", "Grade", "First mistake", "Folder"],
-    );
-    let checks = rules.iter().map(|rule| rule.name);
-    let mut table = Csv::Excel
-        .heading(names[..2].iter().copied().chain(checks).chain(names[2..].iter().copied()));
-    let (total, mut done, mut is_complete) = (submissions.len(), 0, true);
+    let total = submissions.len();
     let progress = cli::progress_bar(total as u64, message!("entregas", "submissions"));
     progress.tick();
 
+    let mut results: Vec<Marked> = Vec::new();
+    let mut has_all_feedback = true;
     let work = |index: u64| {
-        let marked = mark_one(assignment, &submissions[index as usize], lang);
+        let marked = mark_one(assignment, &submissions[index as usize], toolchains, lang);
         progress.inc(1);
         marked
     };
@@ -57,55 +73,101 @@ pub fn mark(
         if signals::has_come() {
             return ControlFlow::Break(());
         }
-        for Marked { passed, problem, feedback } in batch {
-            let folder = submissions[done].file_name().unwrap_or_default();
-            let mut file = out.join(folder).into_os_string();
-            file.push(".txt");
-            if let Err(error) = files::create(file.as_ref(), &feedback) {
-                progress.suspend(|| cli::report_error(files::cannot_write(file.as_ref(), error)));
-                is_complete = false;
+        for marked in batch {
+            let folder = &submissions[results.len()];
+            if let Err(error) = write_feedback(&out, folder, &marked.feedback) {
+                progress.suspend(|| cli::report_error(error));
+                has_all_feedback = false;
             }
-
-            let folder = text::printable(&folder.to_string_lossy());
-            let share = passed.iter().filter(|&&it| it).count() as f64 / rules.len() as f64;
-            let grade = (!passed.is_empty()).then(|| (share * TOP_GRADE * 10.0).round() / 10.0);
-            let checks = (0..rules.len()).map(|it| {
-                passed.get(it).map_or(Cell::Decimal(None), |&it| Cell::Integer(it.into()))
-            });
-            let cells =
-                [Cell::Text(student(&folder)), Cell::Decimal(grade)].into_iter().chain(checks);
-            table += &Csv::Excel.row(cells.chain([Cell::Text(&problem), Cell::Text(&folder)]));
-
-            (done, is_complete) = (done + 1, is_complete && grade.is_some());
-            let grade =
-                grade.map_or(problem, |it| format!("{it:.1}").replace('.', lang.pick(",", ".")));
-            let line = format!("[{done}/{total}] {}: {grade}", student(&folder));
+            let number = results.len() + 1;
+            let line = format!(
+                "[{number}/{total}] {}: {}",
+                student(&folder_name(folder)),
+                marked.summary(lang)
+            );
             progress.suspend(|| cli::warn(cli::verbatim(line)));
+            results.push(marked);
         }
         ControlFlow::Continue(())
     };
     _ = parallel::in_order(total as u64, 1, parallel::cores(), work, take)?;
     progress.finish_and_clear();
 
-    // After a signal, the grades so far are still worth keeping.
+    // After a signal the grades so far are worth keeping, but the table must show what is missing.
+    let interrupted = message!("a correção foi interrompida", "the marking was interrupted");
+    results.resize_with(total, || Marked::without_grade(interrupted.clone().into(), lang));
     let file = out.join(lang.pick("notas.csv", "grades.csv"));
+    let table = table(assignment, &submissions, &results, lang);
     files::create(&file, &table).map_err(|error| files::cannot_write(&file, error))?;
-    writeln!(io::stdout(), "{}", text::name(&file))?;
-    Ok(is_complete)
+
+    if toolchains.lacks_sanitizers() {
+        cli::warn(message!(
+            "os sanitizers do C não funcionam aqui, e alguns erros de memória podem ter passado",
+            "C's sanitizers do not work here, so some mistakes with memory may have gone unseen"
+        ));
+    }
+    let missing = results.iter().filter(|marked| marked.grade().is_none()).count();
+    if missing > 0 {
+        cli::warn(message!(
+            "{missing} de {total} entregas ficaram sem nota; a tabela diz por quê",
+            "{missing} of {total} submissions have no grade; the table says why"
+        ));
+    }
+    cli::print(&(text::name(&file) + "\n"))?;
+    Ok(missing == 0 && has_all_feedback)
 }
 
-fn mark_one(assignment: Assignment, folder: &Path, lang: Lang) -> Marked {
-    match assignment.check_folder(folder) {
+fn mark_one(assignment: Assignment, folder: &Path, toolchains: &Toolchains, lang: Lang) -> Marked {
+    match assignment.check_folder(folder, toolchains) {
         Ok(report) => Marked {
-            passed: report.verdicts.iter().map(|it| it.1 == Verdict::Passed).collect(),
+            passed: report
+                .verdicts
+                .iter()
+                .map(|&(_, verdict)| verdict == Verdict::Passed)
+                .collect(),
             problem: report.first_problem(lang),
             feedback: report.text(&[], lang),
         },
-        Err(error) => {
-            let problem = cli::because(message!("sem nota", "no grade"), error).explain(lang);
-            Marked { passed: Vec::new(), feedback: format!("{problem}\n"), problem }
-        }
+        Err(error) => Marked::without_grade(error, lang),
     }
+}
+
+fn write_feedback(out: &Path, submission: &Path, feedback: &str) -> Fallible {
+    let mut name = submission.file_name().unwrap_or_default().to_owned();
+    name.push(".txt");
+    let file = out.join(name);
+    files::create(&file, feedback).map_err(|error| files::cannot_write(&file, error))
+}
+
+fn table(
+    assignment: Assignment,
+    submissions: &[PathBuf],
+    results: &[Marked],
+    lang: Lang,
+) -> String {
+    let rules = assignment.exercise.rules(assignment.with_rulings);
+    let mut heading = vec![lang.pick("Aluno", "Student"), lang.pick("Nota", "Grade")];
+    heading.extend(rules.iter().map(|rule| rule.name));
+    heading.extend([lang.pick("Primeiro erro", "First mistake"), lang.pick("Pasta", "Folder")]);
+
+    let mut table = Csv::Excel.heading(heading);
+    for (submission, marked) in submissions.iter().zip(results) {
+        let folder = folder_name(submission);
+        let mut cells = vec![Cell::Text(student(&folder)), Cell::Decimal(marked.grade())];
+        for index in 0..rules.len() {
+            cells.push(match marked.passed.get(index) {
+                Some(&has_passed) => Cell::Integer(has_passed.into()),
+                None => Cell::Decimal(None),
+            });
+        }
+        cells.extend([Cell::Text(&marked.problem), Cell::Text(&folder)]);
+        table += &Csv::Excel.row(cells);
+    }
+    table
+}
+
+fn folder_name(submission: &Path) -> String {
+    text::printable(&submission.file_name().unwrap_or_default().to_string_lossy())
 }
 
 fn submissions_in(class: &Path) -> Fallible<Vec<PathBuf>> {

@@ -21,16 +21,15 @@ use fliperama::maze::Symbols;
 use fliperama::words::{Explain, Lang};
 
 use self::check::build::Program;
+use self::check::toolchain::Toolchains;
 use self::check::{Assignment, Report};
 use self::exercises::EXERCISES;
 use self::model::Exercise;
 use self::start::Language;
-use crate::programs::cli::{self, Fallible, Status, lang};
+use crate::programs::cli::{self, Fallible, NO_VERDICT, Status, lang};
+use crate::programs::process::Sandbox;
 use crate::programs::terminal::signals;
 use crate::programs::{files, text};
-
-/// The status when there is no verdict. A solution that fails a check gives 1.
-const TROUBLE: Status = 2;
 
 #[derive(clap::Args)]
 #[command(long_about = lang().pick(
@@ -53,6 +52,12 @@ pub struct Args {
     #[arg(long, global = true, value_name = "CHARS", allow_hyphen_values = true)]
     #[arg(value_parser = cli::parsed::<Symbols>)]
     symbols: Option<Symbols>,
+    #[arg(help = lang().pick(
+        "Roda as soluções com todas as suas permissões: elas podem ler e apagar os seus arquivos",
+        "Run the solutions with all of your rights: they can read and delete your files"
+    ))]
+    #[arg(long, global = true)]
+    unconfined: bool,
 }
 
 #[derive(clap::Args)]
@@ -92,10 +97,7 @@ enum Task {
         #[arg(long, help = lang().pick("Escreve o resultado em JSON", "Print the result as JSON"))]
         json: bool,
     },
-    #[command(about = lang().pick(
-        "Corrige as entregas de uma turma. Elas rodam sem isolamento (sandbox)",
-        "Mark a class's submissions. They run in no sandbox"
-    ))]
+    #[command(about = lang().pick("Corrige as entregas de uma turma", "Mark a class's submissions"))]
     Mark {
         #[command(flatten)]
         name: Name,
@@ -130,7 +132,7 @@ pub fn main(args: Args) -> Status {
     // A signal is put off until the temporary folders are gone.
     let result = signals::watch(|| ()).map_err(Into::into).and_then(|()| run(&args));
     signals::obey_unless(&[]);
-    result.unwrap_or_else(|error| if cli::exit_with(Err(error)) == 0 { 0 } else { TROUBLE })
+    result.unwrap_or_else(|error| if cli::exit_with(Err(error)) == 0 { 0 } else { NO_VERDICT })
 }
 
 fn run(args: &Args) -> Fallible<Status> {
@@ -147,14 +149,16 @@ fn run(args: &Args) -> Fallible<Status> {
         }
         Task::Cases { dir, .. } => create_all(dir, &cases::files(assignment)?),
         Task::Mark { dir, out, .. } => {
-            Ok(if mark::mark(assignment, dir, out.as_deref(), lang)? { 0 } else { TROUBLE })
+            let toolchains = Toolchains::new(vec![sandbox_for_class(dir, args.unconfined)?]);
+            let is_complete = mark::mark(assignment, dir, out.as_deref(), &toolchains, lang)?;
+            Ok(if is_complete { 0 } else { NO_VERDICT })
         }
         Task::Check { dir, command, json, .. } => {
             let dir = dir.as_deref().unwrap_or(Path::new("."));
             let report = match command {
                 Some(line) => assignment.check(&Program::Shell(line.clone()))?,
-                // A folder that is not there is no failed solution.
-                None => check::build::entries(dir).and_then(|_| assignment.check_folder(dir))?,
+                None => assignment
+                    .check_folder(dir, &Toolchains::new(sandboxes_for_own(dir, args.unconfined)))?,
             };
             let saved = save_inputs(&report, dir, lang).unwrap_or_else(|error| {
                 cli::warn(error);
@@ -165,6 +169,30 @@ fn run(args: &Args) -> Fallible<Status> {
             Ok(Status::from(!report.has_passed()))
         }
     }
+}
+
+fn sandbox_for_class(class: &Path, is_unconfined: bool) -> Fallible<Sandbox> {
+    if is_unconfined {
+        cli::warn(message!(
+            "atenção: os programas dos alunos rodam com as suas permissões, sem isolamento (sandbox)",
+            "note: the students' programs run with your permissions, in no sandbox"
+        ));
+        return Ok(Sandbox::unconfined());
+    }
+    let refusal = message!(
+        "este sistema não consegue confinar os programas dos alunos, que poderiam ler ou apagar os \
+         seus arquivos. Use um Linux com Landlock (no Windows, o WSL 2), ou aceite o risco com \
+         --unconfined",
+        "this system cannot confine the students' programs, which could read or delete your files. \
+         Use Linux with Landlock (on Windows, WSL 2), or accept the risk with --unconfined"
+    );
+    Toolchains::confined_sandbox(class).ok_or_else(|| refusal.into())
+}
+
+/// One's own solution is confined if the system and the compiler allow that, and is never refused.
+fn sandboxes_for_own(folder: &Path, is_unconfined: bool) -> Vec<Sandbox> {
+    let confined = if is_unconfined { None } else { Toolchains::confined_sandbox(folder) };
+    confined.into_iter().chain([Sandbox::unconfined()]).collect()
 }
 
 /// Saves each failure's input inside `dir`, in place of the last one for the same check.

@@ -77,7 +77,7 @@ impl BotFlags {
         Ok(match &self.bot_command {
             Some(command) => {
                 let process = BotProcess::start(command, self.time_limits)?;
-                Some((Player::Process(process), Bot::new(command).with_command(command)))
+                Some((Player::Process(Box::new(process)), Bot::new(command).with_command(command)))
             }
             None => {
                 self.autopilot.then(|| (Player::Autopilot(Box::default()), Bot::new("autopilot")))

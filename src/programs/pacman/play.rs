@@ -97,7 +97,9 @@ impl Play {
         if self.forfeit.is_none() {
             self.forfeit = pilot.finish(must_end).err();
         }
-        if let Some(forfeit) = &self.forfeit {
+        if let Some(forfeit) = &self.forfeit
+            && !forfeit.is_the_machines_fault()
+        {
             self.round.record_mut().set_forfeit(forfeit.to_record());
         }
     }

@@ -153,7 +153,9 @@ impl<'a> Entrant<'a> {
             // The seed itself would give the same random numbers as the game's.
             Kind::BuiltIn(Bot::Random) => Player::Random(Xoshiro256PlusPlus::seed_from_u64(!seed)),
             Kind::BuiltIn(Bot::Still) => Player::Still,
-            Kind::Command(command, limits) => Player::Process(BotProcess::start(command, limits)?),
+            Kind::Command(command, limits) => {
+                Player::Process(Box::new(BotProcess::start(command, limits)?))
+            }
         })
     }
 }

@@ -8,7 +8,8 @@ use fliperama::record::{self, Bot, MAX_ACTIONS, NoteError, Recorder, Session};
 
 use super::player::Entrant;
 use crate::programs::bot::{Forfeit, Player};
-use crate::programs::cli::{self, Fallible};
+use crate::programs::cli::{self, Fallible, MachineFault};
+use crate::programs::process;
 use crate::programs::summary::Summary;
 use crate::programs::terminal::signals;
 
@@ -50,16 +51,37 @@ pub struct Thinking {
 impl Referee {
     /// Plays until the game is finished, the bot forfeits, or a signal comes.
     pub fn play(&self, entrant: &Entrant, seed: u64) -> Fallible<Report> {
+        if !entrant.is_command() {
+            return self.play_once(entrant, seed);
+        }
+        let timed_out = |played: &Fallible<Report>| {
+            let forfeit = played.as_ref().ok().and_then(|report| report.incidents.forfeit.as_ref());
+            forfeit.is_some_and(Forfeit::is_timeout)
+        };
+        process::repeat_alone_if(timed_out, || self.play_once(entrant, seed))
+    }
+
+    fn play_once(&self, entrant: &Entrant, seed: u64) -> Fallible<Report> {
         let config = self.trial.config().clone();
-        let session = match self.keeps_records {
-            true => Session::Recorded(Recorder::new(config, seed)),
-            false => Session::Plain(Game::new(config, seed)),
+        let session = if self.keeps_records {
+            Session::Recorded(Recorder::new(config, seed))
+        } else {
+            Session::Plain(Game::new(config, seed))
         };
         let mut report = Report::new(seed, session, None);
         let mut player = entrant.start(seed)?;
         let has_notes = entrant.is_command() || self.keeps_autopilot_notes;
         let played = self.play_steps(&mut player, has_notes, &mut report);
         let forfeit = played.and_then(|()| player.finish(&mut signals::has_come)).err();
+        if let Some(forfeit) = forfeit.as_ref().filter(|forfeit| forfeit.is_the_machines_fault()) {
+            let name = &entrant.name;
+            let fault = message!(
+                "{name} fica sem resultado na semente {seed}: {cause}",
+                "{name} has no result on seed {seed}: {cause}",
+                cause = forfeit.cause()
+            );
+            return Err(MachineFault(fault).into());
+        }
 
         // A signal may have cut short even the wait for keys that are left over.
         let is_cut_short = signals::has_come();
@@ -67,8 +89,12 @@ impl Referee {
         report.forfeit = report.incidents.forfeit.as_ref().map(Forfeit::to_record);
         if let Session::Recorded(recorder) = &mut report.session {
             let bot = if is_cut_short { entrant.bot() } else { self.stamp(entrant) };
-            bot.into_iter().for_each(|bot| recorder.set_bot(bot));
-            report.forfeit.iter().for_each(|forfeit| recorder.set_forfeit(forfeit.clone()));
+            if let Some(bot) = bot {
+                recorder.set_bot(bot);
+            }
+            if let Some(forfeit) = &report.forfeit {
+                recorder.set_forfeit(forfeit.clone());
+            }
         }
         Ok(report)
     }

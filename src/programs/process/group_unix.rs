@@ -1,7 +1,7 @@
 //! A program and its children as one Unix process group, which can be killed as a whole.
 
 use std::io;
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
@@ -23,6 +23,13 @@ pub fn shell(line: &str) -> Command {
     shell
 }
 
+/// Whether the status is what the kernel's killer of processes leaves, or its limit on processor time.
+pub fn was_killed_outright(status: ExitStatus) -> bool {
+    // A shell reports its child's signal as 128 plus the number.
+    let signal = status.signal().or(status.code().map(|code| code - 128));
+    matches!(signal, Some(libc::SIGKILL | libc::SIGXCPU))
+}
+
 impl Group {
     pub fn start(mut command: Command) -> io::Result<Self> {
         #[cfg(target_os = "linux")]
@@ -36,6 +43,10 @@ impl Group {
         #[cfg(target_os = "linux")]
         live_groups.extend([id, program.id().cast_signed()]);
         Ok(Self { program, guard: Some(guard) })
+    }
+
+    pub fn program_id(&self) -> u32 {
+        self.program.id()
     }
 
     pub fn pipes(&mut self) -> Option<(ChildStdin, ChildStdout, ChildStderr)> {

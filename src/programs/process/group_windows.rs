@@ -19,12 +19,21 @@ pub fn shell(line: &str) -> Command {
     shell
 }
 
+/// Windows does not kill a process for lack of memory.
+pub fn was_killed_outright(_: ExitStatus) -> bool {
+    false
+}
+
 impl Group {
     pub fn start(command: Command) -> io::Result<Self> {
         // With a console of its own, the program does not get this one's Ctrl-C.
         let mut command = CommandWrap::from(command);
         command.wrap(CreationFlags(CREATE_NO_WINDOW)).wrap(KillOnDrop).wrap(JobObject);
         command.spawn().map(Self)
+    }
+
+    pub fn program_id(&self) -> u32 {
+        self.0.id()
     }
 
     pub fn pipes(&mut self) -> Option<(ChildStdin, ChildStdout, ChildStderr)> {

@@ -1,41 +1,84 @@
-//! Somebody else's program, which may hang, flood its output, or start programs of its own.
+//! Runs somebody else's program: a compiler, a solution or a bot. It may hang, flood its output, or
+//! start programs of its own.
 
+#[cfg_attr(
+    all(
+        target_os = "linux",
+        target_endian = "little",
+        any(target_arch = "x86_64", target_arch = "aarch64")
+    ),
+    path = "confinement_linux.rs"
+)]
+#[cfg_attr(
+    not(all(
+        target_os = "linux",
+        target_endian = "little",
+        any(target_arch = "x86_64", target_arch = "aarch64")
+    )),
+    path = "confinement_none.rs"
+)]
+mod confinement;
 pub mod crash;
+mod fair_time;
 #[cfg_attr(unix, path = "group_unix.rs")]
 #[cfg_attr(windows, path = "group_windows.rs")]
 mod group;
 #[cfg(target_os = "linux")]
 mod orphans;
 mod pipes;
+mod sandbox;
+mod usage;
 
+use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
+use self::fair_time::Meter;
+pub use self::fair_time::repeat_alone_if;
 use self::group::Group;
-pub use self::group::shell;
-use self::pipes::Input;
 pub use self::pipes::MAX_LINE_BYTES;
+use self::pipes::{Input, PipeThread};
+pub use self::sandbox::Sandbox;
+pub use self::usage::Excess;
+use self::usage::Tree;
 use fliperama::text::decode;
 
-/// How often a wait for a pipe checks for a signal, and for the program's end.
-const CHECK_INTERVAL: Duration = Duration::from_millis(50);
+/// How often a wait for a pipe checks for a signal, for the program's end and for its limits.
+const CHECK_INTERVAL: Duration = Duration::from_millis(20);
 /// How long a program has to end by itself once its input or its output is closed.
 pub const TIME_TO_END: Duration = Duration::from_millis(500);
 
 /// Says whether to cut a wait short, as when a signal ends this program.
 pub type MustEnd<'a> = &'a mut dyn FnMut() -> bool;
 
+/// A program that is ready to start. [`shell`] and [`Sandbox::launch`] make one.
+pub struct Launch {
+    pub command: Command,
+    /// The folder of a program whose memory, threads and files are limited.
+    bounded_folder: Option<PathBuf>,
+}
+
+/// The user's own command, which runs as it would in the system's shell.
+pub fn shell(line: &str) -> Launch {
+    Launch { command: group::shell(line), bounded_folder: None }
+}
+
 /// A running program. Dropping it kills the program and every process that it started.
 ///
-/// Each wait takes the time that is `left`, and subtracts what it uses. It counts intervals and not
-/// the clock, which leaves out the time spent stopped by Ctrl-Z.
+/// Each wait takes the time that is `left`, and subtracts what the program uses. That leaves out the
+/// time that it waits for a core, and the time that we are stopped by Ctrl-Z.
 pub struct Process {
     group: Group,
     input: Option<Input>,
     lines: Receiver<Vec<u8>>,
     errors: Receiver<Vec<u8>>,
+    pipe_threads: [PipeThread; 2],
+    bounded_folder: Option<PathBuf>,
+    last_bounds_check: Instant,
+    excess: Option<Excess>,
+    earlier_out_of_memory_kills: Option<u64>,
 }
 
 /// Why no line came.
@@ -48,13 +91,40 @@ pub enum Silence {
 }
 
 impl Process {
-    /// Starts a command, such as [`shell`] makes, in a group of its own.
-    pub fn start(mut command: Command) -> io::Result<Self> {
+    /// Starts a program in a group of its own.
+    pub fn start(Launch { mut command, bounded_folder }: Launch) -> io::Result<Self> {
+        let earlier_out_of_memory_kills = usage::out_of_memory_kills();
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut group = Group::start(command)?;
         let (input, output, errors) = group.pipes().expect("all three were asked for");
-        let (lines, errors) = (pipes::lines(output)?, pipes::tail(errors)?);
-        Ok(Self { group, input: Some(Input::start(input)?), lines, errors })
+        let writer = PipeThread::default();
+        let reader = PipeThread::default();
+        Ok(Self {
+            group,
+            input: Some(Input::start(input, &writer)?),
+            lines: pipes::lines(output, &reader)?,
+            errors: pipes::tail(errors)?,
+            pipe_threads: [writer, reader],
+            bounded_folder,
+            last_bounds_check: Instant::now(),
+            excess: None,
+            earlier_out_of_memory_kills,
+        })
+    }
+
+    /// The limit for which it was killed, if it was.
+    pub fn excess(&self) -> Option<Excess> {
+        self.excess
+    }
+
+    /// Whether the system ended it, for a reason that says nothing about the program.
+    pub fn was_stopped_by_the_system(&self, status: ExitStatus) -> bool {
+        if self.excess.is_some() || !group::was_killed_outright(status) {
+            return false;
+        }
+        // The user's own command may well kill itself, but a submission has no reason to.
+        self.bounded_folder.is_some()
+            || usage::out_of_memory_kills() != self.earlier_out_of_memory_kills
     }
 
     /// Writes to its input, without waiting. What it can no longer read is dropped.
@@ -66,9 +136,11 @@ impl Process {
 
     /// Waits until all that was sent is in the pipe. It is false if the pipe stays full.
     pub fn flush(&mut self, left: &mut Duration, must_end: MustEnd) -> bool {
-        let Some(input) = &mut self.input else { return true };
-        let sent = |interval| input.wait_until_sent(interval).then_some(());
-        in_intervals(CHECK_INTERVAL, left, must_end, sent).is_some()
+        let sent = |process: &mut Self| match &mut process.input {
+            Some(input) => input.wait_until_sent(CHECK_INTERVAL).then_some(()),
+            None => Some(()),
+        };
+        self.in_intervals(left, must_end, sent).is_some()
     }
 
     /// Closes its input, after all that was sent.
@@ -83,17 +155,17 @@ impl Process {
         left: &mut Duration,
         must_end: MustEnd,
     ) -> Result<Vec<u8>, Silence> {
-        let receive = |interval| match self.lines.recv_timeout(interval) {
+        let receive = |process: &mut Self| match process.lines.recv_timeout(CHECK_INTERVAL) {
             Err(RecvTimeoutError::Timeout) => {
                 // A child can keep a crashed program's pipe open. Its last lines can still be read.
-                if self.group.status().is_some() {
-                    self.group.kill();
+                if process.group.status().is_some() {
+                    process.group.kill();
                 }
                 None
             }
             received => Some(received.ok()),
         };
-        match in_intervals(CHECK_INTERVAL, left, must_end, receive) {
+        match self.in_intervals(left, must_end, receive) {
             Some(Some(line)) => Ok(line),
             Some(None) => {
                 let status = self.wait(&mut TIME_TO_END.clone(), must_end);
@@ -105,11 +177,14 @@ impl Process {
 
     /// Waits for its end. Read its output first, since it cannot end while that pipe is full.
     pub fn wait(&mut self, left: &mut Duration, must_end: MustEnd) -> Option<ExitStatus> {
-        in_intervals(Duration::from_millis(1), left, must_end, |interval| {
-            self.group.status().or_else(|| {
-                thread::sleep(interval);
-                self.group.status()
-            })
+        self.in_intervals(left, must_end, |process| {
+            for _ in 0..CHECK_INTERVAL.as_millis() {
+                if let Some(status) = process.group.status() {
+                    return Some(status);
+                }
+                thread::sleep(Duration::from_millis(1));
+            }
+            None
         })
     }
 
@@ -119,20 +194,37 @@ impl Process {
         self.group.kill();
         decode(&self.errors.recv_timeout(TIME_TO_END).unwrap_or_default()).into_owned()
     }
-}
 
-/// Repeats an `attempt` that takes one interval to fail.
-fn in_intervals<T>(
-    interval: Duration,
-    left: &mut Duration,
-    must_end: MustEnd,
-    mut attempt: impl FnMut(Duration) -> Option<T>,
-) -> Option<T> {
-    while !left.is_zero() && !must_end() {
-        if let Some(found) = attempt(interval.min(*left)) {
-            return Some(found);
+    /// Repeats an `attempt` that takes [`CHECK_INTERVAL`] to fail.
+    fn in_intervals<T>(
+        &mut self,
+        left: &mut Duration,
+        must_end: MustEnd,
+        mut attempt: impl FnMut(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        let mut meter = Meter::default();
+        while !left.is_zero() && !must_end() {
+            self.check_bounds();
+            if let Some(found) = attempt(self) {
+                return Some(found);
+            }
+            let threads = Tree::of(self.group.program_id()).threads();
+            let is_held_up = self.pipe_threads.iter().any(PipeThread::has_work);
+            *left = left.saturating_sub(meter.charge(CHECK_INTERVAL, threads, is_held_up));
         }
-        *left = left.saturating_sub(interval);
+        None
     }
-    None
+
+    /// Kills a program that uses too much of anything.
+    fn check_bounds(&mut self) {
+        let Some(folder) = &self.bounded_folder else { return };
+        if self.excess.is_some() || self.last_bounds_check.elapsed() < CHECK_INTERVAL {
+            return;
+        }
+        self.excess = Tree::of(self.group.program_id()).excess(folder);
+        self.last_bounds_check = Instant::now();
+        if self.excess.is_some() {
+            self.group.kill();
+        }
+    }
 }

@@ -2,10 +2,14 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::{ChildStderr, ChildStdin, ChildStdout};
 use std::sync::mpsc::{Receiver, Sender, channel, sync_channel};
+use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
+
+use super::usage::Thread;
 
 /// The most that is kept of one line of output.
 pub const MAX_LINE_BYTES: usize = 64 << 10;
@@ -13,6 +17,30 @@ pub const MAX_LINE_BYTES: usize = 64 << 10;
 const TAIL_BYTES: usize = 64 << 10;
 /// How many lines are read ahead, which bounds the memory that a flood takes.
 const BACKLOG: usize = 16;
+
+/// One of our threads that a program depends on. While it waits for a core, the program can only wait.
+#[derive(Default)]
+pub struct PipeThread {
+    /// The thread's folder in `/proc`, from when it starts.
+    folder: Arc<OnceLock<PathBuf>>,
+}
+
+impl PipeThread {
+    fn spawn(&self, work: impl FnOnce() + Send + 'static) -> io::Result<()> {
+        let folder = Arc::clone(&self.folder);
+        thread::Builder::new().spawn(move || {
+            folder
+                .get_or_init(|| Path::new("/proc/thread-self").canonicalize().unwrap_or_default());
+            work();
+        })?;
+        Ok(())
+    }
+
+    pub fn has_work(&self) -> bool {
+        let Some(folder) = self.folder.get() else { return true };
+        Thread::read(folder.clone()).is_some_and(|thread| thread.is_ready)
+    }
+}
 
 /// Dropping it closes the pipe, once all has been written.
 pub struct Input {
@@ -22,9 +50,10 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn start(mut pipe: ChildStdin) -> io::Result<Self> {
-        let ((to_write, queue), (done, written)) = (channel::<Vec<u8>>(), channel());
-        thread::Builder::new().spawn(move || {
+    pub fn start(mut pipe: ChildStdin, thread: &PipeThread) -> io::Result<Self> {
+        let (to_write, queue) = channel::<Vec<u8>>();
+        let (done, written) = channel();
+        thread.spawn(move || {
             for bytes in queue {
                 // Whether a write reaches a program that is about to end is a matter of timing.
                 _ = pipe.write_all(&bytes);
@@ -35,7 +64,9 @@ impl Input {
     }
 
     pub fn send(&mut self, bytes: Vec<u8>) {
-        self.unwritten += usize::from(self.to_write.send(bytes).is_ok());
+        if self.to_write.send(bytes).is_ok() {
+            self.unwritten += 1;
+        }
     }
 
     pub fn wait_until_sent(&mut self, limit: Duration) -> bool {
@@ -46,9 +77,10 @@ impl Input {
     }
 }
 
-pub fn lines(pipe: ChildStdout) -> io::Result<Receiver<Vec<u8>>> {
-    let ((sender, receiver), mut pipe) = (sync_channel(BACKLOG), BufReader::new(pipe));
-    thread::Builder::new().spawn(move || {
+pub fn lines(pipe: ChildStdout, thread: &PipeThread) -> io::Result<Receiver<Vec<u8>>> {
+    let (sender, receiver) = sync_channel(BACKLOG);
+    let mut pipe = BufReader::new(pipe);
+    thread.spawn(move || {
         let mut line = Vec::new();
         while let Ok(1..) = (&mut pipe).take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line) {
             let is_cut = !line.ends_with(b"\n");

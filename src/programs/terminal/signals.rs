@@ -67,7 +67,7 @@ pub fn obey_unless(orderly: &[i32]) {
     }
 }
 
-/// Makes a write beyond `ulimit -f` fail like any other, without a signal. Call it before [`watch`].
+/// Makes a write beyond `ulimit -f` fail like any other, without a signal.
 pub fn make_file_size_limit_an_error() {
     #[cfg(unix)]
     // SAFETY: no handler is installed.

@@ -2,45 +2,33 @@
 
 use std::collections::{HashSet, VecDeque};
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::Duration;
+use std::{fs, io};
 
 use fliperama::words::Message;
 use tempfile::TempDir;
 
-use super::run::{self, Ending};
+use super::run::{Ending, Run};
+use super::toolchain::{self, CC, Kind, Toolchain, Toolchains};
 use crate::programs::cli::Fallible;
 use crate::programs::exercise::model::{Exercise, File};
 use crate::programs::files;
-use crate::programs::process;
+use crate::programs::process::{self, Launch};
 
 const MAX_SOURCE_BYTES: usize = 1 << 20;
 /// How many files and folders are looked at, in case a submission holds a whole disk.
 const MAX_ENTRIES: usize = 10_000;
-const COMPILER_TIME: Duration = Duration::from_secs(25);
 const SHOWN_COMPILER_LINES: usize = 25;
 
-const CC: &str = if cfg!(windows) { "gcc" } else { "cc" };
-const EXECUTABLE: &str = if cfg!(windows) { "solucao.exe" } else { "solucao" };
-/// The assignments do not ask for memory to be freed. The limit ends a loop that allocates.
-const SANITIZER_OPTIONS: &str = "detect_leaks=0:hard_rss_limit_mb=1024";
-/// These make the JVM start sooner.
-const QUICK_JVM: [&str; 2] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
-const JAVA_OPTIONS: [&str; 4] = [
-    "-Xmx256m",
-    "-XX:-OmitStackTraceInFastThrow",
-    "-Dfile.encoding=UTF-8",
-    "-Dstdout.encoding=UTF-8",
-];
-
 /// A solution that is ready to run.
-pub enum Program {
+pub enum Program<'a> {
     Shell(String),
-    C(TempDir),
-    /// With its main class.
-    Java(TempDir, String),
+    Built {
+        toolchain: &'a Toolchain,
+        folder: TempDir,
+        /// Only Java has one.
+        main_class: Option<String>,
+    },
 }
 
 /// Why a folder gives no program.
@@ -56,18 +44,28 @@ struct Source {
     text: String,
 }
 
-impl Program {
-    /// It is an error only if nobody's solution could be built, as when there is no compiler.
-    pub fn build(exercise: &Exercise, folder: &Path) -> Fallible<Result<Self, Unbuilt>> {
+impl<'a> Program<'a> {
+    /// The outer error is this machine's, and the inner one is the submission's.
+    pub fn build(
+        exercise: &Exercise,
+        folder: &Path,
+        toolchains: &'a Toolchains,
+    ) -> Fallible<Result<Self, Unbuilt>> {
         let refusal = |cause| Ok(Err(Unbuilt { cause, details: String::new() }));
-        let sources = match sources_in(folder) {
+        let mut sources = match sources_in(folder)? {
             Ok(sources) => sources,
-            Err(error) => return refusal(error.message()),
+            Err(cause) => return refusal(cause),
         };
         let has = |extension| sources.iter().any(|source| source.is(extension));
         match (has("c"), has("java")) {
-            (true, false) => build_c(sources, exercise.c),
-            (false, true) => build_java(sources, exercise.java),
+            (true, false) => {
+                complete_c(&mut sources, exercise.c);
+                Self::compile(toolchains.c()?, &sources, None)
+            }
+            (false, true) => {
+                let main_class = complete_java(&mut sources, exercise.java);
+                Self::compile(toolchains.java()?, &sources, Some(main_class))
+            }
             (true, true) => refusal(message!(
                 "a pasta mistura arquivos de C e de Java",
                 "the folder mixes files of C and of Java"
@@ -79,21 +77,51 @@ impl Program {
         }
     }
 
-    /// A sanitizer takes far longer to name the calls of a crash than to find it.
-    pub fn command(&self, names_calls: bool) -> Command {
+    fn compile(
+        toolchain: &'a Toolchain,
+        sources: &[Source],
+        main_class: Option<String>,
+    ) -> Fallible<Result<Self, Unbuilt>> {
+        let folder = copy(sources)?;
+        let paths: Vec<PathBuf> = sources.iter().map(|source| source.path.clone()).collect();
+        let mut run = toolchain.compile(folder.path(), &paths)?;
+        if !run.has_succeeded() {
+            // The error is the student's only if our program compiles, and then his still does not.
+            toolchain.check_compiling()?;
+            run = toolchain.compile(folder.path(), &paths)?;
+        }
+        if run.has_succeeded() {
+            return Ok(Ok(Self::Built { toolchain, folder, main_class }));
+        }
+        let unbuilt = Unbuilt::after(&run);
+        if toolchain.kind == Kind::OlderJava {
+            let details = unbuilt.details;
+            return Err(message!(
+                "não compila com este JDK, que é anterior ao 17:\n{details}",
+                "it does not compile with this JDK, which is older than 17:\n{details}"
+            )
+            .into());
+        }
+        Ok(Err(unbuilt))
+    }
+
+    /// See [`Toolchain::launch`].
+    pub fn launch(&self, names_calls: bool) -> io::Result<Launch> {
         match self {
-            Self::Shell(line) => process::shell(line),
-            Self::C(folder) => {
-                let mut command = command_in(folder, folder.path().join(EXECUTABLE));
-                let options = format!("{SANITIZER_OPTIONS}:symbolize={names_calls}");
-                command.env("ASAN_OPTIONS", &options).env("UBSAN_OPTIONS", options);
-                command
-            }
-            Self::Java(folder, class) => {
-                let mut command = command_in(folder, "java");
-                command.args(QUICK_JVM).args(JAVA_OPTIONS).args(["-cp", ".", class]);
-                command
-            }
+            Self::Shell(line) => Ok(process::shell(line)),
+            Self::Built { toolchain, folder, main_class } => toolchain.launch(
+                folder.path(),
+                main_class.as_deref().unwrap_or_default(),
+                names_calls,
+            ),
+        }
+    }
+
+    /// Fails if this machine cannot now run a right program in the same way.
+    pub fn check_machine(&self) -> Fallible {
+        match self {
+            Self::Shell(_) => Ok(()),
+            Self::Built { toolchain, .. } => toolchain.check_running(),
         }
     }
 
@@ -101,56 +129,49 @@ impl Program {
     pub fn by_hand(&self) -> String {
         match self {
             Self::Shell(line) => line.clone(),
-            Self::C(_) => {
+            Self::Built { main_class: None, .. } => {
                 format!("{CC} -g *.c -o solucao && {}", Path::new(".").join("solucao").display())
             }
-            Self::Java(_, class) => format!("javac -g -d . *.java && java {class}"),
+            Self::Built { main_class: Some(class), .. } => {
+                format!("javac -g -d . *.java && java {class}")
+            }
         }
     }
 }
 
-fn build_c(
-    mut sources: Vec<Source>,
-    [driver, header, _]: [File; 3],
-) -> Fallible<Result<Program, Unbuilt>> {
+impl Unbuilt {
+    fn after(compiler: &Run) -> Self {
+        let cause = match compiler.ending {
+            Ending::Stuck | Ending::TooSlow => {
+                message!("a compilação não terminou", "the compilation did not end")
+            }
+            Ending::Excess(excess) => message!(
+                "o compilador foi parado: {cause}",
+                "the compiler was stopped: {cause}",
+                cause = excess.message()
+            ),
+            Ending::Exited(_) | Ending::Flood => message!("erro de compilação", "compile error"),
+        };
+        let lines: Vec<&str> = compiler.errors.lines().take(SHOWN_COMPILER_LINES).collect();
+        Self { cause, details: lines.join("\n") }
+    }
+}
+
+fn complete_c(sources: &mut Vec<Source>, [driver, header, _]: [File; 3]) {
     if !sources.iter().any(|source| source.is("c") && source.has_main()) {
-        add_if_missing(&mut sources, driver);
+        add_if_missing(sources, driver);
     }
-    add_if_missing(&mut sources, header);
-    let folder = copy(&sources)?;
-    let compile = |sanitizers: Option<&str>| {
-        let mut cc = command_in(&folder, CC);
-        cc.args(["-g", "-o", EXECUTABLE]).args(sanitizers);
-        for source in &sources {
-            let path = Path::new(".").join(&source.path);
-            match source.is("c") {
-                true => cc.arg(path),
-                false => cc.arg("-I").arg(path.with_file_name("")),
-            };
-        }
-        cc.arg("-lm");
-        compile(cc)
-    };
-    let outcome = match compile(Some("-fsanitize=address,undefined"))? {
-        // A compiler that lacks them says so, or its linker does.
-        Err(it) if ["sanitize", "asan", "ubsan"].iter().any(|word| it.details.contains(word)) => {
-            compile(None)?
-        }
-        outcome => outcome,
-    };
-    Ok(outcome.map(|()| Program::C(folder)))
+    add_if_missing(sources, header);
 }
 
-fn build_java(
-    mut sources: Vec<Source>,
-    [driver, _]: [File; 2],
-) -> Fallible<Result<Program, Unbuilt>> {
+/// Returns the main class.
+fn complete_java(sources: &mut Vec<Source>, [driver, _]: [File; 2]) -> String {
     sources.retain(|source| source.is("java"));
     if !sources.iter().any(Source::has_main) {
-        add_if_missing(&mut sources, driver);
+        add_if_missing(sources, driver);
     }
     // Java needs no folders, and in some locales it cannot open those with accents.
-    for source in &mut sources {
+    for source in sources.iter_mut() {
         source.path = source.path.file_name().unwrap_or_default().into();
     }
     let rank = |source: &&Source| (!source.has_main(), source.path != Path::new(driver.0));
@@ -158,31 +179,7 @@ fn build_java(
     let package =
         main.text.lines().find_map(|line| line.trim().strip_prefix("package ")?.split(';').next());
     let name = main.path.file_stem().unwrap_or_default().to_string_lossy();
-    let class = package.map_or(name.to_string(), |package| format!("{}.{name}", package.trim()));
-
-    let folder = copy(&sources)?;
-    let mut javac = command_in(&folder, "javac");
-    javac.args(QUICK_JVM.map(|option| format!("-J{option}")));
-    javac.args(["-g", "-proc:none", "-encoding", "UTF-8", "-d", "."]);
-    javac.args(sources.iter().map(|source| Path::new(".").join(&source.path)));
-    Ok(compile(javac)?.map(|()| Program::Java(folder, class)))
-}
-
-fn compile(compiler: Command) -> Fallible<Result<(), Unbuilt>> {
-    let run = run::run(compiler, "", 0, COMPILER_TIME)?;
-    let cause = match run.ending {
-        Ending::Exited(status) if status.success() => return Ok(Ok(())),
-        Ending::TooSlow => message!("a compilação não terminou", "the compilation did not end"),
-        _ => message!("erro de compilação", "compile error"),
-    };
-    let details = Vec::from_iter(run.errors.lines().take(SHOWN_COMPILER_LINES)).join("\n");
-    Ok(Err(Unbuilt { cause, details }))
-}
-
-fn command_in(folder: &TempDir, program: impl Into<OsString>) -> Command {
-    let mut command = Command::new(program.into());
-    command.current_dir(folder);
-    command
+    package.map_or(name.to_string(), |package| format!("{}.{name}", package.trim()))
 }
 
 /// Many students hand in only the file that they wrote.
@@ -194,7 +191,7 @@ fn add_if_missing(sources: &mut Vec<Source>, (name, text): File) {
 
 /// The copy is plain UTF-8, since `javac` refuses other encodings and a byte-order mark.
 fn copy(sources: &[Source]) -> Fallible<TempDir> {
-    let folder = tempfile::Builder::new().prefix("fliperama-").tempdir()?;
+    let folder = toolchain::new_folder()?;
     for Source { path, text } in sources {
         let path = folder.path().join(path);
         fs::create_dir_all(path.with_file_name(""))?;
@@ -203,10 +200,14 @@ fn copy(sources: &[Source]) -> Fallible<TempDir> {
     Ok(folder)
 }
 
-/// The sources at any depth. Of two with one name, the deeper is taken for an old copy.
-fn sources_in(top: &Path) -> Fallible<Vec<Source>> {
-    let (mut sources, mut names) = (Vec::new(), HashSet::new());
-    let (mut folders, mut room) = (VecDeque::from([top.to_owned()]), MAX_ENTRIES);
+/// The sources at any depth. Of two with one name, the deeper is taken for an old copy. A file that
+/// is too large is the submission's fault, and gives the inner error. One that cannot be read is not.
+fn sources_in(top: &Path) -> Fallible<Result<Vec<Source>, Message>> {
+    let real_top = top.canonicalize().map_err(|error| files::cannot_read(top, error))?;
+    let mut sources = Vec::new();
+    let mut names = HashSet::new();
+    let mut folders = VecDeque::from([top.to_owned()]);
+    let mut room = MAX_ENTRIES;
     while let Some(folder) = folders.pop_front() {
         for path in entries(&folder)?.into_iter().take(room) {
             room -= 1;
@@ -216,17 +217,21 @@ fn sources_in(top: &Path) -> Fallible<Vec<Source>> {
                 folders.push_back(path);
             } else if ["c", "h", "java"].iter().any(|extension| source.is(extension))
                 && path.is_file()
+                // We read with the teacher's rights, so a link must not lead out of the submission.
+                && path.canonicalize().is_ok_and(|real| real.starts_with(&real_top))
                 && names.insert(path.file_name().map(OsString::from))
             {
-                let text = files::read_text(&path, MAX_SOURCE_BYTES);
-                sources.push(Source {
-                    text: text.map_err(|e| files::cannot_read(&path, e))?,
-                    ..source
-                });
+                match files::read_text(&path, MAX_SOURCE_BYTES) {
+                    Ok(text) => sources.push(Source { text, ..source }),
+                    Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
+                        return Ok(Err(files::cannot_read(&path, error).message()));
+                    }
+                    Err(error) => return Err(files::cannot_read(&path, error)),
+                }
             }
         }
     }
-    Ok(sources)
+    Ok(Ok(sources))
 }
 
 /// What a folder holds, in order, without what systems and editors hide there.
@@ -241,7 +246,7 @@ pub fn entries(folder: &Path) -> Fallible<Vec<PathBuf>> {
 
 impl Source {
     fn is(&self, extension: &str) -> bool {
-        self.path.extension().is_some_and(|it| it == extension)
+        self.path.extension().is_some_and(|found| found == extension)
     }
 
     fn has_main(&self) -> bool {

@@ -3,7 +3,7 @@
 //! Many cases go through one process, since starting Java takes longer than all of them.
 
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fliperama::maze::Symbols;
 
@@ -18,10 +18,14 @@ const TIME_TO_START: Duration = Duration::from_secs(8);
 const LEAST_SILENCE: Duration = Duration::from_millis(250);
 /// How much longer a program gets before a silence counts against it.
 const PATIENCE: Duration = Duration::from_secs(3);
+/// After this many runs that were stuck, or this much time in the others, failures are shown as they
+/// are found. Neither depends on how busy the machine is.
+const MAX_STUCK_RUNS: usize = 40;
+const TIME_TO_SHRINK: Duration = Duration::from_secs(15);
 
 pub struct Examiner<'a> {
     pub exercise: &'a Exercise,
-    program: &'a Program,
+    program: &'a Program<'a>,
     symbols: Symbols,
     /// The rules that count now. A mistake against any other is overlooked.
     pub counted: Vec<Rule>,
@@ -30,6 +34,9 @@ pub struct Examiner<'a> {
     names_calls: bool,
     /// How many times the program has run.
     pub runs: usize,
+    stuck_runs: usize,
+    /// The time of the runs that were not stuck.
+    time: Duration,
 }
 
 /// An input on which a solution fails.
@@ -44,13 +51,18 @@ pub struct Failure {
 }
 
 impl Failure {
+    /// Whether the program is right so far, but too slow to be examined to the end.
+    pub fn is_too_slow(&self) -> bool {
+        self.got.is_none() && self.run.ending == Ending::TooSlow
+    }
+
     pub fn last(&self) -> &Step {
         self.steps.last().expect("no input has no step")
     }
 }
 
 impl<'a> Examiner<'a> {
-    pub fn new(exercise: &'a Exercise, program: &'a Program, symbols: Symbols) -> Self {
+    pub fn new(exercise: &'a Exercise, program: &'a Program<'a>, symbols: Symbols) -> Self {
         let counted = exercise.rules(false);
         Self {
             exercise,
@@ -61,6 +73,8 @@ impl<'a> Examiner<'a> {
             has_looped: false,
             names_calls: false,
             runs: 0,
+            stuck_runs: 0,
+            time: Duration::ZERO,
         }
     }
 
@@ -68,17 +82,25 @@ impl<'a> Examiner<'a> {
         (self.exercise.follow)(script, &self.counted)
     }
 
+    pub fn has_time_to_shrink(&self) -> bool {
+        self.stuck_runs < MAX_STUCK_RUNS && self.time < TIME_TO_SHRINK
+    }
+
     /// Times the program on one command. It gives a failure if the program cannot be examined.
     pub fn warm_up(&mut self, first: &Rc<Step>) -> Fallible<Option<Failure>> {
-        let start = Instant::now();
+        self.silence = TIME_TO_START;
+        self.time = Duration::ZERO;
         let failure = self.attempt(std::slice::from_ref(first))?;
-        self.silence = LEAST_SILENCE + 2 * start.elapsed();
+        self.silence = LEAST_SILENCE + 2 * self.time;
         Ok(failure.filter(|failure| failure.got.is_none()))
     }
 
     /// The first failure among these cases, with as few of the earlier cases as it needs.
     pub fn first_failure(&mut self, cases: &[Steps]) -> Fallible<Option<Failure>> {
         let Some((case, failure)) = self.locate(cases)? else { return Ok(None) };
+        if failure.is_too_slow() {
+            return Ok(Some(failure));
+        }
         let start = cases[..case].iter().map(Vec::len).sum::<usize>();
         let with_previous = case.checked_sub(1).map(|it| start - cases[it].len());
         for start in [Some(start), with_previous].into_iter().flatten().filter(|&it| it > 0) {
@@ -109,8 +131,9 @@ impl<'a> Examiner<'a> {
         let steps = cases.concat();
         let Some(mut failure) = self.attempt(&steps)? else { return Ok(None) };
         // A run that passes is quick and one that loops is not, so the search creeps up from below.
-        let (mut right, mut stride) = (failure.right, 1);
-        while right + 1 < failure.steps.len() {
+        let mut right = failure.right;
+        let mut stride = 1;
+        while right + 1 < failure.steps.len() && !failure.is_too_slow() {
             let end = right + stride.min((failure.steps.len() - right).div_ceil(6));
             match self.attempt(&steps[..end])? {
                 None => (right, stride) = (end, steps.len().min(2 * stride)),
@@ -132,6 +155,11 @@ impl<'a> Examiner<'a> {
         }
         self.runs += 1;
         let run = self.run(steps)?;
+        if run.ending == Ending::Stuck {
+            self.stuck_runs += 1;
+        } else {
+            self.time += run.time;
+        }
         let mut answers = answers_in(&run, self.exercise.lines_per_answer);
         let wrong = steps.iter().zip(&answers).enumerate().find_map(|(index, (step, text))| {
             let answer = Answer { text, earlier: &answers[..index], symbols: self.symbols };
@@ -140,12 +168,17 @@ impl<'a> Examiner<'a> {
             Some((index, Mistake { rule: step.blame(Some(mistake.rule)), ..mistake }))
         });
 
-        let (last, is_orderly) = (steps.len() - 1, run.is_orderly());
+        let last = steps.len() - 1;
+        let is_orderly = run.is_orderly();
         let of_last = |sentence| Mistake::new(steps[last].blame(None), sentence);
         let (right, end, mistake, got) = match wrong {
             // What a program prints as it breaks down is no answer.
             Some((index, mistake)) if index < last || is_orderly => {
                 (index, index, mistake, Some(answers.swap_remove(index)))
+            }
+            // Its input is cut after the first command, since no single command is to blame.
+            _ if run.ending == Ending::TooSlow => {
+                (0, 0, Mistake::new(steps[0].blame(None), run.sentence(false)), None)
             }
             _ if !is_orderly || answers.len() <= last => {
                 let has_answered = wrong.is_none() && answers.len() > last;
@@ -165,18 +198,19 @@ impl<'a> Examiner<'a> {
     }
 
     /// Until a program has been seen to loop, a silence gets a second, longer chance. If that is
-    /// enough, the program or the machine is only slow, and the limit is raised.
+    /// enough, the program is only slow, and the limit is raised.
     fn run(&mut self, steps: &[Rc<Step>]) -> Fallible<Run> {
-        let (input, lines) = (model::input(steps), steps.len() * self.exercise.lines_per_answer);
+        let input = model::input(steps);
+        let lines = steps.len() * self.exercise.lines_per_answer;
         let within =
-            |silence| run::run(self.program.command(self.names_calls), &input, lines, silence);
+            |silence| run::run(|| self.program.launch(self.names_calls), &input, lines, silence);
         let first = within(self.silence)?;
-        if first.ending != Ending::TooSlow || self.has_looped || self.silence >= TIME_TO_START {
+        if first.ending != Ending::Stuck || self.has_looped || self.silence >= TIME_TO_START {
             return Ok(first);
         }
         let second = within(self.silence + PATIENCE)?;
         match second.ending {
-            Ending::TooSlow => self.has_looped = true,
+            Ending::Stuck => self.has_looped = true,
             _ => self.silence *= 2,
         }
         Ok(second)

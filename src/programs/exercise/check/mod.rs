@@ -1,26 +1,24 @@
 //! Giving each rule of an exercise its verdict.
 //!
-//! `build` and `run` give a program's answers, `examiner` finds a wrong one, and `shrink` shortens
+//! `toolchain`, `build` and `run` give a program's answers, `examiner` finds a wrong one, and `shrink` shortens
 //! its input. That is repeated until each rule has its verdict.
 
 pub mod build;
 pub mod examiner;
 mod run;
 mod shrink;
+pub mod toolchain;
 
 use std::path::Path;
-use std::time::{Duration, Instant};
 
 use fliperama::maze::Symbols;
 
 use self::build::{Program, Unbuilt};
 use self::examiner::{Examiner, Failure};
 use self::shrink::shrink;
+use self::toolchain::Toolchains;
 use crate::programs::cli::Fallible;
 use crate::programs::exercise::model::{Exercise, Rule, Steps};
-
-/// After this long, failures are shown as they are found.
-const TIME_TO_SHRINK: Duration = Duration::from_secs(15);
 
 /// What is asked of a solution.
 #[derive(Clone, Copy)]
@@ -49,18 +47,28 @@ pub enum Verdict {
 }
 
 impl Assignment {
-    pub fn check_folder(self, folder: &Path) -> Fallible<Report> {
-        match Program::build(self.exercise, folder)? {
-            Ok(program) => self.check(&program),
-            Err(unbuilt) => Ok(self.report(Err(unbuilt), Vec::new(), |_| Verdict::Unbuilt)),
+    /// An error means that this machine could not judge the folder.
+    pub fn check_folder(self, folder: &Path, toolchains: &Toolchains) -> Fallible<Report> {
+        let program = match Program::build(self.exercise, folder, toolchains)? {
+            Ok(program) => program,
+            Err(unbuilt) => return Ok(self.report(Err(unbuilt), Vec::new(), |_| Verdict::Unbuilt)),
+        };
+        let report = self.check(&program)?;
+        // A crash counts only if our own program still runs.
+        if report.failures.iter().any(|failure| !failure.run.has_succeeded()) {
+            program.check_machine()?;
         }
+        Ok(report)
     }
 
     pub fn check(self, program: &Program) -> Fallible<Report> {
-        let deadline = Instant::now() + TIME_TO_SHRINK;
         let mut examiner = Examiner::new(self.exercise, program, self.symbols);
         let scripts = self.exercise.scripts();
-        if let Some(failure) = examiner.warm_up(&examiner.follow(&scripts[0])[0])? {
+        let first_step = &examiner.follow(&scripts[0])[0];
+        // A failure here costs every check, so a passing trouble of the machine must not decide it.
+        if examiner.warm_up(first_step)?.is_some()
+            && let Some(failure) = examiner.warm_up(first_step)?
+        {
             let failure = examiner.with_calls_named(failure)?;
             return Ok(self.report(Ok(program.by_hand()), vec![failure], |_| Verdict::Blocked(0)));
         }
@@ -68,12 +76,20 @@ impl Assignment {
         // The rulings come second, so that a mistake against the assignment is not blamed on them.
         let rulings =
             self.exercise.rules(self.with_rulings).into_iter().filter(|it| it.is_ruling());
-        let (mut rulings, mut failures) = (Vec::from_iter(rulings), Vec::new());
+        let mut rulings = Vec::from_iter(rulings);
+        let mut failures = Vec::new();
         let passed = loop {
             let cases: Vec<Steps> = scripts.iter().map(|script| examiner.follow(script)).collect();
             let cases = Vec::from_iter(cases.into_iter().filter(|case| !case.is_empty()));
             if let Some(failure) = examiner.first_failure(&cases)? {
-                let failure = shrink(&mut examiner, failure, deadline)?;
+                let failure = shrink(&mut examiner, failure)?;
+                if failure.is_too_slow() {
+                    let index = failures.len();
+                    failures.push(failure);
+                    return Ok(
+                        self.report(Ok(program.by_hand()), failures, |_| Verdict::Blocked(index))
+                    );
+                }
                 let failure = examiner.with_calls_named(failure)?;
                 examiner.counted.retain(|&rule| rule != failure.mistake.rule);
                 failures.push(failure);

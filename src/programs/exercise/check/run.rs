@@ -1,23 +1,25 @@
 //! One run of a program on a whole input, and what its ending means.
 
 use std::io;
-use std::process::{Command, ExitStatus};
-use std::time::{Duration, Instant};
+use std::process::ExitStatus;
+use std::time::Duration;
 
 use fliperama::text::decode;
 use fliperama::words::Message;
 
 use crate::programs::cli::{self, Fallible};
 use crate::programs::process::crash::Errors;
-use crate::programs::process::{MAX_LINE_BYTES, Process, Silence};
+use crate::programs::process::{self, Excess, Launch, MAX_LINE_BYTES, Process, Silence};
 use crate::programs::terminal::signals;
 use crate::programs::text;
 
 /// Beyond these, output is a flood and not a debugging message here and there.
 const SPARE_LINES: usize = 10_000;
 const MAX_OUTPUT_BYTES: usize = 16 << 20;
-/// A program that keeps printing slowly is stopped after this many times its limit on silence.
-const LONGEST_RUN: u32 = 10;
+/// All the time that one run may take, however often it answers.
+const TIME_FOR_A_RUN: Duration = Duration::from_secs(25);
+/// What the JVM prints when the system gives it no more memory. A full heap is another error.
+const JVM_OUT_OF_MEMORY: &str = "There is insufficient memory for the Java Runtime Environment";
 const SANITIZER_REPORT: &str = "ERROR: AddressSanitizer";
 const SHOWN_FRAMES: usize = 10;
 
@@ -66,8 +68,12 @@ type KnownCrash = (&'static [&'static str], fn() -> Message);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
     Exited(ExitStatus),
+    /// It was silent for too long.
+    Stuck,
+    /// It kept answering, but used up [`TIME_FOR_A_RUN`].
     TooSlow,
     Flood,
+    Excess(Excess),
 }
 
 pub struct Run {
@@ -75,46 +81,93 @@ pub struct Run {
     pub lines: Vec<String>,
     pub ending: Ending,
     pub errors: String,
+    /// The time that it was charged, which leaves out its waits for a core.
+    pub time: Duration,
 }
 
-/// Runs a program that should print `lines` lines, and never be silent for longer than `silence`.
-pub fn run(command: Command, input: &str, lines: usize, silence: Duration) -> Fallible<Run> {
-    let name = text::name(command.get_program().as_ref());
-    let mut process = Process::start(command).map_err(|error| {
+/// Runs a program that should print `lines` lines, and never be silent for longer than `silence`. It
+/// fails only if this machine does.
+pub fn run(
+    launch: impl Fn() -> io::Result<Launch>,
+    input: &str,
+    lines: usize,
+    silence: Duration,
+) -> Fallible<Run> {
+    let timed_out = |run: &Fallible<Run>| run.as_ref().is_ok_and(Run::has_timed_out);
+    process::repeat_alone_if(timed_out, || run_once(launch()?, input, lines, silence))
+}
+
+fn run_once(launch: Launch, input: &str, lines: usize, silence: Duration) -> Fallible<Run> {
+    let name = text::name(launch.command.get_program().as_ref());
+    let mut process = Process::start(launch).map_err(|error| {
         cli::because(message!("não dá para executar {name}", "cannot run {name}"), error)
     })?;
     process.send(input);
     process.close_input();
+    let mut run = read_to_the_end(&mut process, 2 * lines + SPARE_LINES, silence);
+    run.errors = process.kill();
 
-    let (start, mut output, mut count) = (Instant::now(), Vec::new(), 0);
-    let mut must_end = || signals::has_come() || start.elapsed() > LONGEST_RUN * silence;
-    let ending = loop {
-        match process.read_line(&mut silence.clone(), &mut must_end) {
-            Ok(line) => {
-                count += 1;
-                output.extend(&line);
-                let is_long = line.len() == MAX_LINE_BYTES || output.len() > MAX_OUTPUT_BYTES;
-                if is_long || count > 2 * lines + SPARE_LINES {
-                    break Ending::Flood;
-                }
-            }
-            Err(Silence::Ended(status)) => break Ending::Exited(status),
-            Err(Silence::ClosedOutput) => {
-                let status = process.wait(&mut silence.clone(), &mut must_end);
-                break status.map_or(Ending::TooSlow, Ending::Exited);
-            }
-            Err(Silence::TooSlow) => break Ending::TooSlow,
-        }
-    };
-    let errors = process.kill();
     if signals::has_come() {
         return Err(io::Error::from(io::ErrorKind::Interrupted).into());
     }
+    if let Some(excess) = process.excess() {
+        run.ending = Ending::Excess(excess);
+    }
+    if let Ending::Exited(status) = run.ending {
+        let is_jvm_failure = !status.success()
+            && run.lines.iter().chain([&run.errors]).any(|text| text.contains(JVM_OUT_OF_MEMORY));
+        if is_jvm_failure || process.was_stopped_by_the_system(status) {
+            return Err(message!(
+                "o sistema encerrou o programa ({status}), talvez por falta de memória",
+                "the system stopped the program ({status}), perhaps for lack of memory"
+            )
+            .into());
+        }
+    }
+    Ok(run)
+}
+
+/// Gives the run without its standard error.
+fn read_to_the_end(process: &mut Process, max_lines: usize, silence: Duration) -> Run {
+    let mut output = Vec::new();
+    let mut line_count = 0;
+    let mut time = Duration::ZERO;
+    let ending = loop {
+        let mut left = silence;
+        let mut read = process.read_line(&mut left, &mut signals::has_come);
+        if read == Err(Silence::ClosedOutput) {
+            let status = process.wait(&mut left, &mut signals::has_come);
+            read = Err(status.map_or(Silence::TooSlow, Silence::Ended));
+        }
+        time += silence - left;
+        let line = match read {
+            Ok(line) => line,
+            Err(Silence::Ended(status)) => break Ending::Exited(status),
+            Err(Silence::TooSlow | Silence::ClosedOutput) => break Ending::Stuck,
+        };
+        line_count += 1;
+        output.extend(&line);
+        if line.len() == MAX_LINE_BYTES || output.len() > MAX_OUTPUT_BYTES || line_count > max_lines
+        {
+            break Ending::Flood;
+        }
+        if time > TIME_FOR_A_RUN {
+            break Ending::TooSlow;
+        }
+    };
     let lines = decode(&output).split_inclusive('\n').map(String::from).collect();
-    Ok(Run { lines, ending, errors })
+    Run { lines, ending, errors: String::new(), time }
 }
 
 impl Run {
+    pub fn has_timed_out(&self) -> bool {
+        matches!(self.ending, Ending::Stuck | Ending::TooSlow)
+    }
+
+    pub fn has_succeeded(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+
     /// Whether it ended by itself. Its status may be any, since `void main` returns what it likes.
     pub fn is_orderly(&self) -> bool {
         // A shell turns a signal into such a status, and Windows gives a crash a negative one.
@@ -135,11 +188,23 @@ impl Run {
                 "o programa não para de escrever: deve haver um laço infinito",
                 "the program floods its output: it must be in an endless loop"
             ),
-            Ending::TooSlow if has_answered => message!(
+            Ending::Stuck if has_answered => message!(
                 "o programa respondeu, mas não terminou no fim da entrada: deve haver um laço infinito",
                 "the program answered, but did not stop at the end of its input: it must be in an endless loop"
             ),
-            Ending::TooSlow => message!(
+            Ending::TooSlow => {
+                let seconds = TIME_FOR_A_RUN.as_secs();
+                message!(
+                    "o programa responde, mas é lento demais: todos os casos juntos têm {seconds} segundos",
+                    "the program answers, but is too slow: all the cases together have {seconds} seconds"
+                )
+            }
+            Ending::Excess(excess) => message!(
+                "o programa foi parado: {cause}",
+                "the program was stopped: {cause}",
+                cause = excess.message()
+            ),
+            Ending::Stuck => message!(
                 "o tempo acabou sem resposta: deve haver um laço infinito",
                 "the time ran out with no answer: the program must be in an endless loop"
             ),

@@ -1,7 +1,6 @@
 //! Making a failing input as short and as plain as it can be.
 
 use std::collections::HashSet;
-use std::time::Instant;
 
 use super::examiner::{Examiner, Failure};
 use crate::programs::cli::Fallible;
@@ -16,9 +15,8 @@ const BATCH: usize = 1_500;
 /// Above this many commands there are too many pairs to try.
 const MAX_PAIRED: usize = 24;
 
-/// A failure with a simpler input, which may break a simpler rule. The deadline stops only the
-/// shrinking of programs that loop or are very slow.
-pub fn shrink(examiner: &mut Examiner, mut best: Failure, deadline: Instant) -> Fallible<Failure> {
+/// A failure with a simpler input, which may break a simpler rule.
+pub fn shrink(examiner: &mut Examiner, mut best: Failure) -> Fallible<Failure> {
     let (last_run, mut commands) = (examiner.runs + MAX_RUNS, 0);
     let mut tried = HashSet::new();
     'improved: loop {
@@ -27,7 +25,7 @@ pub fn shrink(examiner: &mut Examiner, mut best: Failure, deadline: Instant) -> 
         let mut scripts = shorter(&script).chain(simpler);
         let mut batch: Vec<Steps> = Vec::new();
         tried.insert(script.clone());
-        while examiner.runs < last_run && commands < MAX_COMMANDS && Instant::now() < deadline {
+        while examiner.runs < last_run && commands < MAX_COMMANDS && examiner.has_time_to_shrink() {
             while batch.iter().map(Vec::len).sum::<usize>() < BATCH
                 && let Some(script) = scripts.next()
             {
