@@ -126,10 +126,7 @@ fn an_interrupted_marking_says_what_is_missing_and_leaves_nothing() {
     let Some(class) = ana() else { return };
     class.add("Bia", C, "// waits\n");
     class.add("Caio", C, "// waits\n");
-    class.install(
-        "cc",
-        &cc_that(r#"grep -qs waits carta.c && : > "$TMPDIR/litter" && sleep 600"#),
-    );
+    class.install("cc", &cc_that(r#"grep -qs waits carta.c && : > "$TMPDIR/litter" && sleep 600"#));
 
     let mut marking = class
         .shell(&format!("exec {MARK}"))

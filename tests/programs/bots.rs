@@ -258,3 +258,17 @@ fn waiting_for_a_core_is_not_charged_and_a_loop_is_still_stopped() {
     let games = on_one_core("4", "while :; do :; done");
     assert_eq!(games.matches("did not answer within 200 ms").count(), 4, "{games}");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_bot_that_the_machine_cannot_start_does_not_forfeit() {
+    if !crate::common::c::has("strace", "strace -o /dev/null true") {
+        return;
+    }
+    let mut strace = Command::new("strace");
+    strace.args(["-f", "-o", "/dev/null", "-P", "/bin/sh", "-e", "inject=execve:error=ENOMEM"]);
+    strace.arg(command_path()).args(["pacman-sim", "--seed", "1", "--bot-command", "yes L"]);
+    let finished = programs::run(&mut strace, "");
+    assert_eq!((finished.code, &*finished.stdout), (Some(2), ""));
+    assert!(finished.stderr.contains("cannot start the bot"), "{finished:?}");
+}

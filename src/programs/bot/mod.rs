@@ -17,7 +17,7 @@ use crate::programs::process::crash::Errors;
 use crate::programs::process::{self, MAX_LINE_BYTES, MustEnd, Process, Silence, TIME_TO_END};
 
 /// What each line costs a bot that goes on writing after its game.
-const TIME_FOR_A_STRAY_LINE: Duration = Duration::from_millis(1);
+const TIME_FOR_A_STRAY_LINE: Duration = Duration::from_micros(20);
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct TimeLimits {

@@ -74,7 +74,9 @@ pub struct Process {
     input: Option<Input>,
     lines: Receiver<Vec<u8>>,
     errors: Receiver<Vec<u8>>,
+    /// The threads of its input and its output.
     pipe_threads: [PipeThread; 2],
+    errors_thread: PipeThread,
     bounded_folder: Option<PathBuf>,
     last_bounds_check: Instant,
     excess: Option<Excess>,
@@ -99,11 +101,13 @@ impl Process {
         let (input, output, errors) = group.pipes().expect("all three were asked for");
         let writer = PipeThread::default();
         let reader = PipeThread::default();
+        let errors_thread = PipeThread::default();
         Ok(Self {
             group,
             input: Some(Input::start(input, &writer)?),
             lines: pipes::lines(output, &reader)?,
-            errors: pipes::tail(errors)?,
+            errors: pipes::tail(errors, &errors_thread)?,
+            errors_thread,
             pipe_threads: [writer, reader],
             bounded_folder,
             last_bounds_check: Instant::now(),
@@ -192,7 +196,16 @@ impl Process {
     /// has written can still be read.
     pub fn kill(&mut self) -> String {
         self.group.kill();
-        decode(&self.errors.recv_timeout(TIME_TO_END).unwrap_or_default()).into_owned()
+        // A process that escaped can hold the pipe open for ever, so only our own thread is waited for.
+        const MAX_WAITS: usize = 20;
+        for _ in 0..MAX_WAITS {
+            match self.errors.recv_timeout(TIME_TO_END) {
+                Ok(tail) => return decode(&tail).into_owned(),
+                Err(RecvTimeoutError::Timeout) if self.errors_thread.has_work() => {}
+                Err(_) => break,
+            }
+        }
+        String::new()
     }
 
     /// Repeats an `attempt` that takes [`CHECK_INTERVAL`] to fail.

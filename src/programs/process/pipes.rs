@@ -96,9 +96,9 @@ pub fn lines(pipe: ChildStdout, thread: &PipeThread) -> io::Result<Receiver<Vec<
 }
 
 /// Reads standard error to its end, and then sends the last of it.
-pub fn tail(mut pipe: ChildStderr) -> io::Result<Receiver<Vec<u8>>> {
+pub fn tail(mut pipe: ChildStderr, thread: &PipeThread) -> io::Result<Receiver<Vec<u8>>> {
     let (sender, receiver) = channel();
-    thread::Builder::new().spawn(move || {
+    thread.spawn(move || {
         let (mut tail, mut chunk) = (VecDeque::<u8>::new(), [0; 4096]);
         while let Ok(count @ 1..) = pipe.read(&mut chunk) {
             tail.extend(&chunk[..count]);
@@ -107,7 +107,7 @@ pub fn tail(mut pipe: ChildStderr) -> io::Result<Receiver<Vec<u8>>> {
         // Half a character at the start would make all the rest look like another encoding.
         let is_cut = tail.len() == TAIL_BYTES;
         let is_half = |&byte: &u8| is_cut && byte & 0xc0 == 0x80;
-        sender.send(tail.into_iter().skip_while(is_half).collect())
+        _ = sender.send(tail.into_iter().skip_while(is_half).collect());
     })?;
     Ok(receiver)
 }

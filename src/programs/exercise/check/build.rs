@@ -213,7 +213,9 @@ fn sources_in(top: &Path) -> Fallible<Result<Vec<Source>, Message>> {
             room -= 1;
             let inner = path.strip_prefix(top).unwrap_or(&path).to_owned();
             let source = Source { path: inner, text: String::new() };
-            if path.is_dir() && !path.is_symlink() {
+            let found =
+                path.symlink_metadata().map_err(|error| files::cannot_read(&path, error))?;
+            if found.is_dir() {
                 folders.push_back(path);
             } else if ["c", "h", "java"].iter().any(|extension| source.is(extension))
                 && path.is_file()

@@ -2,6 +2,7 @@
 
 use std::env;
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -11,9 +12,9 @@ use tempfile::TempDir;
 
 use super::run::{self, Run};
 use crate::programs::cli::{self, Fallible};
-use crate::programs::files;
 use crate::programs::process::{Launch, Sandbox};
 use crate::programs::terminal::signals;
+use crate::programs::{files, parallel};
 
 pub const CC: &str = if cfg!(windows) { "gcc" } else { "cc" };
 const EXECUTABLE: &str = if cfg!(windows) { "solucao.exe" } else { "solucao" };
@@ -36,7 +37,7 @@ const C_OPTIONS: [&str; 10] = [
 const SANITIZERS: &str = "-fsanitize=address,undefined";
 /// An old AddressSanitizer crashes in about one start of four on some kernels. This many starts miss
 /// that once in a thousand times.
-const SANITIZER_TRIALS: usize = 24;
+const SANITIZER_TRIALS: u64 = 24;
 
 const JAVA_RELEASE: &str = "--release=17";
 /// For both `javac` and `java`. They start soon, reserve few addresses, keep no file in `/tmp`, write
@@ -156,8 +157,16 @@ impl Toolchain {
         let toolchain = Self { kind, sandbox, trial: new_folder()? };
         toolchain.build_trial(toolchain.trial.path())?;
         let starts = if kind == Kind::SanitizedC { SANITIZER_TRIALS } else { 1 };
-        for _ in 0..starts {
-            toolchain.check_running()?;
+        let start = |_| toolchain.check_running().err();
+        let first_failure =
+            |failures: Vec<Option<cli::Failure>>| match failures.into_iter().flatten().next() {
+                Some(failure) => ControlFlow::Break(failure),
+                None => ControlFlow::Continue(()),
+            };
+        if let ControlFlow::Break(failure) =
+            parallel::in_order(starts, 1, parallel::cores(), start, first_failure)?
+        {
+            return Err(failure);
         }
         Ok(toolchain)
     }
