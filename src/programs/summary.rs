@@ -1,23 +1,25 @@
 //! The line that is printed at the end of each game.
 
 use fliperama::board_game::{self, Player};
-use fliperama::pacman;
+use fliperama::pacman::{self, trial::Ending};
+use fliperama::record::Forfeit;
 use fliperama::vinte_um::Jogador;
 use fliperama::words::{self, Explain, Lang};
 use serde::Serialize;
 
-/// How the game of Pac-Man of a seed went.
-pub fn in_words(seed: u64, game: &pacman::Game, lang: Lang) -> String {
+/// How the game of Pac-Man of a seed went. Only a bot's whole game has an `ending`.
+pub fn in_words(seed: u64, game: &pacman::Game, ending: Option<Ending>, lang: Lang) -> String {
     let score = game.score();
     let phase = game.phase();
     let steps = game.steps();
-    let caught = if game.is_over() { message!(", apanhado", ", caught") } else { message!("", "") };
-    let line = message!(
-        "semente {seed}: pontos {score}, fase {phase}, passos {steps}{caught}",
-        "seed {seed}: score {score}, phase {phase}, steps {steps}{caught}",
-        caught = caught
+    let figures = message!(
+        "semente {seed}: pontos {score}, fase {phase}, passos {steps}",
+        "seed {seed}: score {score}, phase {phase}, steps {steps}"
     );
-    line.explain(lang)
+    match ending.or(game.is_over().then_some(Ending::Caught)) {
+        Some(ending) => format!("{}, {}", figures.text(lang), words::pacman::ending(ending, lang)),
+        None => figures.explain(lang),
+    }
 }
 
 /// What `--json` prints. The fields keep their order.
@@ -33,6 +35,8 @@ pub enum Summary {
         caught: bool,
         #[serde(skip_serializing_if = "Option::is_none")]
         forfeit: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        ending: Option<&'static str>,
     },
     VinteUm {
         nome: String,
@@ -51,14 +55,20 @@ pub enum Summary {
 }
 
 impl Summary {
-    pub fn pacman(seed: u64, game: &pacman::Game, forfeit: Option<String>) -> Self {
+    pub fn pacman(
+        seed: u64,
+        game: &pacman::Game,
+        forfeit: Option<&Forfeit>,
+        ending: Option<Ending>,
+    ) -> Self {
         Self::Pacman {
             seed: seed.to_string(),
             steps: game.steps(),
             score: game.score(),
             phase: game.phase(),
             caught: game.is_over(),
-            forfeit,
+            forfeit: forfeit.map(ToString::to_string),
+            ending: ending.map(Ending::name),
         }
     }
 

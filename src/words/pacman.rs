@@ -1,6 +1,7 @@
 //! What Pac-Man says.
 
 use super::{Explain, Lang};
+use crate::pacman::trial::Ending;
 use crate::pacman::{Character, Config, Difficulty, Game};
 
 /// The board, and the line of [`status`] below it. The letters are those of a maze's text, with `@` for
@@ -90,4 +91,33 @@ pub fn phase_cleared(game: &Game, lang: Lang) -> String {
     let bonus = game.config().phase_bonus();
     message!("Fase {cleared} concluída: bônus +{bonus}", "Phase {cleared} cleared: bonus +{bonus}")
         .explain(lang)
+}
+
+/// How one game ended.
+pub fn ending(ending: Ending, lang: Lang) -> &'static str {
+    match ending {
+        Ending::Caught => lang.pick("apanhado", "caught"),
+        Ending::Cleared => lang.pick("concluído", "cleared"),
+        Ending::Stopped => lang.pick("parado no limite", "stopped at the limit"),
+        Ending::Forfeited => lang.pick("W.O.", "forfeited"),
+    }
+}
+
+/// How many games ended in each way, such as "97 caught, 3 stopped at the limit". An ending that no
+/// game had is left out.
+pub fn endings(games_with: impl Fn(Ending) -> u64, lang: Lang) -> String {
+    let mut parts = Vec::new();
+    for &kind in Ending::ALL {
+        let games = games_with(kind);
+        let words = match kind {
+            Ending::Caught => lang.pick("com captura", "caught"),
+            Ending::Cleared => lang.pick("com as fases vencidas", "cleared"),
+            Ending::Stopped => lang.pick("no limite de passos", "stopped at the limit"),
+            Ending::Forfeited => lang.pick("por W.O.", "forfeited"),
+        };
+        if games > 0 {
+            parts.push(format!("{games} {words}"));
+        }
+    }
+    parts.join(", ")
 }

@@ -9,7 +9,7 @@ const GO_RIGHT: &str = "while read line; do echo R; done";
 
 fn watch(client: &Client, command: &str, flags: &[&str]) -> Terminal {
     let maze = client.folder.file("maze", format!("%P{}%", ".".repeat(250)));
-    let args = ["--seed=5", "--maze", &maze, "--bot-command", command, "--start-timeout=60000"];
+    let args = ["--seed=5", "--maze", &maze, "--bot-command", command, "--spare-time=60000"];
     client.start(&[&args, flags].concat(), (120, 30), &[("PATH", "/usr/bin:/bin")])
 }
 

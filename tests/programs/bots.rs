@@ -56,7 +56,8 @@ fn a_bot_plays_the_game_of_its_keys_and_has_time_to_end() {
     let farewell = scratch.path("farewell");
     let bot =
         format!("for key in U . L d R; do read view; echo $key; done; read view; : > '{farewell}'");
-    let expected = json_lines(&run("pacman-sim", PATIENT, &["--moves", "U.LDR"]).success());
+    let mut expected = json_lines(&run("pacman-sim", PATIENT, &["--moves", "U.LDR"]).success());
+    expected[0]["ending"] = "stopped".into();
     assert_eq!(play(&format!("{PATIENT} --max-steps 5"), &bot), expected);
     assert!(std::fs::exists(farewell).unwrap());
 }
@@ -73,7 +74,10 @@ fn the_c_bot_plays() {
     let maze = scratch.file("maze", "%%%%%\n%P..%\n%%%.%\n%...%\n%%%%%");
     let flags = format!("{PATIENT} --phases 2 --bot-command");
     let line = run("pacman-sim", &flags, &[&format!("'{bot}'"), "--maze", &maze]).success();
-    assert_eq!(line.trim(), r#"{"seed":"1","steps":12,"score":212,"phase":3,"caught":false}"#);
+    assert_eq!(
+        line.trim(),
+        r#"{"seed":"1","steps":12,"score":212,"phase":3,"caught":false,"ending":"cleared"}"#
+    );
 }
 
 #[test]
@@ -140,20 +144,30 @@ fn each_fault_is_a_forfeit_with_its_cause() {
 
 #[test]
 fn a_bot_that_gives_no_answer_in_time_forfeits() {
-    let hasty = "--seed 1 --move-timeout 100 --start-timeout 200 --json";
+    let hasty = "--seed 1 --move-timeout 100 --spare-time 200 --json";
     for bot in ["sleep 600", "kill -STOP $$", "yes >&2", "printf R; sleep 600"] {
         let game = &play(hasty, bot)[0];
-        assert!(game["forfeit"].as_str().unwrap().starts_with("it did not answer within 300 ms"));
+        let cause = "it did not answer within 100 ms, and used up its 200 ms of spare time";
+        assert_eq!(game["forfeit"], cause);
     }
-    let slow_start = "--seed 1 --move-timeout 100 --start-timeout 30000 --json";
-    let game = &play(slow_start, "sleep 0.3; read view; echo L; sleep 600")[0];
-    assert_eq!(game["forfeit"], "it did not answer within 100 ms");
+}
+
+#[test]
+fn any_slow_move_draws_on_the_spare_time_until_it_is_gone() {
+    let third_is_slow = format!("read v; echo R; read v; echo R; sleep 0.3; {ALWAYS_RIGHT}");
+    let game = &play("--seed 1 --max-steps 4 --move-timeout 50 --json", &third_is_slow)[0];
+    assert_eq!(game["ending"], "stopped");
+
+    let flags = "--seed 1 --monsters 0 --max-steps 200 --move-timeout 1 --spare-time 600 --json";
+    let game = &play(flags, "while read view; do sleep 0.2; echo R; done")[0];
+    assert_eq!(game["ending"], "forfeited");
+    assert!(game["steps"].as_u64().unwrap() > 0, "{game}");
 }
 
 #[test]
 fn a_bot_that_never_reads_forfeits() {
     // The line for the largest maze does not fit in a pipe.
-    let flags = "--seed 1 --width 256 --height 256 --start-timeout 0 --json";
+    let flags = "--seed 1 --width 256 --height 256 --spare-time 0 --json";
     let game = &play(flags, "while sleep 0.1; do echo R; done")[0];
     assert_eq!(game["forfeit"], "it does not read its input");
 }
@@ -169,8 +183,8 @@ fn a_forfeit_costs_only_that_game() {
         json_lines(&run("pacman-sim", &format!("{PATIENT} --games 3 --phases 1"), &bots).success());
     let figures =
         |row: &Value| json!([row["bot"], row["games"], row["forfeits"], row["mean_score"]]);
-    assert_eq!(figures(&rows[0]), json!([ALWAYS_RIGHT, 3, 0, 102.0]));
-    assert_eq!(figures(&rows[1]), json!([crashes_once, 3, 1, 205.0 / 3.0]));
+    assert_eq!(figures(&rows[0]), json!(["bot", 3, 0, 102.0]));
+    assert_eq!(figures(&rows[1]), json!(["mkdir", 3, 1, 205.0 / 3.0]));
 }
 
 #[test]
@@ -245,8 +259,7 @@ fn waiting_for_a_core_is_not_charged_and_a_loop_is_still_stopped() {
     let on_one_core = |games: &str, bot: &str| {
         let core =
             r#"core=$(sed -n 's/^Cpus_allowed_list:\s*\([0-9]*\).*/\1/p' /proc/self/status)"#;
-        let flags =
-            "--seed 1 --threads 12 --max-steps 3 --move-timeout 200 --start-timeout 0 --json";
+        let flags = "--seed 1 --threads 12 --max-steps 3 --move-timeout 200 --spare-time 0 --json";
         let script = format!(
             r#"{core}; taskset -c $core "$0" pacman-sim {flags} --games {games} --bot-command "$1""#
         );

@@ -31,6 +31,7 @@ fn keys_that_are_left_over_are_a_forfeit_whenever_they_come() {
         let mut expected = json_lines(&run("pacman-sim", SHORT, &["--moves", keys]).success());
         expected[0]["forfeit"] =
             "it wrote more than one line a step: keys were left over at the end".into();
+        expected[0]["ending"] = "forfeited".into();
         assert_eq!(game(&bot), expected[0], "{bot}");
     }
 }
@@ -49,7 +50,7 @@ fn early_answers_a_byte_order_mark_and_text_after_the_game_are_harmless() {
 
 #[test]
 fn a_slow_bot_on_a_large_maze_is_too_slow() {
-    let flags = "--seed 1 --width 256 --height 256 --move-timeout 100 --start-timeout 0 --json";
+    let flags = "--seed 1 --width 256 --height 256 --move-timeout 100 --spare-time 0 --json";
     let finished = play(flags, &format!("sleep 600; {LOOP}"));
     assert!(finished.stderr.contains("flush"), "{finished:?}");
     assert_eq!(json_lines(&finished.success())[0]["forfeit"], "it did not answer within 100 ms");
@@ -57,7 +58,7 @@ fn a_slow_bot_on_a_large_maze_is_too_slow() {
 
 #[test]
 fn the_time_limits_can_be_turned_off() {
-    let flags = "--seed 1 --max-steps 4 --move-timeout 1 --start-timeout 0 --no-timeout --json";
+    let flags = "--seed 1 --max-steps 4 --move-timeout 1 --spare-time 0 --no-timeout --json";
     assert_eq!(json_lines(&play(flags, &format!("sleep 0.3; {LOOP}")).success())[0], game(LOOP));
 }
 
@@ -103,5 +104,5 @@ fn a_bad_note_is_dropped_with_one_warning_and_the_good_ones_are_kept() {
     assert_eq!(json_lines(&finished.success())[0], game(LOOP));
     let record = Recorder::<Game>::from_json(read(&format!("{folder}/1-bot-seed3.json"))).unwrap();
     let said = Vec::from_iter(record.notes().map(|(steps, note)| (steps, note.say().to_owned())));
-    assert_eq!((said, record.bot().unwrap().command()), (vec![(0, "ação".into())], Some(&*bot)));
+    assert_eq!(said, [(0, "ação".into())]);
 }

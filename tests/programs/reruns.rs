@@ -21,7 +21,12 @@ fn an_interrupted_tournament_goes_on_to_the_same_results() {
     let [log, folder, stuck] = ["log", "games", "stuck"].map(|name| scratch.path(name));
     let hang = format!("read view; echo L; echo $$ > '{stuck}'; sleep 600");
     let bot = bot(&log, &format!("if [ $(wc -l < '{log}') -eq 3 ]; then {hang}; fi"));
-    let bots = ["--bot=random", "--bot-command=read view; exit 3", "--bot-command", &bot];
+    let bots = [
+        "--bot=random",
+        "--bot-command=read view; echo L; read view; exit 3",
+        "--bot-command",
+        &bot,
+    ];
     let with_folder = [&bots[..], &["--record-dir", &folder]].concat();
 
     let mut first = command_for("pacman-sim");
@@ -86,7 +91,7 @@ fn the_table_ends_with_the_command_that_repeats_a_game() {
     let mut shell = Command::new("sh");
     shell.arg("-c").arg(format!("\"$0\"{command} --json")).arg(command_path());
     let mut game = json_lines(&programs::run(&mut shell, "").success()).remove(0);
-    game["bot"] = bot.into();
+    game["bot"] = "bot".into();
     let each = run("pacman-sim", &format!("{flags} --each --json"), &more).success();
     assert_eq!(game, json_lines(&each)[1]);
 }

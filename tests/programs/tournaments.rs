@@ -33,6 +33,10 @@ fn bad_flags_are_explained() {
         ("--bot still --bot random --record r", "--record-dir"),
         ("--resume", "--record-dir"),
         ("--bot-command a --bot-command b --bot-name c", "one --bot-name for each"),
+        ("--bot-command a --bot-command b --bot-name A --bot-name A", "two bots have the name"),
+        ("--bot still --bot-command a --bot-name still", "two bots have the name"),
+        ("--bot-command a --bot-name=", "is empty"),
+        ("--start-timeout 1", "--start-timeout"),
     ] {
         run("pacman-sim", flags, &[]).fails_with(cause);
     }
@@ -90,6 +94,10 @@ still          2         0.0      0.0 to 0.0    0.00       0%         0         
 Differences seed by seed, with the 95% interval:
   autopilot leads still by 101.0 (101.0 to 101.0): the order is settled
 
+How the games ended:
+  autopilot: 2 stopped at the limit
+  still: 2 stopped at the limit
+
 To repeat one game (change the seed and the bot; --record FILE keeps it):
 fliperama pacman-sim --seed 5 --maze ";
     let table = run("pacman-sim", flags, &[&maze]).success();
@@ -99,7 +107,7 @@ fliperama pacman-sim --seed 5 --maze ";
     );
     let tie = run("pacman-sim", "--lang pt --games 3 --bot still --bot still", &[]).success();
     assert!(
-        tie.contains("still supera still em 0.0 (0.0 a 0.0): a ordem não está decidida"),
+        tie.contains("still supera still 2 em 0.0 (0.0 a 0.0): a ordem não está decidida"),
         "{tie}"
     );
 }
@@ -117,8 +125,9 @@ fn a_name_stays_text_in_csv_and_json() {
         let flag = format!("--bot-name={name}");
         let csv = run("pacman-sim", "--max-steps 0 --csv --bot-command exit", &[&flag]).success();
         let heading = "bot,games,mean_score,interval_low,interval_high,mean_phases_cleared,forfeits,\
-            ms_per_move,cleared_share,lead,lead_low,lead_high,settled";
-        assert_eq!(csv, format!("{heading}\n{cell},1,0.0000,,,0.0000,0,,0.0000,,,,\n"));
+            ms_per_move,cleared_share,lead,lead_low,lead_high,settled,rank,caught,cleared,stopped,digest,reason";
+        let start = format!("{heading}\n{cell},1,0.0000,,,0.0000,0,,0.0000,,,,,1,0,0,1,\"");
+        assert!(csv.starts_with(&start), "{csv}");
     }
     let flags = "--max-steps 0 --table --json --bot-command exit --bot-name";
     assert_eq!(json_lines(&run("pacman-sim", flags, &["\"é\\"]).success())[0]["bot"], "\"é\\");
@@ -177,12 +186,17 @@ fn csv_has_a_form_for_a_brazilian_excel() {
     };
     let table = csv("--excel");
     assert!(table.starts_with("\u{feff}bot;games;mean_score;"), "{table}");
-    let rows = "\"autopilot\";2;101,0000;101,0000;101,0000;1,0000;0;;1,0000;101,0000;101,0000;101,0000;1\r\n\
-                \"'=João; 1.5\";2;0,0000;0,0000;0,0000;0,0000;2;;0,0000;;;;\r\n";
-    assert_eq!(table.split_once("\r\n").unwrap().1, rows);
+    let rows = Vec::from_iter(table.split("\r\n"));
+    let first =
+        "\"autopilot\";2;101,0000;101,0000;101,0000;1,0000;0;;1,0000;101,0000;101,0000;101,0000;1;";
+    let second = "\"'=João; 1.5\";2;0,0000;0,0000;0,0000;0,0000;2;;0,0000;;;;;2;";
+    assert!(
+        rows.len() == 4 && rows[1].starts_with(first) && rows[2].starts_with(second),
+        "{table}"
+    );
 
     let each = csv("--csv --each");
-    let start = "bot,seed,steps,score,phase,caught,forfeit\n\"autopilot\",1,1,101,2,0,\"\"\n\
+    let start = "bot,seed,steps,score,phase,caught,forfeit,ending\n\"autopilot\",1,1,101,2,0,\"\",\"stopped\"\n\
                  \"'=João; 1.5\",1,0,0,1,0,\"it ended (exit ";
     assert!(each.starts_with(start) && each.lines().count() == 5, "{each}");
 }
@@ -217,7 +231,7 @@ fn the_autopilot_keeps_its_path_only_when_asked() {
 
 #[test]
 fn a_mistyped_command_forfeits_each_game_with_the_shells_own_words() {
-    let flags = "--seed 1 --games 8 --start-timeout 30000 --json --bot-command no-such-bot";
+    let flags = "--seed 1 --games 8 --spare-time 30000 --json --bot-command no-such-bot";
     let games = json_lines(&run("pacman-sim", flags, &[]).success());
     let names_it = |game: &&Value| game["forfeit"].as_str().unwrap().contains("no-such-bot");
     assert_eq!(games.iter().filter(names_it).count(), 8);

@@ -1,6 +1,7 @@
 //! The line that a bot gets, its reply, and what a record keeps of it.
 
 use fliperama::maze::{Direction, Position};
+use fliperama::pacman::trial::Ending;
 use fliperama::pacman::{Autopilot, Config, Difficulty, Game};
 use fliperama::record::{Bot, Forfeit, Note, NoteError, Recorder, Reply};
 use fliperama::words::{Explain, Lang};
@@ -123,11 +124,12 @@ fn a_record_keeps_the_bot_its_notes_and_its_forfeit_in_keys_of_their_own() {
     let note: Note = r#"{"say":"</script>\n\u001b","marks":[{"x":3.0,"y":1}]}"#.parse().unwrap();
     recorder.step(None);
     let mut plain = recorder.clone();
-    recorder.set_bot(Bot::new("Zé").with_command("./bot").with_limits("--max-steps 9"));
+    recorder.set_bot(Bot::new("Zé").with_digest("5f0c").with_limits("--max-steps 9"));
     recorder.add_note(&note).unwrap();
     recorder.step(None);
     plain.step(None);
-    recorder.set_forfeit(Forfeit::new("ele terminou", "it ended"));
+    recorder.set_forfeit(Forfeit::new("ele terminou", "it ended").with_errors(vec!["oops".into()]));
+    recorder.set_ending(Ending::Forfeited);
 
     let json = recorder.to_json().unwrap();
     let mut loaded = Recorder::<Game>::from_json(&json).unwrap();
@@ -137,8 +139,12 @@ fn a_record_keeps_the_bot_its_notes_and_its_forfeit_in_keys_of_their_own() {
     let old_keys = plain.to_json().unwrap();
     assert!(json.starts_with(old_keys.trim_end_matches(['}', '\n'])), "{json}");
 
+    assert_eq!(loaded.forfeit().unwrap().errors(), ["oops"]);
+    assert_eq!(loaded.ending(), Some(Ending::Forfeited));
+
     loaded.step(None);
-    assert!(loaded.forfeit().is_none() && !loaded.to_json().unwrap().contains("forfeit"));
+    assert_eq!((loaded.forfeit(), loaded.ending()), (None, None));
+    assert!(!loaded.to_json().unwrap().contains("forfeit"));
 }
 
 #[test]
@@ -146,7 +152,8 @@ fn the_record_of_a_bot_replays_for_good() {
     let json = include_str!("../records/pacman-bot.json");
     let recorder = Recorder::<Game>::from_json(json).unwrap();
     let (bot, forfeit) = (recorder.bot().unwrap(), recorder.forfeit().unwrap());
-    assert_eq!((bot.name(), bot.command()), ("Ana", Some("python3 ana.py")));
+    assert_eq!((bot.name(), bot.digest()), ("Ana", None));
+    assert!(!recorder.to_json().unwrap().contains("python3 ana.py"));
     assert_eq!(bot.limits(), Some("--max-steps 50 --move-timeout 1000 --start-timeout 2000"));
     assert!(forfeit.explain(Lang::Pt).starts_with("ele terminou"), "{forfeit:?}");
     assert_eq!(recorder.note_at(0).unwrap().say(), "começando");

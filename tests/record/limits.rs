@@ -79,7 +79,7 @@ fn a_record_of_billions_of_monster_moves_is_refused_unless_the_limit_is_lifted()
 fn a_record_that_is_too_large_for_its_notes_loses_only_them() {
     use fliperama::record::{Bot, Forfeit, MAX_BYTES};
     let mut recorder = Recorder::<fliperama::pacman::Game>::new(Default::default(), 1);
-    recorder.set_bot(Bot::new("Ana").with_command("x".repeat(MAX_BYTES - 1000)));
+    recorder.set_bot(Bot::new("Ana").with_digest("x".repeat(MAX_BYTES - 1000)));
     for _ in 0..10 {
         recorder.add_note(&format!(r#"{{"say":"{}"}}"#, "x".repeat(100)).parse().unwrap()).unwrap();
         recorder.step(None);

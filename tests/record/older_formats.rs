@@ -31,6 +31,10 @@ fn every_kept_record_is_saved_again_whole_in_the_current_version() {
         for (key, value) in old["config"].as_object().unwrap() {
             assert_eq!(&new["config"][key], value, "{key}");
         }
+        // A command may hold a secret, so it is never written again.
+        if let Some(bot) = old.get_mut("bot") {
+            bot.as_object_mut().unwrap().remove("command");
+        }
         for key in ["seed", "actions", "end", "bot", "notes", "forfeit", "forfeit_pt"] {
             assert_eq!(new[key], old[key], "{key}");
         }

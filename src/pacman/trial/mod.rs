@@ -20,6 +20,7 @@
 //! ```
 
 mod comparison;
+mod ending;
 mod fair;
 mod outcome;
 mod sample;
@@ -27,6 +28,7 @@ mod statistics;
 mod student;
 
 pub use comparison::Comparison;
+pub use ending::Ending;
 pub use outcome::Outcome;
 pub use statistics::Statistics;
 
@@ -97,10 +99,33 @@ impl Trial {
     /// ```
     #[inline]
     pub fn is_finished(&self, game: &Game) -> bool {
+        self.ending(game).is_some()
+    }
+
+    /// How a game has ended, or `None` if it goes on. Only a forfeit cannot be seen in the game.
+    ///
+    /// ```
+    /// use fliperama::pacman::trial::{Ending, Trial};
+    /// use fliperama::pacman::{Config, Game};
+    ///
+    /// let trial = Trial::new(Config::default()).with_max_steps(1);
+    /// let mut game = Game::new(trial.config().clone(), 7);
+    /// assert_eq!(trial.ending(&game), None);
+    /// game.step(None);
+    /// assert_eq!(trial.ending(&game), Some(Ending::Stopped));
+    /// ```
+    #[inline]
+    pub fn ending(&self, game: &Game) -> Option<Ending> {
         let so_far = Outcome::of(game);
-        game.is_over()
-            || so_far.steps() >= self.max_steps
-            || self.max_phases.is_some_and(|most| so_far.phases_cleared() >= most)
+        if game.is_over() {
+            Some(Ending::Caught)
+        } else if self.max_phases.is_some_and(|most| so_far.phases_cleared() >= most) {
+            Some(Ending::Cleared)
+        } else if so_far.steps() >= self.max_steps {
+            Some(Ending::Stopped)
+        } else {
+            None
+        }
     }
 
     /// Plays the game of one seed. Before each step, `bot` sees a copy of the game and gives its key.

@@ -6,6 +6,7 @@ use std::time::Duration;
 use fliperama::record;
 use fliperama::words::{Explain, Lang, Message};
 
+use crate::programs::process::Excess;
 use crate::programs::process::crash::Errors;
 use crate::programs::text;
 
@@ -22,7 +23,11 @@ pub struct Forfeit {
 pub(super) enum Cause {
     Ended(ExitStatus),
     ClosedOutput,
-    TooSlow(Duration),
+    TooSlow {
+        for_a_move: Duration,
+        spare: Duration,
+    },
+    Excess(Excess),
     NotReading,
     NotAMove(String),
     LongLine,
@@ -37,10 +42,20 @@ impl Forfeit {
         match &self.cause {
             Cause::Ended(status) => message!("ele terminou ({status})", "it ended ({status})"),
             Cause::ClosedOutput => message!("ele fechou a saída", "it closed its output"),
-            Cause::TooSlow(limit) => {
-                let limit = limit.as_millis();
-                message!("ele não respondeu em {limit} ms", "it did not answer within {limit} ms")
+            Cause::TooSlow { for_a_move, spare } => {
+                let limit = for_a_move.as_millis();
+                match spare.as_millis() {
+                    0 => message!(
+                        "ele não respondeu em {limit} ms",
+                        "it did not answer within {limit} ms"
+                    ),
+                    spare => message!(
+                        "ele não respondeu em {limit} ms, e gastou os {spare} ms de reserva",
+                        "it did not answer within {limit} ms, and used up its {spare} ms of spare time"
+                    ),
+                }
             }
+            Cause::Excess(excess) => excess.message(),
             Cause::NotReading => message!("ele não lê a entrada", "it does not read its input"),
             Cause::NotAMove(line) => {
                 let line = quoted(line);
@@ -69,19 +84,30 @@ impl Forfeit {
         let cause = self.cause().explain(lang);
         match (&self.cause, &self.errors.headline) {
             (Cause::Ended(_), Some(line)) => {
-                format!("{cause}; {}: {}", lang.pick("último erro", "last error"), quoted(line))
+                let place = self.errors.lines.iter().rev().find_map(|line| python_place(line));
+                let place =
+                    place.map(|place| format!(" ({})", place.text(lang))).unwrap_or_default();
+                format!(
+                    "{cause}; {}: {}{place}",
+                    lang.pick("último erro", "last error"),
+                    quoted(line)
+                )
             }
             _ => cause,
         }
     }
 
-    /// As a record keeps it.
+    /// As a record keeps it. For the same reason, only a crash has its error lines there.
     pub fn to_record(&self) -> record::Forfeit {
-        record::Forfeit::new(self.describe(Lang::Pt), self.describe(Lang::En))
+        let forfeit = record::Forfeit::new(self.describe(Lang::Pt), self.describe(Lang::En));
+        match self.cause {
+            Cause::Ended(_) => forfeit.with_errors(self.errors.lines.clone()),
+            _ => forfeit,
+        }
     }
 
     pub fn is_timeout(&self) -> bool {
-        matches!(self.cause, Cause::TooSlow(_) | Cause::NotReading)
+        matches!(self.cause, Cause::TooSlow { .. } | Cause::NotReading)
     }
 
     /// Whether the game must get no result at all.
@@ -97,17 +123,17 @@ impl Forfeit {
     /// Indented lines that lead to the bug: its usual cause, and the end of the bot's standard error.
     pub fn details(&self, lang: Lang) -> Vec<String> {
         let advice = match self.cause {
-            Cause::SystemOutOfMemory => None,
+            Cause::SystemOutOfMemory | Cause::Excess(_) => None,
             Cause::Ended(_) if !self.errors.lines.is_empty() => None,
             Cause::Ended(_) | Cause::ClosedOutput | Cause::NotReading => Some(lang.pick(
                 "Um bot lê uma linha e responde uma linha, em um laço, até a entrada acabar.",
                 "A bot reads a line and answers with a line, in a loop, until its input ends.",
             )),
-            Cause::TooSlow(_) => Some(lang.pick(
+            Cause::TooSlow { .. } => Some(lang.pick(
                 "Termine cada resposta com uma quebra de linha e um flush. Se o bot só é lento, \
-                 aumente --move-timeout ou --start-timeout.",
+                 aumente --move-timeout ou --spare-time.",
                 "End each answer with a newline, and flush it. If the bot is only slow, raise \
-                 --move-timeout or --start-timeout.",
+                 --move-timeout or --spare-time.",
             )),
             Cause::NotAMove(_) | Cause::LongLine => Some(lang.pick(
                 "A saída padrão é só para as respostas. Escreva o resto na saída de erros.",
@@ -120,17 +146,33 @@ impl Forfeit {
                  after the input has ended.",
             )),
         };
-        let errors = self.errors.lines.iter().map(|line| format!("  | {}", text::escaped(line)));
-        advice.map(|line| format!("  {line}")).into_iter().chain(errors).collect()
+        let advice = advice.map(|line| format!("  {line}"));
+        advice.into_iter().chain(quote_errors(&self.errors.lines)).collect()
     }
+}
 
-    /// It is equal for forfeits that seem to come from the same bug.
-    pub fn signature(&self) -> String {
-        match self.cause {
-            Cause::Ended(status) => format!("{status} {}", self.errors.signature()),
-            _ => format!("{:?}", std::mem::discriminant(&self.cause)),
-        }
+/// A bot's error lines, indented and safe to show.
+pub fn quote_errors(lines: &[String]) -> impl Iterator<Item = String> {
+    lines.iter().map(|line| format!("  | {}", text::one_line(line)))
+}
+
+/// It is equal for forfeits that seem to come from the same bug, even if one was read from a record.
+pub fn kind_of(forfeit: &record::Forfeit) -> String {
+    let cause = forfeit.to_string();
+    let before_quotation = cause.split('"').next().unwrap_or_default();
+    format!("{before_quotation} {}", Errors::new(&forfeit.errors().join("\n")).signature())
+}
+
+/// The file and the line of a call in Python's traceback, unless it is a call inside a library.
+fn python_place(line: &str) -> Option<Message> {
+    let (path, rest) = line.trim_start().strip_prefix("File \"")?.split_once("\", line ")?;
+    let number: u64 = rest.split(',').next()?.parse().ok()?;
+    let libraries = ["-packages", "/lib/python", "\\Lib\\", "<frozen "];
+    if libraries.iter().any(|library| path.contains(library)) {
+        return None;
     }
+    let file = text::one_line(path.rsplit(['/', '\\']).next()?);
+    Some(message!("{file}, linha {number}", "{file}, line {number}"))
 }
 
 fn quoted(words: &str) -> String {

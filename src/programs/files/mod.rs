@@ -3,12 +3,14 @@
 mod csv;
 mod extra_fields;
 mod loading;
+mod new_files;
 mod page;
 mod saving;
 
 pub use csv::{Cell, Csv};
 pub use loading::{SavedGame, read_maze, read_record, resume};
-pub use page::{PLAIN_PAGE, PageFile, page_with, page_with_record};
+pub use new_files::NewFiles;
+pub use page::{PLAIN_PAGE, PageFile, page_with_record, page_with_report};
 pub use saving::{RecordFiles, write_record};
 
 use std::fs::{self, File};

@@ -118,8 +118,8 @@ impl<'a> GameLoop<'a> {
         self.keep_round();
         // The file may have been locked when the last game ended.
         self.storage.best.store();
-        let last =
-            summary::in_words(self.play.round.record().seed(), self.play.game(), self.labels.lang);
+        let seed = self.play.round.record().seed();
+        let last = summary::in_words(seed, self.play.game(), None, self.labels.lang);
         let details =
             self.play.forfeit.iter().flat_map(|forfeit| forfeit.details(self.labels.lang));
         let faults = self.bot_faults().chain(details).collect::<Vec<_>>();

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use fliperama::pacman::{Config, STEPS_PER_SECOND};
 use fliperama::record::Bot;
 
-use crate::programs::bot::{BotProcess, Player, TimeLimits};
+use crate::programs::bot::{BotCommand, BotProcess, Player, TimeLimits};
 use crate::programs::cli::{self, Fallible, Status, lang};
 use crate::programs::pacman_flags::GameOptions;
 use crate::programs::setting_flags::SettingFlags;
@@ -76,8 +76,10 @@ impl BotFlags {
     fn start_pilot(&self) -> Fallible<Option<(Player<'static>, Bot)>> {
         Ok(match &self.bot_command {
             Some(command) => {
-                let process = BotProcess::start(command, self.time_limits)?;
-                Some((Player::Process(Box::new(process)), Bot::new(command).with_command(command)))
+                let command = BotCommand::new(command);
+                let bot = Bot::new(command.default_name()).with_digest(command.digest());
+                let process = BotProcess::of_command(&command, self.time_limits)?;
+                Some((Player::Process(Box::new(process)), bot))
             }
             None => {
                 self.autopilot.then(|| (Player::Autopilot(Box::default()), Bot::new("autopilot")))

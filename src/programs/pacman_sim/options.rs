@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use fliperama::pacman::trial::Trial;
 
-use super::player::PlayerOptions;
+use super::entrants::PlayerOptions;
 use super::record_dir::RecordDir;
-use super::referee::Referee;
+use super::referee::{Recording, Referee};
 use super::repeat::Settings;
 use crate::programs::cli::{self, Fallible, lang};
 use crate::programs::files::Csv;
@@ -86,18 +86,18 @@ pub struct Args {
     pub players: PlayerOptions,
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, Copy, clap::Args)]
 pub struct Limits {
     #[arg(long, value_name = "N", default_value_t = Trial::DEFAULT_MAX_STEPS, help = lang().pick(
         "Para o jogo depois de N passos",
         "Stop a game after N steps",
     ))]
-    max_steps: u64,
+    pub max_steps: u64,
     #[arg(long, value_name = "N", help = lang().pick(
         "Para o jogo depois de N fases vencidas",
         "Stop a game once N phases are cleared",
     ))]
-    phases: Option<u32>,
+    pub phases: Option<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -105,6 +105,14 @@ pub enum Format {
     Text,
     Json,
     Csv(Csv),
+}
+
+impl Limits {
+    /// The flags that set these limits.
+    pub fn flags(self) -> String {
+        let phases = self.phases.map(|most| format!(" --phases {most}")).unwrap_or_default();
+        format!("--max-steps {}{phases}", self.max_steps)
+    }
 }
 
 impl Args {
@@ -118,22 +126,29 @@ impl Args {
     }
 
     /// Whether the bots get a table.
-    pub fn is_tournament(&self, entrants: usize) -> bool {
+    pub fn has_table(&self, entrants: usize) -> bool {
         self.table || self.csv || self.excel || self.each || self.report.is_some() || entrants > 1
     }
 
-    pub fn referee(&self, is_tournament: bool) -> Fallible<Referee> {
+    pub fn referee(&self, has_table: bool) -> Fallible<Referee> {
         let config = self.game.settings.read()?.to_config()?;
-        let Limits { max_steps, phases } = &self.limits;
-        let trial = Trial::new(config).with_max_steps(*max_steps);
-        let phases_flag = phases.map(|most| format!(" --phases {most}")).unwrap_or_default();
+        let mut trial = Trial::new(config).with_max_steps(self.limits.max_steps);
+        if let Some(phases) = self.limits.phases {
+            trial = trial.with_max_phases(phases);
+        }
+        let recording = if self.game.record.is_some() || self.record_dir.is_some() {
+            Recording::Always
+        } else if self.report.is_some() {
+            Recording::WhileItFits
+        } else {
+            Recording::Never
+        };
         Ok(Referee {
-            trial: phases.iter().copied().fold(trial, Trial::with_max_phases),
-            limits: format!("--max-steps {max_steps}{phases_flag}"),
-            times_moves: is_tournament,
-            keeps_records: [&self.game.record, &self.record_dir, &self.report]
-                .into_iter()
-                .any(Option::is_some),
+            trial,
+            limits: self.limits,
+            time_limits: self.players.time_limits,
+            times_moves: has_table,
+            recording,
             keeps_autopilot_notes: self.notes,
         })
     }

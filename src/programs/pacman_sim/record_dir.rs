@@ -8,10 +8,11 @@ use std::{fs, io};
 use fliperama::pacman::Game;
 use fliperama::record::{MAX_BYTES, Recorder};
 
-use super::player::Entrant;
-use super::referee::{Referee, Report};
+use super::entrants::Entrant;
+use super::played::Played;
+use super::referee::Referee;
 use crate::programs::cli::{self, Fallible};
-use crate::programs::files;
+use crate::programs::files::{self, NewFiles};
 use crate::programs::terminal::signals;
 use crate::programs::text::{self, without_accents};
 
@@ -22,7 +23,8 @@ pub struct RecordDir {
     path: PathBuf,
     /// With `--resume`, the names of the files that were there at the start, by their seeds.
     stored: BTreeMap<u64, Vec<String>>,
-    resumed: AtomicUsize,
+    reused: AtomicUsize,
+    new_files: NewFiles,
 }
 
 impl RecordDir {
@@ -33,33 +35,38 @@ impl RecordDir {
         files::make_folder(path)?;
         let stored = if resumes { list(path) } else { Ok(BTreeMap::new()) };
         let stored = stored.map_err(|error| files::cannot_read(path, error))?;
-        Ok(Self { path: path.to_owned(), stored, resumed: 0.into() })
+        Ok(Self { path: path.to_owned(), stored, reused: 0.into(), new_files: NewFiles::start()? })
     }
 
-    /// Saves a game under a name like `2-python3-ana-py-seed17.json`. It never replaces a file.
+    /// Saves a game under a name like `2-ana-py-seed17.json`. It never replaces a file.
     pub fn save(&self, recorder: &Recorder<Game>, entrant: &Entrant) -> Fallible {
         let path =
-            self.path.join(format!("{}{}.json", entrant.number, stem(entrant, recorder.seed())));
+            self.path.join(format!("{}{}.json", entrant.index + 1, stem(entrant, recorder.seed())));
         let (json, warning) = recorder.to_json_with_warning()?;
         if let Some(warning) = warning {
             cli::warn(warning.prefixed_with(text::name(&path)));
         }
-        let saved = files::create_numbered(&path, json);
-        saved.map(drop).map_err(|error| files::cannot_write(&path, error))
+        self.new_files.create(path, &json)
+    }
+
+    /// Waits until every game that was saved is on the disk under its name.
+    pub fn close(self) -> Fallible {
+        self.new_files.finish()
     }
 
     /// A stored game that the referee accepts. A file that cannot be read is as good as missing.
-    pub fn find(&self, referee: &Referee, entrant: &Entrant, seed: u64) -> Option<Report> {
-        let (stem, own) = (stem(entrant, seed), format!("{}-", entrant.number));
-        let mut names =
-            Vec::from_iter(self.stored.get(&seed)?.iter().filter(|it| it.contains(&stem)));
-        // The bots may come in another order now, but two may also have the same name.
-        names.sort_by_key(|&name| (!name.starts_with(&own), name.len(), name));
-        let report = names.into_iter().find_map(|name| {
+    pub fn find(&self, referee: &Referee, entrant: &Entrant, seed: u64) -> Option<Played> {
+        let names = self.stored.get(&seed)?;
+        // The bot's number is left out, since the bots may come in another order now.
+        let stem = stem(entrant, seed);
+        let mut names = Vec::from_iter(names.iter().filter(|name| name.contains(&stem)));
+        names.sort_by_key(|&name| (name.len(), name));
+        let played = names.into_iter().find_map(|name| {
             let json = files::read_text(&self.path.join(name), MAX_BYTES).ok()?;
             referee.accept(Recorder::from_json(json).ok()?, entrant, seed)
-        });
-        report.inspect(|_| _ = self.resumed.fetch_add(1, Ordering::Relaxed))
+        })?;
+        self.reused.fetch_add(1, Ordering::Relaxed);
+        Some(played)
     }
 
     pub fn lowest_stored_seed(&self) -> Option<u64> {
@@ -67,15 +74,15 @@ impl RecordDir {
     }
 
     /// How many games [`find`](Self::find) has found.
-    pub fn resumed(&self) -> usize {
-        self.resumed.load(Ordering::Relaxed)
+    pub fn reused(&self) -> usize {
+        self.reused.load(Ordering::Relaxed)
     }
 }
 
 /// The part of a file's name that follows the bot's number.
 fn stem(entrant: &Entrant, seed: u64) -> String {
     let name = without_accents(&entrant.name);
-    let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+    let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let mut name = Vec::from_iter(words).join("-");
     name.truncate(MAX_NAME);
     format!("-{name}-seed{seed}")

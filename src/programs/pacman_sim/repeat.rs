@@ -3,8 +3,8 @@
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 
+use super::entrants::Entrant;
 use super::options::Limits;
-use super::player::Entrant;
 use crate::programs::bot::TimeLimits;
 use crate::programs::cli::lang;
 use crate::programs::pacman_flags::GameOptions;
@@ -16,7 +16,8 @@ pub struct Settings(Vec<String>);
 impl Settings {
     /// The end of the table.
     pub fn to_repeat(&self, entrant: &Entrant, seed: u64) -> String {
-        let words = self.0.iter().cloned().chain(entrant.flag());
+        let Some(flag) = entrant.flag() else { return String::new() };
+        let words = self.0.iter().cloned().chain(flag);
         let flags = text::escaped(&Vec::from_iter(words.map(|word| quoted(&word))).join(" "));
         let heading = lang().pick(
             "Para repetir um jogo (troque a semente e o bot; --record ARQUIVO o guarda):",
@@ -47,7 +48,8 @@ impl FromArgMatches for Settings {
             if matches.value_source(id) == Some(ValueSource::CommandLine) && id != "seed" {
                 let values = matches.get_raw(id).filter(|_| flag.get_action().takes_values());
                 words.extend(flag.get_long().map(|name| format!("--{name}")));
-                words.extend(values.into_iter().flatten().map(|it| it.to_string_lossy().into()));
+                let values = values.into_iter().flatten();
+                words.extend(values.map(|value| value.to_string_lossy().into()));
             }
         }
         Ok(Self(words))

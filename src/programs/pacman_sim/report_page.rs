@@ -1,165 +1,200 @@
 //! A tournament as a page. web/src/report/tournament.ts describes what the page gets.
 
 use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Mutex;
 
 use fliperama::pacman::Game;
+use fliperama::pacman::trial::Ending;
 use fliperama::record::Recorder;
+use fliperama::words::{self, Message};
 use serde::Serialize;
-use serde_json::value::RawValue;
 
-use crate::programs::files::page_with;
+use super::description;
+use super::entrants::Unscored;
+use super::figures::{Figures, Words};
+use super::played::Score;
+use super::replays::{Cell, Replays};
+use super::rows::Row;
+use super::series::{Finished, Series};
+use super::standings::{Place, Standings};
+use crate::programs::cli::{self, Fallible};
+use crate::programs::files::{self, PageFile};
+use crate::programs::text;
 
 /// Past these sizes a browser would be slow to open the page, so later seeds are left out.
 const MAX_GAMES: usize = 10_000;
 const MAX_REPLAY_BYTES: usize = 24 << 20;
 const MAX_NOTE_BYTES: usize = 24 << 20;
 
-/// The games of a tournament, for as many of its first seeds as a page has room for.
-pub struct Tournament {
-    entrants: usize,
-    /// Seed by seed, and within a seed in the order of the entrants.
-    games: Vec<Kept>,
-    replays: Room,
-    notes: Room,
+pub struct ReportPage {
+    file: PageFile,
+    max_columns: usize,
+    replays: Replays,
+    replays_with_notes: Replays,
+    counted: Mutex<Counted>,
 }
 
-struct Kept {
-    seed: u64,
-    score: u64,
-    forfeit: bool,
-    record: Option<String>,
-    record_with_notes: Option<String>,
-}
-
-struct Room {
-    bytes: usize,
-    /// How many of the first seeds fit whole.
-    seeds: usize,
+/// What is kept of the seeds that every entrant has finished.
+struct Counted {
+    /// For each of the first seeds, the entrants' games in their order.
+    grid: Vec<Vec<Score>>,
+    /// For each entrant, the records of its best and its worst game. They may be beyond the grid.
+    best: Vec<Option<String>>,
+    worst: Vec<Option<String>>,
 }
 
 #[derive(Serialize)]
-struct Content<'a, Row> {
-    bots: Vec<Entrant<'a, Row>>,
+struct Content<'a> {
+    settings: Vec<Words>,
+    interruption: Option<Words>,
+    endings: BTreeMap<&'static str, Words>,
+    bots: Vec<Bot<'a>>,
+    unscored: Vec<Student<'a>>,
     seeds: Vec<String>,
-    with_replays: usize,
-    with_notes: usize,
+    with_replays: u64,
+    with_notes: u64,
 }
 
 #[derive(Serialize)]
-struct Entrant<'a, Row> {
-    row: Row,
-    games: Vec<Cell<'a>>,
+struct Bot<'a> {
+    row: Row<'a>,
+    figures: Figures,
+    best: Option<GameResult>,
+    worst: Option<GameResult>,
+    games: Vec<GameResult>,
 }
 
 #[derive(Serialize)]
-struct Cell<'a> {
+struct Student<'a> {
+    name: &'a str,
+    reason: Words,
+}
+
+#[derive(Serialize)]
+struct GameResult {
+    seed: String,
     score: u64,
-    forfeit: bool,
-    record: Option<&'a str>,
+    ending: &'static str,
+    record: Option<String>,
 }
 
-impl Tournament {
-    pub fn new(entrants: usize) -> Self {
-        let room = |bytes| Room { bytes, seeds: usize::MAX };
-        let (replays, notes) = (room(MAX_REPLAY_BYTES), room(MAX_NOTE_BYTES));
-        Self { entrants, games: Vec::new(), replays, notes }
+impl ReportPage {
+    /// Checks the path now, before any game is played.
+    pub fn open(path: &Path, entrants: usize) -> Fallible<Self> {
+        let max_columns = (MAX_GAMES / entrants.max(1)).max(1);
+        let nothing_yet = vec![None; entrants];
+        Ok(Self {
+            file: PageFile::open_for_report(path)?,
+            max_columns,
+            replays: Replays::new(max_columns as u64, MAX_REPLAY_BYTES),
+            replays_with_notes: Replays::new(max_columns as u64, MAX_NOTE_BYTES),
+            counted: Counted { grid: Vec::new(), best: nothing_yet.clone(), worst: nothing_yet }
+                .into(),
+        })
     }
 
-    /// Takes the next game. Each seed has one for every entrant, in their order.
-    pub fn add(&mut self, record: &Recorder<Game>) {
-        let column = self.games.len() / self.entrants;
-        if column >= (MAX_GAMES / self.entrants).max(1) {
-            return;
+    /// Keeps a game's record if there is room, as soon as it is played. It gives the record without
+    /// its notes, which is small enough to wait for [`add_seed`](Self::add_seed).
+    pub fn add_record(&self, cell: Cell, mut record: Recorder<Game>) -> Option<String> {
+        let has_room_for_notes = cell.column < self.replays_with_notes.columns();
+        let whole = has_room_for_notes.then(|| record.to_json().ok()).flatten();
+        if record.clear_notes()
+            && let Some(whole) = whole
+        {
+            self.replays_with_notes.add(cell, whole);
         }
-        let whole = (column < self.replays.seeds).then(|| record.to_json().ok()).flatten();
-        let plain = whole.as_deref().and_then(without_notes);
-        let plain = plain.filter(|json| self.replays.take(column, json.len()));
-        let extra = |json: &String| json.len() - plain.as_ref().map_or(0, String::len);
-        let whole = whole.filter(|_| plain.is_some() && record.notes().next().is_some());
-        self.games.push(Kept {
-            seed: record.seed(),
-            score: record.game().score(),
-            forfeit: record.forfeit().is_some(),
-            record_with_notes: whole.filter(|json| self.notes.take(column, extra(json))),
-            record: plain,
-        });
+        let plain = record.to_json().ok()?;
+        self.replays.add(cell, plain.clone());
+        Some(plain)
     }
 
-    /// `rows` are those of the table, each with its entrant's place among them, counted from 0.
-    pub fn to_page<Row: Serialize>(&self, rows: impl Iterator<Item = (usize, Row)>) -> String {
-        page_with(&BTreeMap::from([("tournament", self.content(rows))]))
+    /// Takes the games of the seed that `standings` has just counted.
+    pub fn add_seed(&self, standings: &Standings, games: &[Finished]) {
+        let mut counted = self.counted.lock().expect("no thread panics with the lock");
+        for Finished { entrant, score, replay, .. } in games {
+            let results = standings.of(entrant);
+            if results.best.is_some_and(|best| best.seed == score.seed) {
+                counted.best[entrant.index] = replay.clone();
+            }
+            if results.worst.is_some_and(|worst| worst.seed == score.seed) {
+                counted.worst[entrant.index] = replay.clone();
+            }
+        }
+        if counted.grid.len() < self.max_columns {
+            counted.grid.push(games.iter().map(|game| game.score).collect());
+        }
     }
 
-    fn content<Row>(&self, rows: impl Iterator<Item = (usize, Row)>) -> Content<'_, Row> {
-        let seeds = self.games.chunks_exact(self.entrants);
-        let with_replays = self.replays.seeds.min(seeds.len());
-        let with_notes = self.notes.seeds.min(with_replays);
-        let games_of = |entrant: usize| {
-            let games = seeds.clone().map(move |games| &games[entrant]).enumerate();
-            games.map(|(column, game)| {
-                let with_notes = game.record_with_notes.as_deref().filter(|_| column < with_notes);
-                let plain = game.record.as_deref().filter(|_| column < with_replays);
-                Cell { score: game.score, forfeit: game.forfeit, record: with_notes.or(plain) }
-            })
+    /// The report of an interrupted run replaces nothing, and takes a numbered name if it must.
+    pub fn write(&self, series: &Series, standings: &Standings, unscored: &[Unscored]) -> Fallible {
+        let content = self.content(series, standings, unscored);
+        let page = files::page_with_report(&content);
+        if content.interruption.is_none() {
+            return self.file.write(&page);
+        }
+        let path = self.file.path();
+        let written = files::create_numbered(path, page);
+        let name = text::name(&written.map_err(|error| files::cannot_write(path, error))?);
+        cli::warn(message!(
+            "o relatório incompleto está em {name}",
+            "the incomplete report is in {name}"
+        ));
+        Ok(())
+    }
+
+    fn content<'a>(
+        &self,
+        series: &Series,
+        standings: &'a Standings,
+        unscored: &'a [Unscored],
+    ) -> Content<'a> {
+        let counted = self.counted.lock().expect("no thread panics with the lock");
+        let with_replays = self.replays.columns().min(counted.grid.len() as u64);
+        let with_notes = self.replays_with_notes.columns().min(with_replays);
+        let in_words = |ending| Words(Message::new(|lang| words::pacman::ending(ending, lang)));
+        let student = |student: &'a Unscored| Student {
+            name: &student.name,
+            reason: Words(student.reason.clone()),
         };
         Content {
-            bots: rows.map(|(it, row)| Entrant { row, games: games_of(it).collect() }).collect(),
-            seeds: seeds.clone().map(|games| games[0].seed.to_string()).collect(),
+            settings: description::of(series, standings.seeds()).into_iter().map(Words).collect(),
+            interruption: series.interruption(standings).map(Words),
+            endings: Ending::ALL.iter().map(|&ending| (ending.name(), in_words(ending))).collect(),
+            bots: standings.places().iter().map(|place| self.bot(place, &counted)).collect(),
+            unscored: unscored.iter().map(student).collect(),
+            seeds: counted.grid.iter().map(|column| column[0].seed.to_string()).collect(),
             with_replays,
             with_notes,
         }
     }
-}
 
-impl Room {
-    /// Whether this fits for the seed in `column`. If not, nothing more does from that seed on.
-    fn take(&mut self, column: usize, bytes: usize) -> bool {
-        match self.bytes.checked_sub(bytes) {
-            Some(left) => self.bytes = left,
-            None => self.seeds = self.seeds.min(column),
+    fn bot<'a>(&self, place: &Place<'a>, counted: &Counted) -> Bot<'a> {
+        let entrant = place.entrant.index;
+        let mut games = Vec::new();
+        for (column, scores) in (0..).zip(&counted.grid) {
+            let cell = Cell { column, entrant };
+            let plain = self.replays.take(cell);
+            let record = plain.map(|plain| self.replays_with_notes.take(cell).unwrap_or(plain));
+            games.push(GameResult::new(scores[entrant], record));
         }
-        column < self.seeds
-    }
-}
-
-fn without_notes(record: &str) -> Option<String> {
-    let mut keys: BTreeMap<&str, &RawValue> = serde_json::from_str(record).ok()?;
-    keys.remove("notes");
-    serde_json::to_string(&keys).ok()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn notes_and_then_replays_are_left_out_by_whole_seeds() {
-        let game = |seed| {
-            let mut record = Recorder::<Game>::new(Default::default(), seed);
-            let note = format!(r#"{{"say":"{}"}}"#, "x".repeat(200));
-            record.add_note(&note.parse().unwrap()).unwrap();
-            record
+        let highlight = |score: Score, record: &Option<String>| {
+            let seed = score.seed.to_string();
+            let is_in_grid = games.iter().any(|game| game.seed == seed && game.record.is_some());
+            GameResult::new(score, if is_in_grid { None } else { record.clone() })
         };
-        let whole = game(1).to_json().unwrap();
-        let plain = without_notes(&whole).unwrap().len();
-        let mut tournament = Tournament::new(2);
-        (tournament.replays.bytes, tournament.notes.bytes) = (5 * plain, 3 * (whole.len() - plain));
-        [1, 1, 2, 2, 3, 3].into_iter().for_each(|seed| tournament.add(&game(seed)));
-
-        let content = tournament.content([(1, ()), (0, ())].into_iter());
-        assert_eq!((content.seeds.len(), content.with_replays, content.with_notes), (3, 2, 1));
-        for bot in content.bots {
-            let notes = |json| Recorder::<Game>::from_json(json).unwrap().notes().count();
-            let kept = Vec::from_iter(bot.games.iter().map(|game| game.record.map(notes)));
-            assert_eq!(kept, [Some(1), Some(0), None]);
+        Bot {
+            row: Row::of(place),
+            figures: Figures::of(place),
+            best: place.results.best.map(|score| highlight(score, &counted.best[entrant])),
+            worst: place.results.worst.map(|score| highlight(score, &counted.worst[entrant])),
+            games,
         }
     }
+}
 
-    #[test]
-    fn the_grid_ends_at_a_whole_seed() {
-        let (mut tournament, record) = (Tournament::new(3), Recorder::new(Default::default(), 1));
-        tournament.replays.seeds = 0;
-        (0..MAX_GAMES + 2).for_each(|_| tournament.add(&record));
-        assert_eq!(tournament.games.len(), MAX_GAMES - 1);
+impl GameResult {
+    fn new(Score { seed, outcome, ending, .. }: Score, record: Option<String>) -> Self {
+        Self { seed: seed.to_string(), score: outcome.score(), ending: ending.name(), record }
     }
 }

@@ -3,14 +3,18 @@
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 
-use fliperama::pacman::trial::Outcome;
+use fliperama::record::Session;
+use fliperama::words::Message;
 use indicatif::ProgressBar;
 
+use super::entrants::Entrant;
 use super::lines::Lines;
 use super::notices::Notices;
-use super::player::Entrant;
+use super::played::{Incidents, Played, Score};
 use super::record_dir::RecordDir;
-use super::referee::{Referee, Report, Thinking};
+use super::referee::{Recording, Referee};
+use super::replays::Cell;
+use super::report_page::ReportPage;
 use super::standings::Standings;
 use crate::programs::cli::{self, Fallible};
 use crate::programs::parallel;
@@ -18,102 +22,131 @@ use crate::programs::terminal::signals;
 
 pub struct Series<'a> {
     pub referee: &'a Referee,
-    pub entrants: &'a [Entrant<'a>],
+    pub entrants: &'a [Entrant],
     pub first_seed: u64,
     pub seeds: u64,
     pub threads: usize,
-    pub record_dir: Option<&'a RecordDir>,
     /// How each game is printed, if it is.
     pub lines: Option<Lines>,
+    pub record_dir: Option<&'a RecordDir>,
+    pub report: Option<&'a ReportPage>,
 }
 
-/// What a thread hands back of one game. Most runs need no more than its figures and its line, and
-/// thousands of whole games could be waiting.
-struct Played {
-    outcome: Outcome,
-    thinking: Thinking,
-    line: String,
-    report: Option<Box<Report>>,
+/// What a thread hands back of one game. It is small, since thousands of games may wait for an
+/// earlier one.
+pub struct Finished<'a> {
+    pub entrant: &'a Entrant,
+    pub score: Score,
+    pub incidents: Incidents,
+    pub line: String,
+    /// For the report, the record without its notes.
+    pub replay: Option<String>,
 }
 
-impl Series<'_> {
+impl<'a> Series<'a> {
     /// Adds each seed that all entrants finish to `standings`, in order, until a signal or a failure
-    /// comes. If the referee keeps records, `watch` sees each of those games.
-    pub fn play(
-        &self,
-        standings: &mut Standings,
-        mut watch: impl FnMut(&Entrant, &Report),
-    ) -> Fallible {
-        let progress = match self.seeds.saturating_mul(self.entrants.len() as u64) {
+    /// comes.
+    pub fn play(&self, standings: &mut Standings) -> Fallible {
+        let games = self.seeds.saturating_mul(self.entrants.len() as u64);
+        let progress = match games {
             1 => ProgressBar::hidden(),
-            games => cli::progress_bar(games, message!("jogos", "games")),
+            _ => cli::progress_bar(games, message!("jogos", "games")),
         };
         let mut notices = Notices::default();
-        let take = |seeds: Vec<Fallible<Option<Vec<Played>>>>| {
-            let (count, mut lines) = (seeds.len() * self.entrants.len(), String::new());
+        let mut games_of_seed = Vec::new();
+        let take = |batch: Vec<Fallible<Option<Finished<'a>>>>| {
+            progress.inc(batch.len() as u64);
+            let mut lines = String::new();
             let mut flow = ControlFlow::Continue(());
-            for games in seeds {
-                let Ok(Some(games)) = games else {
-                    flow = ControlFlow::Break(games.map(drop));
+            for game in batch {
+                let Ok(Some(game)) = game else {
+                    flow = ControlFlow::Break(game.map(drop));
                     break;
                 };
-                standings.add(games.iter().map(|game| (game.outcome, game.thinking)));
-                for (entrant, game) in self.entrants.iter().zip(games) {
+                games_of_seed.push(game);
+                if games_of_seed.len() < self.entrants.len() {
+                    continue;
+                }
+                self.count_seed(&games_of_seed, standings);
+                for game in games_of_seed.drain(..) {
                     lines += &game.line;
-                    let Some(report) = game.report else { continue };
-                    for notice in notices.about(entrant, &report) {
+                    for notice in notices.about(game.entrant, game.score.seed, &game.incidents) {
                         progress.suspend(|| cli::warn(notice));
                     }
-                    watch(entrant, &report);
                 }
             }
-            progress.inc(count as u64);
-            let print = || io::stdout().write_all(lines.as_bytes());
-            match if io::stdout().is_terminal() { progress.suspend(print) } else { print() } {
+            match print_above(&progress, &lines) {
                 Ok(()) => flow,
                 Err(error) => ControlFlow::Break(Err(error.into())),
             }
         };
-        let play = |index| self.play_seed(self.first_seed.wrapping_add(index));
-        let flow = parallel::in_order(self.seeds, self.batch(), self.threads, play, take);
+        let play = |number| self.play_game(number);
+        let flow = parallel::in_order(games, self.batch(games), self.threads, play, take);
         progress.finish_and_clear();
         flow?.break_value().unwrap_or(Ok(()))
     }
 
-    /// Quick games go in batches, but never in so few that a thread is left idle.
-    fn batch(&self) -> u64 {
-        match self.entrants.iter().any(Entrant::is_slow) || self.referee.keeps_records {
-            true => 1,
-            false => (self.seeds / (8 * self.threads as u64)).clamp(1, 256),
-        }
-    }
-
-    /// A game for each entrant, or `None` if a signal came first.
-    fn play_seed(&self, seed: u64) -> Fallible<Option<Vec<Played>>> {
-        let entrants = self.entrants.iter().take_while(|_| !signals::has_come());
-        let games =
-            entrants.map(|entrant| self.play_game(entrant, seed)).collect::<Fallible<_>>()?;
-        Ok((!signals::has_come()).then_some(games))
-    }
-
-    fn play_game(&self, entrant: &Entrant, seed: u64) -> Fallible<Played> {
-        let stored = self.record_dir.and_then(|dir| dir.find(self.referee, entrant, seed));
-        let report = match stored {
-            Some(report) => report,
-            None => {
-                let report = self.referee.play(entrant, seed)?;
-                if let Some((record_dir, record)) = self.record_dir.zip(report.record()) {
-                    record_dir.save(record, entrant)?;
-                }
-                report
-            }
-        };
-        let is_needed = self.referee.keeps_records || entrant.is_command();
-        Ok(Played {
-            outcome: report.outcome(),
-            thinking: report.thinking,
-            line: self.lines.map(|lines| lines.of(entrant, &report)).unwrap_or_default(),
-            report: is_needed.then(|| report.into()),
+    /// Says how far the series got, if it did not get to its end.
+    pub fn interruption(&self, standings: &Standings) -> Option<Message> {
+        let finished = standings.seeds();
+        let asked = self.seeds;
+        (finished < asked && !self.entrants.is_empty()).then(|| {
+            message!(
+                "interrompido depois de {finished} de {asked} sementes",
+                "interrupted after {finished} of {asked} seeds"
+            )
         })
     }
+
+    /// Quick games go in batches, but never in so few that a thread is left idle.
+    fn batch(&self, games: u64) -> u64 {
+        if self.entrants.iter().any(Entrant::is_slow) || self.referee.recording != Recording::Never
+        {
+            return 1;
+        }
+        (games / (8 * self.threads as u64)).clamp(1, 256)
+    }
+
+    /// The games are numbered seed by seed, and within a seed in the order of the entrants. It gives
+    /// `None` if a signal came first.
+    fn play_game(&self, number: u64) -> Fallible<Option<Finished<'a>>> {
+        if signals::has_come() {
+            return Ok(None);
+        }
+        let entrants = self.entrants.len() as u64;
+        let cell = Cell { column: number / entrants, entrant: (number % entrants) as usize };
+        let entrant = &self.entrants[cell.entrant];
+        let played = self.find_or_play(entrant, self.first_seed.wrapping_add(cell.column))?;
+        let Some(score) = played.score() else { return Ok(None) };
+        let line = self.lines.map(|lines| lines.of(entrant, &played)).unwrap_or_default();
+        let replay = match (self.report, played.session) {
+            (Some(report), Session::Recorded(record)) => report.add_record(cell, record),
+            _ => None,
+        };
+        Ok(Some(Finished { entrant, score, incidents: played.incidents, line, replay }))
+    }
+
+    fn find_or_play(&self, entrant: &Entrant, seed: u64) -> Fallible<Played> {
+        let Some(record_dir) = self.record_dir else { return self.referee.play(entrant, seed) };
+        if let Some(stored) = record_dir.find(self.referee, entrant, seed) {
+            return Ok(stored);
+        }
+        let played = self.referee.play(entrant, seed)?;
+        if let Some(record) = played.record() {
+            record_dir.save(record, entrant)?;
+        }
+        Ok(played)
+    }
+
+    fn count_seed(&self, games: &[Finished], standings: &mut Standings) {
+        standings.add(games.iter().map(|game| game.score));
+        if let Some(report) = self.report {
+            report.add_seed(standings, games);
+        }
+    }
+}
+
+fn print_above(progress: &ProgressBar, lines: &str) -> io::Result<()> {
+    let print = || io::stdout().write_all(lines.as_bytes());
+    if !lines.is_empty() && io::stdout().is_terminal() { progress.suspend(print) } else { print() }
 }

@@ -1,90 +1,103 @@
-//! Every entrant's results so far, and the rows that rank them.
+//! Every entrant's results so far, and their order.
 
-use fliperama::pacman::trial::{Comparison, Outcome, Statistics};
-use serde::Serialize;
+use std::collections::BTreeMap;
 
-use super::player::Entrant;
-use super::referee::Thinking;
+use fliperama::pacman::trial::{Comparison, Ending, Statistics};
 
-pub struct Standings(Vec<Standing>);
+use super::entrants::Entrant;
+use super::played::{Score, Thinking};
 
+pub struct Standings<'a> {
+    entrants: &'a [Entrant],
+    results: Vec<Results>,
+}
+
+/// One entrant's games, summed up.
 #[derive(Clone, Default)]
-struct Standing {
-    statistics: Statistics,
-    thinking: Thinking,
+pub struct Results {
+    pub statistics: Statistics,
+    pub thinking: Thinking,
+    /// Of games with equal scores, these two are the earliest.
+    pub best: Option<Score>,
+    pub worst: Option<Score>,
+    endings: BTreeMap<Ending, u64>,
     /// Its lead over each entrant, since any of them may end up next to it.
     leads: Vec<Comparison>,
 }
 
-/// One bot's line in the table. The fields keep their order, and a new one goes at the end.
-#[derive(Serialize)]
-pub struct Row<'a> {
-    #[serde(skip)]
-    pub entrant: &'a Entrant<'a>,
-    pub bot: &'a str,
-    pub games: u64,
-    pub mean_score: f64,
-    pub interval_low: Option<f64>,
-    pub interval_high: Option<f64>,
-    pub mean_phases_cleared: f64,
-    pub forfeits: u64,
-    pub ms_per_move: Option<f64>,
-    pub cleared_share: f64,
-    /// The mean of its scores less the next row's, seed by seed.
-    pub lead: Option<f64>,
-    pub lead_low: Option<f64>,
-    pub lead_high: Option<f64>,
-    pub settled: Option<bool>,
+/// One entrant's place in the table.
+pub struct Place<'a> {
+    pub entrant: &'a Entrant,
+    /// It counts from 1. Equal means have equal ranks, as in 1, 1, 3.
+    pub rank: usize,
+    pub results: &'a Results,
+    /// The last place has none.
+    pub lead: Option<Lead<'a>>,
 }
 
-impl Standings {
-    pub fn new(entrants: usize) -> Self {
-        let leads = vec![Comparison::default(); entrants];
-        Self(vec![Standing { leads, ..Standing::default() }; entrants])
+/// An entrant's scores less those of the next in the table, seed by seed.
+pub struct Lead<'a> {
+    pub over: &'a Entrant,
+    pub comparison: &'a Comparison,
+}
+
+impl<'a> Standings<'a> {
+    pub fn new(entrants: &'a [Entrant]) -> Self {
+        let leads = vec![Comparison::default(); entrants.len()];
+        Self { entrants, results: vec![Results { leads, ..Results::default() }; entrants.len()] }
     }
 
     /// Counts one seed, which has a game for each entrant.
-    pub fn add(&mut self, games: impl Iterator<Item = (Outcome, Thinking)> + Clone) {
-        for (standing, (outcome, thinking)) in self.0.iter_mut().zip(games.clone()) {
-            standing.statistics.add(outcome);
-            standing.thinking.add(thinking);
-            for (lead, (rival, _)) in standing.leads.iter_mut().zip(games.clone()) {
-                lead.add(outcome, rival);
+    pub fn add(&mut self, games: impl Iterator<Item = Score> + Clone) {
+        for (results, game) in self.results.iter_mut().zip(games.clone()) {
+            results.add(game);
+            for (lead, rival) in results.leads.iter_mut().zip(games.clone()) {
+                lead.add(game.outcome, rival.outcome);
             }
         }
     }
 
-    pub fn of_first_entrant(&self) -> &Statistics {
-        &self.0[0].statistics
+    /// How many seeds have been counted.
+    pub fn seeds(&self) -> u64 {
+        self.results.first().map_or(0, |results| results.statistics.games())
+    }
+
+    pub fn of(&self, entrant: &Entrant) -> &Results {
+        &self.results[entrant.index]
     }
 
     /// The best mean score comes first.
-    pub fn rows<'a>(&self, entrants: &'a [Entrant<'a>]) -> Vec<Row<'a>> {
-        let mean = |&index: &usize| self.0[index].statistics.mean_score();
-        let mut order = Vec::from_iter(0..entrants.len());
+    pub fn places(&self) -> Vec<Place<'_>> {
+        let mean = |entrant: &Entrant| self.of(entrant).statistics.mean_score();
+        let mut order = Vec::from_iter(self.entrants);
         order.sort_by(|a, b| mean(b).total_cmp(&mean(a)));
-        let row = |(rank, &index): (usize, &usize)| {
-            let Standing { statistics, thinking, leads } = &self.0[index];
-            let lead = order.get(rank + 1).map(|&next| &leads[next]);
-            let (interval_low, interval_high) = statistics.confidence_interval().unzip();
-            let (lead_low, lead_high) = lead.and_then(Comparison::confidence_interval).unzip();
-            Row {
-                entrant: &entrants[index],
-                bot: &entrants[index].name,
-                games: statistics.games(),
-                mean_score: statistics.mean_score(),
-                interval_low,
-                interval_high,
-                mean_phases_cleared: statistics.mean_phases_cleared(),
-                forfeits: statistics.forfeits(),
-                ms_per_move: thinking.milliseconds_a_move(),
-                cleared_share: statistics.cleared_share(),
-                lead: lead.map(Comparison::mean_difference),
-                lead_low,
-                lead_high,
-                settled: lead.map(Comparison::is_settled),
-            }
-        };
-        order.iter().enumerate().map(row).collect()
+        let mut places = Vec::new();
+        for (position, &entrant) in order.iter().enumerate() {
+            let results = self.of(entrant);
+            let ahead = order.partition_point(|rival| mean(rival) > mean(entrant));
+            let next = order.get(position + 1);
+            let lead = next.map(|&over| Lead { over, comparison: &results.leads[over.index] });
+            places.push(Place { entrant, rank: ahead + 1, results, lead });
+        }
+        places
+    }
+}
+
+impl Results {
+    fn add(&mut self, game: Score) {
+        self.statistics.add(game.outcome);
+        self.thinking.add(game.thinking);
+        *self.endings.entry(game.ending).or_default() += 1;
+        let score = game.outcome.score();
+        if self.best.is_none_or(|best| score > best.outcome.score()) {
+            self.best = Some(game);
+        }
+        if self.worst.is_none_or(|worst| score < worst.outcome.score()) {
+            self.worst = Some(game);
+        }
+    }
+
+    pub fn games_with(&self, ending: Ending) -> u64 {
+        self.endings.get(&ending).copied().unwrap_or(0)
     }
 }

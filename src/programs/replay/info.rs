@@ -50,8 +50,12 @@ impl Info {
 
     fn of_pacman(recorder: &Recorder<pacman::Game>) -> Self {
         let config = recorder.game().config();
-        let forfeit = recorder.forfeit().map(ToString::to_string);
-        let end = Summary::pacman(recorder.seed(), recorder.game(), forfeit);
+        let end = Summary::pacman(
+            recorder.seed(),
+            recorder.game(),
+            recorder.forfeit(),
+            recorder.ending(),
+        );
         Self {
             standard: config.difficulty().is_some(),
             difficulty: config.difficulty().map(|difficulty| difficulty.to_string()),

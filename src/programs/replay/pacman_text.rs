@@ -97,10 +97,12 @@ pub fn print(
         lines.push(format!("Bot: {}", bot.name()));
     }
     lines.extend(timeline(&captures, &notes_to_show(record, game, &captures), lang));
-    if game.steps() == record.game().steps() {
+    let is_at_the_end = game.steps() == record.game().steps();
+    if is_at_the_end {
         lines.extend(forfeit(record, lang));
     }
-    lines.push(summary::in_words(record.seed(), game, lang));
+    let ending = record.ending().filter(|_| is_at_the_end);
+    lines.push(summary::in_words(record.seed(), game, ending, lang));
     for line in lines {
         writeln!(out, "{}", one_line(&line))?;
     }

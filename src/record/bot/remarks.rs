@@ -9,6 +9,7 @@ use serde_json::value::RawValue;
 
 use crate::language::{Explain, Lang, Message};
 use crate::pacman::Game;
+use crate::pacman::trial::Ending;
 use crate::record::format::document::Document;
 use crate::record::format::json;
 use crate::record::format::memory::check_room;
@@ -17,12 +18,14 @@ use crate::record::{Note, NoteError, RecordError, Recordable, Recorder};
 
 /// The bot that a record says has played it. Anybody can edit that, so it proves nothing.
 ///
+/// It has no place for a command, because a command may hold a secret and records are handed out.
+///
 /// ```
 /// use fliperama::pacman::{Config, Game};
 /// use fliperama::record::{Bot, Recorder};
 ///
 /// let mut recorder = Recorder::<Game>::new(Config::default(), 7);
-/// recorder.set_bot(Bot::new("Wanderer").with_command("./wanderer"));
+/// recorder.set_bot(Bot::new("Wanderer").with_digest("5f0c"));
 /// let loaded = Recorder::<Game>::from_json(recorder.to_json()?)?;
 /// assert_eq!(loaded.bot().unwrap().name(), "Wanderer");
 /// # Ok::<(), fliperama::record::RecordError>(())
@@ -31,7 +34,7 @@ use crate::record::{Note, NoteError, RecordError, Recordable, Recorder};
 pub struct Bot {
     name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    command: Option<String>,
+    digest: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     limits: Option<String>,
 }
@@ -39,13 +42,13 @@ pub struct Bot {
 impl Bot {
     /// A bot with this name.
     pub fn new(name: impl Into<String>) -> Self {
-        Self { name: name.into(), command: None, limits: None }
+        Self { name: name.into(), digest: None, limits: None }
     }
 
-    /// Adds the command that ran it.
+    /// Adds a digest of its code, which tells one version of the bot from another.
     #[must_use]
-    pub fn with_command(self, command: impl Into<String>) -> Self {
-        Self { command: Some(command.into()), ..self }
+    pub fn with_digest(self, digest: impl Into<String>) -> Self {
+        Self { digest: Some(digest.into()), ..self }
     }
 
     /// Adds the limits that it played under, such as `--max-steps 5000`.
@@ -59,9 +62,9 @@ impl Bot {
         &self.name
     }
 
-    /// The command that ran it, if it is a program of its own.
-    pub fn command(&self) -> Option<&str> {
-        self.command.as_deref()
+    /// The digest of its code.
+    pub fn digest(&self) -> Option<&str> {
+        self.digest.as_deref()
     }
 
     /// The limits that it played under.
@@ -81,20 +84,34 @@ impl Bot {
 /// assert_eq!(forfeit.explain(Lang::Pt), "ele terminou");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Forfeit(Message);
+pub struct Forfeit {
+    cause: Message,
+    errors: Vec<String>,
+}
 
 impl Forfeit {
     /// A forfeit with its cause in both languages.
     pub fn new(portuguese: impl Into<String>, english: impl Into<String>) -> Self {
         let portuguese = portuguese.into();
         let english = english.into();
-        Self(Message::new(|lang| lang.pick(&portuguese, &english)))
+        Self { cause: Message::new(|lang| lang.pick(&portuguese, &english)), errors: Vec::new() }
+    }
+
+    /// Adds the last lines that the bot wrote to its standard error.
+    #[must_use]
+    pub fn with_errors(self, errors: Vec<String>) -> Self {
+        Self { errors, ..self }
+    }
+
+    /// The last lines that the bot wrote to its standard error, if they were kept.
+    pub fn errors(&self) -> &[String] {
+        &self.errors
     }
 }
 
 impl Explain for Forfeit {
     fn message(&self) -> Message {
-        self.0.clone()
+        self.cause.clone()
     }
 }
 
@@ -103,9 +120,22 @@ error_in_english!(Forfeit);
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(in crate::record) struct Remarks {
     bot: Option<Bot>,
-    /// With the number of actions before it. It no longer holds once the game is played on.
-    forfeit: Option<(usize, Forfeit)>,
+    forfeit: Option<AtTheEnd<Forfeit>>,
+    ending: Option<AtTheEnd<Ending>>,
     notes: Notes,
+}
+
+/// A fact about the end of a game. It no longer holds once the game is played on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct AtTheEnd<T> {
+    actions: usize,
+    fact: T,
+}
+
+impl<T> AtTheEnd<T> {
+    fn after(&self, actions: usize) -> Option<&T> {
+        (self.actions == actions).then_some(&self.fact)
+    }
 }
 
 /// Each step's note as JSON, which is its smallest form.
@@ -136,12 +166,22 @@ impl Recorder<Game> {
 
     /// The forfeit that the record ends with, if any.
     pub fn forfeit(&self) -> Option<&Forfeit> {
-        self.remarks()?.forfeit_after(self.action_count())
+        self.remarks()?.forfeit.as_ref()?.after(self.action_count())
     }
 
     /// Says that the bot forfeits here. Any further action takes that back.
     pub fn set_forfeit(&mut self, forfeit: Forfeit) {
-        self.remarks_mut().forfeit = Some((self.action_count(), forfeit));
+        self.remarks_mut().forfeit = Some(AtTheEnd { actions: self.action_count(), fact: forfeit });
+    }
+
+    /// How the game ended, if the record says so.
+    pub fn ending(&self) -> Option<Ending> {
+        self.remarks()?.ending.as_ref()?.after(self.action_count()).copied()
+    }
+
+    /// Says how the bot's game ends here. Any further action takes that back.
+    pub fn set_ending(&mut self, ending: Ending) {
+        self.remarks_mut().ending = Some(AtTheEnd { actions: self.action_count(), fact: ending });
     }
 
     /// Keeps a note on the game as it stands, so call it before the step that the note is about. It
@@ -173,6 +213,15 @@ impl Recorder<Game> {
         all[index].1.parse().ok()
     }
 
+    /// Drops every note, and says whether there were any.
+    pub fn clear_notes(&mut self) -> bool {
+        let has_notes = self.remarks().is_some_and(Remarks::has_notes);
+        if has_notes {
+            self.remarks_mut().notes = Notes::default();
+        }
+        has_notes
+    }
+
     /// Every note with its steps, in order.
     pub fn notes(&self) -> impl DoubleEndedIterator<Item = (u64, Note)> + '_ {
         let all = self.remarks().into_iter().flat_map(|remarks| remarks.notes.all.as_slice());
@@ -183,14 +232,9 @@ impl Recorder<Game> {
 impl Remarks {
     /// The bot and the notes on earlier steps, unless there are none.
     pub(in crate::record) fn before(&self, steps: u64) -> Option<Self> {
-        let mut earlier = Self { forfeit: None, ..self.clone() };
+        let mut earlier = Self { forfeit: None, ending: None, ..self.clone() };
         earlier.notes.drop_from(steps);
         (earlier != Self::default()).then_some(earlier)
-    }
-
-    fn forfeit_after(&self, actions: usize) -> Option<&Forfeit> {
-        let (actions_before, forfeit) = self.forfeit.as_ref()?;
-        (*actions_before == actions).then_some(forfeit)
     }
 
     pub(in crate::record) fn has_notes(&self) -> bool {
@@ -208,17 +252,24 @@ impl Remarks {
             #[serde(skip_serializing_if = "Option::is_none")]
             bot: Option<&'a Bot>,
             #[serde(skip_serializing_if = "Option::is_none")]
+            ending: Option<&'a str>,
+            #[serde(skip_serializing_if = "Option::is_none")]
             forfeit: Option<&'a str>,
             #[serde(skip_serializing_if = "Option::is_none")]
             forfeit_pt: Option<&'a str>,
+            #[serde(skip_serializing_if = "<[_]>::is_empty")]
+            forfeit_errors: &'a [String],
             #[serde(skip_serializing_if = "Option::is_none")]
             notes: Option<&'a Notes>,
         }
-        let forfeit_in = |lang| self.forfeit_after(actions).map(|forfeit| forfeit.0.text(lang));
+        let ending = self.ending.as_ref().and_then(|ending| ending.after(actions));
+        let forfeit = self.forfeit.as_ref().and_then(|forfeit| forfeit.after(actions));
         Keys {
             bot: self.bot.as_ref(),
-            forfeit: forfeit_in(Lang::En),
-            forfeit_pt: forfeit_in(Lang::Pt),
+            ending: ending.map(|ending| ending.name()),
+            forfeit: forfeit.map(|forfeit| forfeit.cause.text(Lang::En)),
+            forfeit_pt: forfeit.map(|forfeit| forfeit.cause.text(Lang::Pt)),
+            forfeit_errors: forfeit.map_or(&[], Forfeit::errors),
             notes: Some(&self.notes).filter(|_| self.has_notes()),
         }
     }
@@ -237,11 +288,19 @@ impl Document<'_> {
         if let Some(notes) = self.notes {
             check_room(notes.get().len().saturating_mul(8))?;
         }
+        let actions = recorder.actions().len();
         let forfeit = read::<String>(self.forfeit).map(|english| {
             let portuguese = read(self.forfeit_pt).unwrap_or_else(|| english.clone());
-            (recorder.actions().len(), Forfeit::new(portuguese, english))
+            let errors = read(self.forfeit_errors).unwrap_or_default();
+            Forfeit::new(portuguese, english).with_errors(errors)
         });
-        let mut remarks = Remarks { bot: read(self.bot), forfeit, notes: Notes::default() };
+        let ending = read::<String>(self.ending).and_then(|name| Ending::from_name(&name));
+        let mut remarks = Remarks {
+            bot: read(self.bot),
+            forfeit: forfeit.map(|fact| AtTheEnd { actions, fact }),
+            ending: ending.map(|fact| AtTheEnd { actions, fact }),
+            notes: Notes::default(),
+        };
         let notes = read::<BTreeMap<&str, &RawValue>>(self.notes).unwrap_or_default();
         let mut notes: Vec<_> = notes
             .into_iter()

@@ -93,8 +93,10 @@ pub(in crate::record) struct Document<'a> {
     actions: Option<&'a RawValue>,
     end: Option<&'a RawValue>,
     pub(in crate::record) bot: Option<&'a RawValue>,
+    pub(in crate::record) ending: Option<&'a RawValue>,
     pub(in crate::record) forfeit: Option<&'a RawValue>,
     pub(in crate::record) forfeit_pt: Option<&'a RawValue>,
+    pub(in crate::record) forfeit_errors: Option<&'a RawValue>,
     pub(in crate::record) notes: Option<&'a RawValue>,
 }
 

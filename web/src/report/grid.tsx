@@ -65,12 +65,12 @@ export function Grid({
               <th scope="row">
                 <BotName name={row.bot} />
               </th>
-              {games.map(({ score, forfeit, record }, column) => {
+              {games.map(({ score, ending, record }, column) => {
                 const address = addressOf("watch", {
                   bot: `${bot + 1}`,
                   seed: seeds[column] ?? "",
                 });
-                const text = forfeit ? `${score} ✕` : score;
+                const text = ending === "forfeited" ? `${score} ✕` : score;
                 return (
                   <td class={`shade${shade(score)}`}>
                     {record === null ? (

@@ -1,8 +1,24 @@
-// A tournament, as src/programs/web/report.rs writes it.
+// A tournament, as src/programs/pacman_sim/report_page.rs writes it. The page works nothing out.
+
+/** A text in both languages. */
+export interface Words {
+  pt: string;
+  en: string;
+}
+
+export type Ending = "caught" | "cleared" | "stopped" | "forfeited";
 
 export interface Tournament {
-  /** The best comes first. */
+  /** Short phrases with no capital and no full stop: the seeds, the game and the limits. */
+  settings: Words[];
+  /** How far the run got, if it did not get to its end. */
+  interruption: Words | null;
+  /** What each ending is called. */
+  endings: Record<Ending, Words>;
+  /** The best comes first. It is empty if no student of a class has a bot that can play. */
   bots: Entrant[];
+  /** The students who have no bot that can play. */
+  unscored: { name: string; reason: Words }[];
   /** The seeds of the grid, which are the first of those played. */
   seeds: string[];
   /** For how many of the first seeds the replays are here, and for how many their notes are. */
@@ -10,14 +26,23 @@ export interface Tournament {
   with_notes: number;
 }
 
-/** A row of the table, as `pacman-sim --json` prints it, and the games. */
 export interface Entrant {
   row: Row;
+  figures: Figures;
+  /** Of all its games. They have a record only if `games` has none for their seed. */
+  best: Result;
+  worst: Result;
+  /** One for each of `seeds`. */
   games: Result[];
 }
 
+/** A row as `pacman-sim --json` prints it. Its decimals are for drawing: show `Figures` instead. */
 export interface Row {
   bot: string;
+  /** It counts from 1. Equal means have equal ranks. */
+  rank: number;
+  /** SHA-256 of the bot's code, in hexadecimal. The keys of `--moves` have none. */
+  digest: string | null;
   games: number;
   mean_score: number;
   interval_low: number | null;
@@ -30,8 +55,24 @@ export interface Row {
   settled: boolean | null;
 }
 
+/** The figures exactly as the command prints them. One that there is not is "-". */
+export interface Figures {
+  games: string;
+  mean_score: string;
+  interval: Words;
+  phases: string;
+  cleared: string;
+  forfeits: string;
+  ms_per_move: string;
+  /** Such as "97 caught, 3 stopped at the limit". */
+  endings: Words;
+  /** Over the next bot, seed by seed. The last bot has none. */
+  lead: { over: string; points: string; interval: Words | null; verdict: Words } | null;
+}
+
 export interface Result {
+  seed: string;
   score: number;
-  forfeit: boolean;
+  ending: Ending;
   record: string | null;
 }

@@ -1,0 +1,85 @@
+//! The text of `--bot-command`. It may hold a secret, so only a name and a digest of it are stored.
+
+mod code;
+mod shell;
+
+use std::path::Path;
+
+use self::shell::Call;
+use super::digest::Digest;
+use crate::programs::process::{self, Launch};
+
+/// A shorter value of a variable is taken for an option, as in `DEBUG=1`.
+const SHORTEST_SECRET: usize = 8;
+
+pub struct BotCommand {
+    text: String,
+    calls: Vec<Call>,
+}
+
+impl BotCommand {
+    pub fn new(text: &str) -> Self {
+        Self { text: text.to_owned(), calls: shell::calls_in(text) }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn launch(&self) -> Launch {
+        process::shell(&self.text)
+    }
+
+    /// The name of its program or script, without the folder.
+    pub fn default_name(&self) -> String {
+        // Whatever builds a bot comes before it, as in `./build.sh && ./bot`.
+        let own_code = self.calls.iter().rev().find_map(Call::own_code);
+        let tool = self.calls.iter().find(|call| !call.is_builtin()).map(|call| &*call.program);
+        let file_name = own_code.or(tool).and_then(|word| Path::new(word).file_name());
+        file_name.map_or("bot".into(), |name| name.to_string_lossy().into_owned())
+    }
+
+    /// A digest of its text, and of the files that it runs as they are now.
+    pub fn digest(&self) -> String {
+        let mut digest = Digest::default();
+        digest.add_text(&self.text);
+        for file in code::files_of(&self.text, &self.calls) {
+            // The bot cannot read such a file either.
+            if digest.add_file(&file).is_ok() {
+                digest.add_text(&file.file_name().unwrap_or_default().to_string_lossy());
+            }
+        }
+        digest.finish()
+    }
+
+    /// The values that it gives to variables. Some shells repeat a command that crashes.
+    pub fn secrets(&self) -> Vec<String> {
+        let values = self.calls.iter().flat_map(|call| &call.values_of_variables);
+        values.filter(|value| value.len() >= SHORTEST_SECRET).cloned().collect()
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bot_is_named_after_its_program_or_script() {
+        for (command, name) in [
+            ("python3 examples/bots/nearest_fruit.py", "nearest_fruit.py"),
+            ("API_KEY=sk/abc.py ./bot --key sk/def.py", "bot"),
+            ("env KEY='a b' venv/bin/python3.12 -u 'my bots/ana.py' 2>>ana.log", "ana.py"),
+            ("ulimit -v 1000000; exec ./wanderer weights.txt > >(tee log)", "wanderer"),
+            ("./build.sh && cd out && timeout 60 ./fast | grep --line-buffered .", "fast"),
+            ("java -Dkey=secret -cp out:lib bots.Seeker secret", "bots.Seeker"),
+            ("java -jar ana.jar", "ana.jar"),
+            ("python3 -m bots.ana --key secret", "bots.ana"),
+            ("python3 -c 'from key import secret # a.py'", "python3"),
+            ("sh -c 'KEY=secret node ana.js'", "ana.js"),
+            ("installed-bot --key secret", "installed-bot"),
+            ("while read view; do echo L; done", "bot"),
+        ] {
+            assert_eq!(BotCommand::new(command).default_name(), name, "{command}");
+        }
+    }
+}
