@@ -6,10 +6,11 @@ import copy
 import operator
 import random
 import traceback
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
-from typing import Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,6 +37,18 @@ class GameResult:
     error: str | None = None
     #: Where that error was raised.
     traceback: str | None = field(default=None, repr=False, compare=False)
+    #: `cleared` is at `max_phases`, and `stopped` is at `max_steps`.
+    ending: Literal["caught", "cleared", "stopped", "forfeited"] | None = field(
+        default=None, compare=False
+    )
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> object:
+            # A result that release 1.2 pickled has no ending.
+            if name == "ending":
+                return None if self.error is None else "forfeited"
+            raise AttributeError(f"'GameResult' object has no attribute {name!r}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +71,10 @@ class Evaluation:
         else:
             low, high = self.confidence_interval
             summary += f" (95% interval {low:.1f} to {high:.1f}) in {len(self.games)} games"
+        if endings := Trial.endings_in_words([game.ending for game in self.games]):
+            summary += f"; {endings}"
         if first := next((game for game in self.games if game.error), None):
-            summary += f"; {self.forfeits} forfeited, first on seed {first.seed}: {first.error}"
+            summary += f", first on seed {first.seed}: {first.error}"
         return summary
 
 
@@ -83,9 +98,9 @@ def evaluate(
 
     Args:
         policy: Gets a copy of the game before each step, and gives a direction or `None`. It may
-            give a note too, as for `serve`, which is ignored. The copy is reseeded, in the same way
+            give a letter or a note, as for `serve`, which is ignored. The copy is reseeded, in the same way
             in every run, so that a search does not learn the turns that the monsters will take.
-        seeds: The games to play, such as `range(100)`. A seed has the mazes of that level.
+        seeds: The games to play, such as `range(100)`, each once. A seed has that level's mazes.
         observation: Gives the policy this observation, as `fliperama/PacMan-v0` does, and no game.
         radius: How far the observation `window` reaches.
         max_steps: Stops a game after this many steps.
@@ -102,6 +117,12 @@ def evaluate(
     numbers = [operator.index(seed) for seed in seeds]
     if not numbers:
         raise ValueError("there are no seeds to play")
+    [(commonest, times)] = Counter(numbers).most_common(1)
+    if times > 1:
+        raise ValueError(
+            f"seed {commonest} is repeated: a seed always gives the same game, "
+            "so counting it again would make the interval too narrow"
+        )
     player = _Player(policy, settings, max_steps, max_phases, observation, radius)
     # A bad seed or setting is refused here, before any game is played.
     for seed in (min(numbers), max(numbers)):
@@ -148,15 +169,16 @@ class _Player:
         policy = copy.deepcopy(self.policy)
         with _global_generators_seeded(seed):
             try:
-                while not trial.is_finished(game):
+                while not (ending := trial.ending(game)):
                     Trial.step(game, policy(self.shown(game)))
             except (Exception, SystemExit) as error:
                 cause = f"{type(error).__name__}: {error}"
-                return GameResult(seed, *Trial.outcome(game), cause, traceback.format_exc())
-        return GameResult(seed, *Trial.outcome(game))
+                place = traceback.format_exc()
+                return GameResult(seed, *Trial.outcome(game), cause, place, "forfeited")
+        return GameResult(seed, *Trial.outcome(game), ending=ending)
 
     def forfeit(self, seed: int, cause: str) -> GameResult:
-        return GameResult(seed, *Trial.outcome(self.start(seed)[0]), cause)
+        return GameResult(seed, *Trial.outcome(self.start(seed)[0]), cause, ending="forfeited")
 
 
 @contextmanager

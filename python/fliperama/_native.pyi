@@ -1,7 +1,7 @@
 import inspect
 import os
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar, SupportsIndex, TypeAlias, final, type_check_only
+from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, final, type_check_only
 
 import numpy as np
 from numpy.typing import NDArray
@@ -261,7 +261,9 @@ class GameBatch:
 class Trial:
     DEFAULT_MAX_STEPS: ClassVar[int]
     def __new__(cls, game: PacMan, max_steps: int, max_phases: int | None) -> Self: ...
-    def is_finished(self, game: PacMan) -> bool: ...
+    def ending(self, game: PacMan) -> Literal["caught", "cleared", "stopped"] | None: ...
+    @staticmethod
+    def endings_in_words(endings: Sequence[str | None]) -> str: ...
     @staticmethod
     def shown(game: PacMan) -> PacMan: ...
     @staticmethod

@@ -29,8 +29,11 @@ class Note(TypedDict, total=False):
     marks: Sequence[Mark]
 
 
-#: A key, or a key and a note. A note that is only text says that text.
-Answer: TypeAlias = SupportsIndex | tuple[SupportsIndex | None, Note | str | None] | None
+#: A key, or a key and a note. A note that is only text says that text. For `serve` and `evaluate`,
+#: a key may also be its letter, such as `U`.
+Answer: TypeAlias = (
+    SupportsIndex | str | tuple[SupportsIndex | str | None, Note | str | None] | None
+)
 Policy: TypeAlias = Callable[[PacMan], Answer]
 
 

@@ -1,5 +1,6 @@
 """`evaluate` in the process."""
 
+import pickle
 import random
 import statistics
 import sys
@@ -39,6 +40,23 @@ def test_a_fault_forfeits_only_its_game(fault: Any, cause: str) -> None:
     assert cause in (result.games[1].traceback or "")
 
 
+def test_each_game_says_how_it_ended() -> None:
+    def policy(game: PacMan) -> str:
+        return ["R", "L", ".", "left"][game.seed]
+
+    maze = "%%%%%%%%%\n%.PG    %\n%%%%%%%%%"
+    result = evaluate(policy, range(4), maze=maze, monster_speed=1, max_steps=3, max_phases=1)
+    assert [game.ending for game in result.games] == ["caught", "cleared", "stopped", "forfeited"]
+    assert "1 caught, 1 cleared, 1 stopped at the limit, 1 forfeited" in str(result)
+    assert "must be U, D, L, R or a dot" in str(result)
+
+
+def test_a_result_that_was_pickled_without_its_ending_still_opens() -> None:
+    pickled_by_1_2 = b"cfliperama._evaluate\nGameResult\n)\x81(I7\nI30\nI0\nI41\nNNlb."
+    result = pickle.loads(pickled_by_1_2)
+    assert (result, result.ending) == (GameResult(7, 30, 0, 41), None)
+
+
 def test_an_interrupt_stops_it() -> None:
     def policy(_: PacMan) -> None:
         raise KeyboardInterrupt
@@ -57,8 +75,8 @@ def test_no_game_depends_on_another() -> None:
             return (self.calls + random.randrange(2) + np.random.randint(2)) // 9 % 5
 
     before = random.getstate()
-    games = evaluate(Restless(), [4, 5, 4], max_steps=50).games
-    assert games[0] == games[2]
+    games = evaluate(Restless(), [4, 5], max_steps=50).games
+    assert games == evaluate(Restless(), [5, 4], max_steps=50).games[::-1]
     assert (games[0].steps, random.getstate()) == (50, before)
 
 
@@ -96,7 +114,7 @@ def test_the_largest_counters_defeat_no_limit(counter: Any, limit: Any, steps: i
 
 
 def test_the_progress_bar(capsys: pytest.CaptureFixture[str]) -> None:
-    assert str(evaluate(lambda _: None, [1])) == "mean score 0.0 in 1 game"
+    assert str(evaluate(lambda _: None, [1])) == "mean score 0.0 in 1 game; 1 caught"
     assert capsys.readouterr().err == ""
     evaluate(lambda _: None, range(4), progress=True)
     assert capsys.readouterr().err.endswith(f"\r[{'#' * 30}] 4/4 games, 0:00:00 left \n")
@@ -107,6 +125,7 @@ def test_the_progress_bar(capsys: pytest.CaptureFixture[str]) -> None:
     [
         ({"seeds": []}, "no seeds"),
         ({"seeds": [1, -1]}, "-1"),
+        ({"seeds": [*range(10)] * 20}, "seed 0 is repeated"),
         ({"lives": 0}, "lives"),
         ({"policy": 3}, "callable"),
     ],

@@ -29,8 +29,8 @@ pytestmark = [pytest.mark.filterwarnings("ignore"), pytest.mark.slow]
 
 
 def test_it_starts_and_stops_a_local_ray() -> None:
-    expected = evaluate(Autopilot(), [8, 1, 5, 1], max_steps=300)
-    assert evaluate(Autopilot(), [8, 1, 5, 1], max_steps=300, ray=True) == expected
+    expected = evaluate(Autopilot(), [8, 1, 5, 2], max_steps=300)
+    assert evaluate(Autopilot(), [8, 1, 5, 2], max_steps=300, ray=True) == expected
     assert not ray.is_initialized()
 
 

@@ -58,6 +58,52 @@ def test_the_served_autopilot_scores_what_the_built_in_one_does(simulate: Simula
     assert json.loads(served[0])["phase"] > 1
 
 
+@pytest.mark.parametrize("settings", [{}, {"maze_seed": 3}])
+def test_a_policy_gets_the_score_that_evaluate_gives(simulate: Simulate, settings: Any) -> None:
+    """It depends on the phases cleared, and on the maze that its copy has in the next phase."""
+    code = """if True:
+        autopilot = fliperama.Autopilot()
+        def policy(game):
+            key, ahead = autopilot(game), game.copy()
+            ahead.step(key)
+            if ahead.phases_cleared > game.phases_cleared:
+                assert game.phases_cleared < 1, "enough"
+                if (ahead.fruit_left + game.steps) % 3:
+                    return "LRUD"[ahead.fruit_left % 4]
+            return key
+    """
+    scope: dict[str, Any] = {"fliperama": fliperama}
+    exec(code, scope)
+    flags = "--games 1 --width 15 --height 15 --monsters 0 --max-steps 900"
+    flags += "".join(f" --maze-seed {seed}" for seed in settings.values())
+    line = json.loads(simulate(f"--seed 1 {flags}", f"{code}\nfliperama.serve(policy)").stdout)
+    [game] = fliperama.evaluate(
+        scope["policy"], [1], width=15, height=15, monsters=0, max_steps=900, **settings
+    ).games
+    assert (line["score"], line["steps"], line["ending"]) == (game.score, game.steps, game.ending)
+    assert (game.phases_cleared, game.ending) == (1, "forfeited")
+
+
+def test_a_view_counts_the_phases_cleared_and_a_set_up_starts_again() -> None:
+    game = PacMan(0, maze="%P.%")
+    game.step(Direction.RIGHT)
+    seen = PacMan.from_view(game.to_view())
+    assert seen.phases_cleared == pickle.loads(pickle.dumps(seen)).phases_cleared == 1
+    assert PacMan(0, setup=seen.setup()).phases_cleared == 0
+
+
+def test_a_key_may_be_its_letter(simulate: Simulate, tmp_path: Path) -> None:
+    code = "fliperama.serve(lambda game: ['U', 'l', '.', ('D', 'why')][game.steps])"
+    simulate("--seed 1 --max-steps 4 --record game.json", code)
+    assert json.loads((tmp_path / "game.json").read_bytes())["actions"] == ["UL.D"]
+
+
+def test_a_replay_is_not_saved_over_a_report(simulate: Simulate, tmp_path: Path) -> None:
+    simulate("--seed 1 --max-steps 4 --report report.html")
+    with pytest.raises(OSError, match="report of a tournament"):
+        fliperama.watch(PacMan(0)).save(tmp_path / "report.html")
+
+
 def test_whatever_is_printed_goes_to_standard_error(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     code = """if True:

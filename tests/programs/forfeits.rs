@@ -106,3 +106,19 @@ fn a_bad_note_is_dropped_with_one_warning_and_the_good_ones_are_kept() {
     let said = Vec::from_iter(record.notes().map(|(steps, note)| (steps, note.say().to_owned())));
     assert_eq!(said, [(0, "ação".into())]);
 }
+
+#[test]
+fn the_record_of_a_python_crash_has_the_file_and_the_line() {
+    if !crate::common::c::has("Python", "python3 -c ''") {
+        return;
+    }
+    let scratch = Scratch::new();
+    let bot = scratch.file("ana.py", "import json\ninput()\njson.loads('oops')\n");
+    let path = scratch.path("game.json");
+    play(&format!("{SHORT} --record {path}"), &format!("python3 '{bot}'")).success();
+    let record = Recorder::<Game>::from_json(read(&path)).unwrap();
+    let forfeit = record.forfeit().unwrap();
+    let cause = forfeit.to_string();
+    assert!(cause.contains("JSONDecodeError") && cause.ends_with("(ana.py, line 3)"), "{cause}");
+    assert!(forfeit.errors().iter().any(|line| line.contains("json.loads('oops')")));
+}

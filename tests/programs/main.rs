@@ -7,6 +7,8 @@ mod command;
 mod common;
 #[cfg(unix)]
 mod forfeits;
+#[cfg(unix)]
+mod identity;
 mod languages;
 #[cfg(unix)]
 mod post_mortem;
@@ -14,6 +16,7 @@ mod post_mortem;
 mod prompts;
 mod record_files;
 mod replay;
+mod report;
 #[cfg(unix)]
 mod reruns;
 mod resume;

@@ -236,3 +236,63 @@ fn a_mistyped_command_forfeits_each_game_with_the_shells_own_words() {
     let names_it = |game: &&Value| game["forfeit"].as_str().unwrap().contains("no-such-bot");
     assert_eq!(games.iter().filter(names_it).count(), 8);
 }
+
+#[test]
+fn each_game_says_how_it_ended() {
+    let scratch = Scratch::new();
+    let open = scratch.file("open", "%%%%%\n%P..%\n%%%%%");
+    let guarded = scratch.file("guarded", "%%%%%\n%PG.%\n%%%%%");
+    for (maze, bot, ending, words) in [
+        (&guarded, "--bot=still", "caught", "caught"),
+        (&open, "--bot=autopilot", "cleared", "cleared"),
+        (&open, "--bot=still", "stopped", "stopped at the limit"),
+        (&open, "--bot-command=exit", "forfeited", "forfeited"),
+    ] {
+        let play = |output: &str| {
+            let flags = format!("--seed 1 --max-steps 2 --phases 1 {output}");
+            run("pacman-sim", &flags, &[bot, "--maze", maze]).success()
+        };
+        assert!(play("").ends_with(&format!(", {words}\n")));
+        assert!(play("--table").contains(&format!(": 1 {words}\n")));
+        assert!(play("--each --csv").ends_with(&format!(",\"{ending}\"\n")));
+        let record = scratch.path(ending);
+        let line = play(&format!("--json --record {record}"));
+        assert_eq!(json_lines(&line)[0]["ending"], ending);
+        assert_eq!(run("replay", "--json", &[&record]).success(), line);
+        let count = if ending == "forfeited" { "forfeits" } else { ending };
+        assert_eq!(json_lines(&play("--table --json"))[0][count], 1);
+    }
+}
+
+#[test]
+fn no_output_flag_changes_a_game() {
+    let scratch = Scratch::new();
+    let mean = |output: &str| {
+        let flags = format!("--seed 2 --games 3 --bot random --json {output}");
+        let lines = json_lines(&run("pacman-sim", &flags, &[]).success());
+        let score =
+            |line: &Value| line.get("score").unwrap_or(&line["mean_score"]).as_f64().unwrap();
+        lines.iter().map(score).sum::<f64>() / lines.len() as f64
+    };
+    for output in ["--each", "--table", &format!("--report {}", scratch.path("report.html"))] {
+        assert_eq!(mean(output), mean(""), "{output}");
+    }
+}
+
+/// A record must be on the disk before it has its name, or a power cut could leave half of it there.
+#[cfg(target_os = "linux")]
+#[test]
+fn record_dir_names_a_file_only_once_it_is_on_the_disk() {
+    use crate::common::programs::{self, command_path};
+
+    if !crate::common::c::has("strace", "strace -o /dev/null true") {
+        return;
+    }
+    let scratch = Scratch::new();
+    let folder = scratch.path("games");
+    let mut strace = std::process::Command::new("strace");
+    strace.args(["-f", "-o", "/dev/null", "-e", "inject=fsync:error=EIO"]).arg(command_path());
+    let flags = "pacman-sim --seed 1 --games 50 --max-steps 5 --bot random --record-dir";
+    programs::run(strace.args(crate::arguments(flags, &[&folder])), "").fails_with("Input/output");
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
+}

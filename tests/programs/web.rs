@@ -5,10 +5,10 @@ use fliperama::record::{Bot, Record, Recorder};
 use serde_json::Value;
 
 use crate::common::{Scratch, project};
-use crate::{json_lines, read, run};
+use crate::{read, run};
 
 /// What a page holds, read as a browser would: up to the first end of a script.
-fn content(path: &str) -> Value {
+pub fn content(path: &str) -> Value {
     let page = read(path);
     let (_, rest) = page.split_once(r#"id="content">"#).unwrap();
     serde_json::from_str(rest.split_once('<').unwrap().0).unwrap()
@@ -47,25 +47,4 @@ fn a_page_replaces_only_a_page() {
     // Before any game is played, or this would not end.
     run("pacman-sim", "--games 1000000000 --report", &[&file]).fails_with(refusal);
     assert_eq!(read(&file), json);
-}
-
-#[test]
-fn a_report_has_the_table_and_each_bots_own_games() {
-    let scratch = Scratch::new();
-    let page = scratch.path("report.html");
-    let flags = "--bot random --bot autopilot --seed 5 --games 3 --max-steps 60 --json --report";
-    let table = json_lines(&run("pacman-sim", flags, &[&page]).success());
-
-    let tournament = &content(&page)["tournament"];
-    assert_eq!(tournament["seeds"], serde_json::json!(["5", "6", "7"]));
-    assert_eq!((table.len(), &table[0]["bot"]), (2, &"autopilot".into()));
-    for (i, row) in table.iter().enumerate() {
-        assert_eq!(&tournament["bots"][i]["row"], row);
-        for (column, seed) in (5..8).enumerate() {
-            let game = &tournament["bots"][i]["games"][column];
-            let record = Recorder::<Game>::from_json(game["record"].as_str().unwrap()).unwrap();
-            assert_eq!((record.seed(), &game["score"]), (seed, &record.game().score().into()));
-            assert_eq!(row["bot"], record.bot().unwrap().name());
-        }
-    }
 }

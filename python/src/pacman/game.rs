@@ -106,10 +106,7 @@ impl PacMan {
     /// those of the real game.
     #[staticmethod]
     fn from_view(line: &str) -> PyResult<Self> {
-        let game = Game::from_view(line).map_err(value_error)?;
-        let mut recorder = Recorder::new(game.config().clone(), 0);
-        recorder.reseed(game.fair_seed());
-        Ok(recorder.into())
+        Self::from_view_with_seed(line, 0)
     }
 
     /// Makes Pac-Man's half of a step. If `is_mid_step` is then true, the monsters are to move.
@@ -174,6 +171,13 @@ impl PacMan {
 }
 
 impl PacMan {
+    pub fn from_view_with_seed(line: &str, seed: u64) -> PyResult<Self> {
+        let game = Game::from_view(line).map_err(value_error)?;
+        let mut recorder = Recorder::new(game.config().clone(), seed);
+        recorder.reseed(game.fair_seed());
+        Ok(recorder.into())
+    }
+
     pub fn play(&mut self, py: Python<'_>, Key(key): Key) -> PyResult<Events> {
         if self.game().is_over() { Ok(Events::default()) } else { self.recorded.play(py, key) }
     }

@@ -1,11 +1,13 @@
 //! The library's trials, for `fliperama.evaluate`.
 
-use fliperama::pacman::trial::{self, Outcome, Statistics};
+use fliperama::pacman::trial::{self, Ending, Outcome, Statistics};
+use fliperama::words::{self, Lang};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use super::PacMan;
 use super::answer::Answer;
+use crate::convert::Object;
 use crate::integer::Integer;
 
 /// The limits at which a game stops. It is not part of the public API.
@@ -27,15 +29,31 @@ impl Trial {
         }))
     }
 
-    /// Whether a game is over or has reached a limit.
-    fn is_finished(&self, game: &PacMan) -> bool {
-        self.0.is_finished(game.game())
+    /// How a game has ended, or `None` if it goes on.
+    fn ending(&self, game: &PacMan) -> Option<&'static str> {
+        self.0.ending(game.game()).map(Ending::name)
+    }
+
+    /// How many games had each of these endings, in words.
+    #[staticmethod]
+    fn endings_in_words(endings: Vec<Option<String>>) -> String {
+        let games_with = |ending: Ending| {
+            endings.iter().flatten().filter(|name| *name == ending.name()).count() as u64
+        };
+        words::pacman::endings(games_with, Lang::En)
     }
 
     /// The copy of a game that a policy gets. Its future random numbers differ from those of the real
     /// game, so the policy cannot predict the monsters.
     #[staticmethod]
     fn shown(py: Python<'_>, game: &PacMan) -> PyResult<PacMan> {
+        // A copy would know the mazes to come, and a served policy does not.
+        if game.game().config().maze_seed().is_some() {
+            return PacMan::from_view_with_seed(
+                &game.game().to_view(),
+                game.recorded.record().seed(),
+            );
+        }
         let mut copy = game.clone();
         copy.recorded.reseed(py, game.game().fair_seed())?;
         Ok(copy)
@@ -43,8 +61,8 @@ impl Trial {
 
     /// Plays a policy's answer. The game is not saved, so a note is ignored.
     #[staticmethod]
-    fn step(py: Python<'_>, game: &mut PacMan, answer: Answer<'_>) -> PyResult<()> {
-        game.play(py, answer.key).map(drop)
+    fn step(py: Python<'_>, game: &mut PacMan, answer: &Object<'_>) -> PyResult<()> {
+        game.play(py, Answer::of_policy(answer)?.key).map(drop)
     }
 
     /// A game's score, phases cleared and steps.

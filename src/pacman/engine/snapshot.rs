@@ -82,6 +82,7 @@ impl Game {
     pub fn setup(&self) -> Setup {
         let has_fruit = |&at: &Position| self.tile(at).is_some_and(Tile::is_fruit);
         Setup {
+            phases_cleared: 0,
             maze: self.maze().clone(),
             repeats_maze: self.config().maze().is_some(),
             fruit: self.maze().positions().filter(has_fruit).collect(),

@@ -79,7 +79,7 @@ impl Progress {
             score,
             steps,
             lives: config.lives(),
-            phases_cleared: 0,
+            phases_cleared: config.setup().map_or(0, |setup| setup.phases_cleared),
             seed,
             draws: Draws::Independent,
             capture: None,

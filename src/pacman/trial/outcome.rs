@@ -33,7 +33,9 @@ impl Outcome {
     #[inline]
     pub fn of(game: &Game) -> Self {
         let first_step = game.config().setup().map_or(0, |setup| setup.steps);
-        Self::new(game.score(), game.phases_cleared(), game.steps().wrapping_sub(first_step))
+        let cleared_before = game.config().setup().map_or(0, |setup| setup.phases_cleared);
+        let phases_cleared = game.phases_cleared() - cleared_before;
+        Self::new(game.score(), phases_cleared, game.steps().wrapping_sub(first_step))
     }
 
     /// Marks the game as ended by a fault of the bot, such as a crash. Its points still count, as

@@ -87,7 +87,8 @@ impl Game {
         serde_json::to_string(self).unwrap_or_default()
     }
 
-    /// The game that a bot's line shows. Its luck to come is that of [`fair_seed`](Self::fair_seed).
+    /// The game that a bot's line shows. Its luck to come is that of [`fair_seed`](Self::fair_seed),
+    /// and every earlier phase counts as [cleared](Self::phases_cleared).
     ///
     /// ```
     /// use fliperama::pacman::{Config, Game};
@@ -177,6 +178,7 @@ impl View {
         Ok(Setup {
             repeats_maze: self.rules.repeats_maze,
             phase: self.phase,
+            phases_cleared: self.phase.saturating_sub(1),
             score: self.score.0,
             steps: self.steps.0,
             lives: self.lives,

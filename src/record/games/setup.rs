@@ -27,6 +27,8 @@ pub(in crate::record) struct StoredSetup {
     monsters: Vec<StoredMonster>,
     monster_credit: WholeNumber,
     mid_step: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    phases_cleared: Option<WholeNumber>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -76,6 +78,8 @@ impl StoredSetup {
             monsters: setup.monsters.iter().map(StoredMonster::of).collect(),
             monster_credit: WholeNumber(setup.monster_credit.into()),
             mid_step: setup.is_mid_step,
+            phases_cleared: (setup.phases_cleared > 0)
+                .then_some(WholeNumber(setup.phases_cleared.into())),
         }
     }
 
@@ -97,6 +101,10 @@ impl StoredSetup {
             repeats_maze: self.repeats_maze,
             fruit: digits.filter(|&(_, digit)| digit == '1').map(|(&fruit, _)| fruit).collect(),
             phase: self.phase.narrow("phase")?,
+            phases_cleared: self
+                .phases_cleared
+                .unwrap_or(WholeNumber(0))
+                .narrow("phases_cleared")?,
             score: self.score.0,
             steps: self.steps.0,
             lives: self.lives.narrow("lives")?,

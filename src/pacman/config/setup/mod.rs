@@ -64,6 +64,8 @@ pub struct Setup {
     /// Whether the monsters still have to make their half of a step:
     /// see [`Game::begin_step`](crate::pacman::Game::begin_step).
     pub is_mid_step: bool,
+    /// Where the game's count of cleared phases starts. It is 0, except in the game of a bot's line.
+    pub(crate) phases_cleared: u32,
 }
 
 /// One monster of a [`Setup`].
@@ -114,6 +116,7 @@ impl Setup {
             monsters: maze.monster_starts().enumerate().map(monster).collect(),
             monster_credit: 0,
             is_mid_step: false,
+            phases_cleared: 0,
             maze,
         }
     }
