@@ -98,8 +98,8 @@ def evaluate(
 
     Args:
         policy: Gets a copy of the game before each step, and gives a direction or `None`. It may
-            give a letter or a note, as for `serve`, which is ignored. The copy is reseeded, in the same way
-            in every run, so that a search does not learn the turns that the monsters will take.
+            give a letter too, or a note, which is ignored. The copy is reseeded as it is under
+            `serve`, so that a search does not learn the turns that the monsters will take.
         seeds: The games to play, such as `range(100)`, each once. A seed has that level's mazes.
         observation: Gives the policy this observation, as `fliperama/PacMan-v0` does, and no game.
         radius: How far the observation `window` reaches.

@@ -32,10 +32,11 @@ impl Outcome {
     /// is the game's own, so it includes the set-up's points.
     #[inline]
     pub fn of(game: &Game) -> Self {
-        let first_step = game.config().setup().map_or(0, |setup| setup.steps);
-        let cleared_before = game.config().setup().map_or(0, |setup| setup.phases_cleared);
-        let phases_cleared = game.phases_cleared() - cleared_before;
-        Self::new(game.score(), phases_cleared, game.steps().wrapping_sub(first_step))
+        let Some(setup) = game.config().setup() else {
+            return Self::new(game.score(), game.phases_cleared(), game.steps());
+        };
+        let phases_cleared = game.phases_cleared() - setup.phases_cleared;
+        Self::new(game.score(), phases_cleared, game.steps().wrapping_sub(setup.steps))
     }
 
     /// Marks the game as ended by a fault of the bot, such as a crash. Its points still count, as
