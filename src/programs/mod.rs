@@ -24,6 +24,7 @@ mod command;
 // What they share.
 mod board_tables;
 mod bot;
+mod class;
 mod cli;
 mod files;
 mod pacman_flags;

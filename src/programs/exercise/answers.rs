@@ -9,15 +9,26 @@ const MAX_QUOTED: usize = 60;
 
 /// Whether two texts say the same, whatever their spacing, letter case and accents.
 pub fn is_same_text(got: &str, expected: &str) -> bool {
-    let mut got = got.chars().filter(|c| !c.is_whitespace()).peekable();
-    let is_next = |letter: char| {
-        let plain = text::without_accents(&letter.to_string()).chars().next().unwrap_or(letter);
-        let has_plain = got.next_if(|c| c.eq_ignore_ascii_case(&plain)).is_some();
-        // In another encoding an accent is any run of other characters, or of question marks.
-        let accent = || got.next_if(|&c| !letter.is_ascii() && (!c.is_ascii() || c == '?'));
-        std::iter::from_fn(accent).count() > 0 || has_plain
+    let letters = |text: &str| -> Vec<char> {
+        text.to_lowercase().chars().filter(|c| !c.is_whitespace()).collect()
     };
-    expected.chars().filter(|c| !c.is_whitespace()).all(is_next) && got.next().is_none()
+    has_letters(&letters(got), &letters(expected))
+}
+
+fn has_letters(got: &[char], expected: &[char]) -> bool {
+    let Some((&letter, rest)) = expected.split_first() else { return got.is_empty() };
+    if letter.is_ascii() {
+        return got.first() == Some(&letter) && has_letters(&got[1..], rest);
+    }
+    // An accented letter may come plain, or with its accent apart. In another encoding it is a few other
+    // characters, or question marks.
+    const MAX_LENGTH: usize = 4;
+    let plain = text::without_accents(&letter.to_string());
+    let is_part = |&(index, &c): &(usize, &char)| {
+        !c.is_ascii() || c == '?' || index == 0 && plain.starts_with(c)
+    };
+    let longest = got.iter().enumerate().take(MAX_LENGTH).take_while(is_part).count();
+    (1..=longest).any(|length| has_letters(&got[length..], rest))
 }
 
 /// The numbers of an answer, which may be written `1234.5`, `R$ 1.234,50` or `50%`.
@@ -35,12 +46,11 @@ pub fn is_near(answer: &str, expected: f64, margin: f64) -> bool {
     matches!(numbers(answer).as_deref(), Some(&[got]) if (got - expected).abs() < margin)
 }
 
-/// Says that an answer cannot be read, which a stray `printf` causes more often than anything else.
 pub fn unreadable(got: &str) -> Message {
     let got = quoted(got);
     message!(
-        "veio {got}, que não tem a forma de uma resposta; mensagens de depuração vão na saída de erro",
-        "{got} came, which does not have the form of an answer; debugging messages go to standard error"
+        "veio {got}, que não tem a forma de uma resposta",
+        "{got} came, which does not have the form of an answer"
     )
 }
 

@@ -1,14 +1,23 @@
 //! The cases as files for other judges, which know one right answer and compare it exactly.
+//!
+//! Such a judge fails a whole file for one wrong answer. So each check gets only cases that need as few
+//! other checks as they can, and one mistake fails few files.
 
-use super::check::Assignment;
-use super::model::{self, Rule, Steps};
+use super::assignment::Assignment;
+use super::model::{self, Check, Step, Steps};
 use crate::programs::cli::Fallible;
 
-/// VPL shares 20 seconds among the cases, and gives a zero if that leaves each less than two.
+/// VPL shares its time limit among the cases, and gives a zero if that leaves each less than two seconds.
 const MAX_FILES: usize = 10;
+const MAX_CASES_OF_A_CHECK: usize = 40;
+
+struct Group {
+    check: Check,
+    cases: Vec<Steps>,
+}
 
 /// `N.in` and `N.out` from 1 on, and the same cases for Moodle VPL.
-pub fn files(assignment: Assignment) -> Fallible<Vec<(String, String)>> {
+pub fn files(assignment: &Assignment) -> Fallible<Vec<(String, String)>> {
     let name = assignment.exercise.name;
     if assignment.exercise.lines_per_answer > 1 {
         return Err(message!(
@@ -17,11 +26,14 @@ pub fn files(assignment: Assignment) -> Fallible<Vec<(String, String)>> {
         )
         .into());
     }
-    let (mut files, mut vpl) = (Vec::new(), Vec::new());
-    for (number, cases) in (1..).zip(grouped(exact_cases(assignment))) {
-        let mut names = Vec::from_iter(cases.iter().map(|case| last_rule(case).name));
-        names.dedup();
-        let (names, steps) = (names.join(", "), cases.concat());
+    let groups = groups(assignment);
+    let count = groups.len().min(MAX_FILES);
+    let mut files = Vec::new();
+    let mut vpl = Vec::new();
+    for number in 1..=count {
+        let groups = &groups[(number - 1) * groups.len() / count..number * groups.len() / count];
+        let names = Vec::from_iter(groups.iter().map(|group| group.check.name)).join(", ");
+        let steps: Steps = groups.iter().flat_map(|group| group.cases.concat()).collect();
         let input = model::input(&steps);
         let output = String::from_iter(steps.iter().map(|step| format!("{}\n", step.expected)));
         // Without the quotes VPL would overlook signs, dots and letter case, and all but the last words.
@@ -32,38 +44,45 @@ pub fn files(assignment: Assignment) -> Fallible<Vec<(String, String)>> {
     Ok(files)
 }
 
-/// The cases, in the order of the rules on which they end.
-fn exact_cases(Assignment { exercise, with_rulings, .. }: Assignment) -> Vec<Steps> {
-    let rules = exercise.rules(with_rulings);
-    let exact = |script: &[String]| {
-        let mut steps = (exercise.follow)(script, &rules);
-        // Where a ruling does not count, there is more than one right answer.
-        while let Some(open) =
-            steps.iter().position(|it| !it.also.iter().all(|it| rules.contains(it)))
-        {
+/// Each case goes to the last check that it involves.
+fn groups(assignment: &Assignment) -> Vec<Group> {
+    let checks = assignment.checks();
+    let involved = |case: &Steps| -> Vec<Check> {
+        let is_involved = |check: &Check| {
+            case.iter().any(|step| {
+                step.needs().chain(step.proves.iter().copied()).any(|other| other == *check)
+            })
+        };
+        checks.iter().copied().filter(is_involved).collect()
+    };
+    let cases = exact_cases(assignment);
+    let mut groups = Vec::new();
+    for &check in &checks {
+        let mut own: Vec<Steps> =
+            cases.iter().filter(|case| involved(case).last() == Some(&check)).cloned().collect();
+        let proofs = own.iter().filter(|case| case.iter().any(|step| step.proves.contains(&check)));
+        let Some(fewest) = proofs.map(|case| involved(case).len()).min() else { continue };
+        own.retain(|case| involved(case).len() <= fewest);
+        own.truncate(MAX_CASES_OF_A_CHECK);
+        groups.push(Group { check, cases: own });
+    }
+    groups
+}
+
+/// The cases, without the commands that have more than one right answer.
+fn exact_cases(assignment: &Assignment) -> Vec<Steps> {
+    let follow = assignment.exercise.follow;
+    let checks = assignment.checks();
+    let has_other_answers = |step: &Step| {
+        step.is_open(&checks) || !step.proves.iter().all(|check| checks.contains(check))
+    };
+    let exact = |script: &Vec<String>| {
+        let mut steps = follow(script, &checks);
+        while let Some(open) = steps.iter().position(|step| has_other_answers(step)) {
             steps.remove(open);
-            steps = (exercise.follow)(&model::script(&steps), &rules);
+            steps = follow(&model::script(&steps), &checks);
         }
         steps
     };
-    let mut cases = Vec::from_iter(exercise.scripts().iter().map(|script| exact(script)));
-    cases.retain(|case| !case.is_empty());
-    cases.sort_by_key(|case| rules.iter().position(|&rule| rule == last_rule(case)));
-    cases
-}
-
-fn last_rule(case: &Steps) -> Rule {
-    case[case.len() - 1].blame(None)
-}
-
-/// Shares the cases among files of about the same length.
-fn grouped(cases: Vec<Steps>) -> impl Iterator<Item = Vec<Steps>> {
-    let (total, mut done) = (cases.iter().map(Vec::len).sum::<usize>(), 0);
-    let mut files = vec![Vec::new(); MAX_FILES];
-    for case in cases {
-        let index = done * MAX_FILES / total;
-        done += case.len();
-        files[index].push(case);
-    }
-    files.into_iter().filter(|file| !file.is_empty())
+    assignment.exercise.scripts().iter().map(exact).filter(|case| !case.is_empty()).collect()
 }

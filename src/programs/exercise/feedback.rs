@@ -1,151 +1,176 @@
-//! A report as text for the student, and as JSON for scripts.
+//! A marked submission as text for the student.
 
 use std::path::PathBuf;
 
 use fliperama::words::{Explain, Lang, Message};
-use serde::Serialize;
 
 use super::answers::shortened;
-use super::check::examiner::Failure;
-use super::check::{Report, Verdict};
-use super::model::{self, Script};
+use super::check::{Blamed, Report, Verdict, endings};
+use super::grading::{Finding, Marked};
+use super::model::{self, Exercise};
 use crate::programs::text;
 
 const WIDTH: usize = 80;
 /// The most characters of an answer that are shown.
-const MAX_SHOWN: usize = 4_000;
+pub const MAX_SHOWN: usize = 4_000;
+const PRINTED_LINES: usize = 10;
 
-#[derive(Serialize)]
-struct JsonReport {
-    exercise: &'static str,
-    passed: bool,
-    checks: Vec<JsonCheck>,
-}
-
-#[derive(Serialize)]
-struct JsonCheck {
-    name: &'static str,
-    passed: bool,
-    #[serde(flatten)]
-    failure: Option<JsonFailure>,
-}
-
-#[derive(Serialize)]
-struct JsonFailure {
-    input: Script,
-    expected: String,
-    /// The last answer, or in brackets why there is none.
-    got: String,
-}
-
-impl Report {
-    pub fn json(&self) -> String {
-        let failure = |verdict| match (verdict, &self.program) {
-            (Verdict::Failed(index) | Verdict::Blocked(index), _) => {
-                let failure: &Failure = &self.failures[index];
-                let got = failure.got.as_deref().map(|got| shortened(got, MAX_SHOWN));
-                Some(JsonFailure {
-                    input: model::script(&failure.steps),
-                    expected: failure.last().expected.clone(),
-                    got: got.unwrap_or_else(|| format!("({})", failure.mistake.sentence)),
-                })
-            }
-            (_, Err(unbuilt)) => Some(JsonFailure {
-                input: Vec::new(),
-                expected: String::new(),
-                got: format!("({})\n{}", unbuilt.cause, unbuilt.details).trim_end().into(),
-            }),
-            _ => None,
-        };
-        let checks = self.verdicts.iter().map(|&(rule, verdict)| JsonCheck {
-            name: rule.name,
-            passed: verdict == Verdict::Passed,
-            failure: failure(verdict),
-        });
-        let (exercise, passed) = (self.exercise.name, self.has_passed());
-        text::json(&JsonReport { exercise, passed, checks: checks.collect() })
+/// `saved` has the file of each failure's input, as the program's own folder sees it.
+pub fn text(marked: &Marked, exercise: &Exercise, saved: &[PathBuf], lang: Lang) -> String {
+    let mut parts = Vec::new();
+    if !marked.files.is_empty() {
+        let names = Vec::from_iter(marked.files.iter().map(|file| text::name(file))).join("\n");
+        parts.push(section(message!("Arquivos corrigidos", "Files marked"), &names, lang));
     }
-
-    /// `saved` has the file of each failure's input, as the program's own folder sees it.
-    pub fn text(&self, saved: &[PathBuf], lang: Lang) -> String {
-        let mut parts = match &self.program {
-            Ok(by_hand) => {
-                let failures = self.failures.iter().enumerate().map(|(index, failure)| {
-                    let again =
-                        saved.get(index).map(|it| format!("{by_hand} < {}", text::name(it)));
-                    self.describe(failure, again, lang)
-                });
-                Vec::from_iter(std::iter::once(self.list(lang)).chain(failures))
+    match &marked.finding {
+        Finding::Checked(report) => {
+            parts.push(verdicts(report, lang));
+            for (index, blamed) in report.failures.iter().enumerate() {
+                let again = saved
+                    .get(index)
+                    .map(|file| format!("{} < {}", marked.by_hand, text::name(file)));
+                parts.push(describe(blamed, exercise, again, lang));
             }
-            Err(unbuilt) => vec![unbuilt.cause.explain(lang), indented(&unbuilt.details)],
-        };
-        let (name, passed, count) = (self.exercise.name, self.passed_count(), self.verdicts.len());
-        let total = message!(
+            parts.push(section(
+                message!("Avisos do compilador", "The compiler's warnings"),
+                &marked.warnings,
+                lang,
+            ));
+            let title = message!(
+                "O seu código também escreveu isto, que não conta como resposta",
+                "Your code also printed this, which does not count as an answer"
+            );
+            parts.push(section(title, &first_lines(&report.printed), lang));
+        }
+        Finding::Unbuilt(unbuilt) if marked.grade().is_ok() => {
+            parts.extend([unbuilt.cause.explain(lang), indented(&unbuilt.details)]);
+        }
+        Finding::Unbuilt(unbuilt) => parts.push(indented(&unbuilt.details)),
+        Finding::Nothing(_) => {}
+    }
+    parts.push(total(marked, exercise.name, lang));
+    parts.retain(|part| !part.is_empty());
+    text::escaped(&parts.join("\n\n").replace('\t', "    ")) + "\n"
+}
+
+/// The first thing that is wrong, in one line.
+pub fn first_problem(marked: &Marked, lang: Lang) -> String {
+    let problem = match &marked.finding {
+        Finding::Checked(report) => {
+            report.failures.first().map(|blamed| sentence(blamed, lang)).unwrap_or_default()
+        }
+        Finding::Unbuilt(unbuilt) => unbuilt.cause.explain(lang),
+        Finding::Nothing(cause) => cause.explain(lang),
+    };
+    text::printable(problem.lines().next().unwrap_or_default())
+}
+
+pub fn written_grade(grade: f64, lang: Lang) -> String {
+    format!("{grade:.1}").replace('.', lang.pick(",", "."))
+}
+
+fn total(marked: &Marked, name: &str, lang: Lang) -> String {
+    let mut lines = Vec::new();
+    if let Finding::Checked(report) = &marked.finding {
+        let passed = report.passed_count();
+        let count = report.outcomes.len();
+        lines.push(message!(
             "{name}: passou em {passed} de {count} verificações.",
             "{name}: passed {passed} of {count} checks."
-        );
-        parts.push(total.explain(lang));
-        parts.retain(|part| !part.is_empty());
-        text::escaped(&parts.join("\n\n").replace('\t', "    ")) + "\n"
+        ));
     }
+    lines.push(match marked.grade().map(|grade| written_grade(grade, lang)) {
+        Ok(grade) => message!("Nota: {grade}", "Grade: {grade}"),
+        Err(cause) => message!("Sem nota: {cause}.", "No grade: {cause}.", cause = cause),
+    });
+    Vec::from_iter(lines.iter().map(|line| line.text(lang))).join("\n")
+}
 
-    /// The first thing that is wrong, in one line.
-    pub fn first_problem(&self, lang: Lang) -> String {
-        let first = self.failures.first().map(|failure| sentence(failure, lang));
-        let unbuilt = self.program.as_ref().err().map(|it| it.cause.explain(lang));
-        text::printable(&first.or(unbuilt).unwrap_or_default())
-    }
-
-    fn list(&self, lang: Lang) -> String {
-        let lines = self.verdicts.iter().map(|&(rule, verdict)| match verdict {
-            Verdict::Passed => format!("ok      {}", rule.name),
+fn verdicts(report: &Report, lang: Lang) -> String {
+    let lines = report.outcomes.iter().map(|outcome| {
+        let name = outcome.check.name;
+        match outcome.verdict {
+            Verdict::Passed => format!("ok      {name}"),
+            Verdict::Failed(_) => format!("{}  {name}", lang.pick("FALHOU", "FAILED")),
             Verdict::Blocked(index) => {
-                let (name, other) = (rule.name, self.failures[index].mistake.rule.name);
+                let other = report.failures[index].check.name;
                 message!(
                     "-       {name} (corrija antes {other})",
                     "-       {name} (fix {other} first)"
                 )
                 .explain(lang)
             }
-            _ => format!("{}  {}", lang.pick("FALHOU", "FAILED"), rule.name),
-        });
-        Vec::from_iter(lines).join("\n")
-    }
+        }
+    });
+    Vec::from_iter(lines).join("\n")
+}
 
-    fn describe(&self, failure: &Failure, again: Option<String>, lang: Lang) -> String {
-        let rule = failure.mistake.rule;
-        let heading = format!("{:-<WIDTH$}", format!("-- {} ", rule.name));
-        let wrapped = |text: &str| text::wrap(text, WIDTH).join("\n");
-        let section =
-            |title: Message, body: &str| format!("{}:\n{}", title.explain(lang), indented(body));
-        let mut parts = vec![
-            format!("{heading}\n{}", wrapped(&rule.text(lang))),
-            wrapped(&format!("{}: {}.", lang.pick("Erro", "Mistake"), sentence(failure, lang))),
-            section(message!("Entrada", "Input"), &model::input(&failure.steps)),
-        ];
-        if self.exercise.lines_per_answer == 1 {
-            let none = lang.pick("(nenhuma)", "(none)");
-            let got = shortened(failure.got.as_deref().unwrap_or(none), MAX_SHOWN);
-            let expected =
-                section(message!("Resposta esperada", "Expected answer"), &failure.last().expected);
-            parts.push(expected + "\n" + &section(message!("Sua resposta", "Your answer"), &got));
-        }
-        parts
-            .extend(failure.mistake.drawing.iter().map(|drawing| indented(&drawing.explain(lang))));
-        let details = failure.run.details().join("\n");
-        if !details.is_empty() {
-            parts.push(section(message!("Saída de erro", "Standard error"), &details));
-        }
-        let title =
-            message!("Para repetir, ou usar em um depurador", "To run it again, or in a debugger");
-        parts.extend(again.map(|line| section(title, &line)));
-        parts.join("\n\n")
+fn describe(blamed: &Blamed, exercise: &Exercise, again: Option<String>, lang: Lang) -> String {
+    let failure = &blamed.failure;
+    let heading = format!("{:-<WIDTH$}", format!("-- {} ", blamed.check.name));
+    let wrapped = |text: &str| text::wrap(text, WIDTH).join("\n");
+    let mut parts = vec![
+        format!("{heading}\n{}", wrapped((blamed.check.rule)().text(lang))),
+        wrapped(&format!("{}: {}.", lang.pick("Erro", "Mistake"), sentence(blamed, lang))),
+        section(message!("Entrada", "Input"), &model::input(&failure.steps), lang),
+    ];
+    if exercise.lines_per_answer == 1 {
+        let expected = section(
+            message!("Resposta esperada", "Expected answer"),
+            &failure.last().expected,
+            lang,
+        );
+        let got = shortened(
+            failure.got.as_deref().unwrap_or(lang.pick("(nenhuma)", "(none)")),
+            MAX_SHOWN,
+        );
+        parts.push(expected + "\n" + &section(message!("Sua resposta", "Your answer"), &got, lang));
+    }
+    parts.extend(failure.mistake.drawing.iter().map(|drawing| indented(drawing.text(lang))));
+    let details = endings::details(&failure.run).join("\n");
+    parts.push(section(message!("Outras mensagens", "Other output"), &details, lang));
+    let title =
+        message!("Para repetir, ou usar em um depurador", "To run it again, or in a debugger");
+    parts.extend(again.map(|line| section(title, &line, lang)));
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n\n")
+}
+
+fn sentence(blamed: &Blamed, lang: Lang) -> String {
+    let command = &blamed.failure.last().command;
+    let what = blamed.failure.mistake.sentence.text(lang);
+    let sentence = match &blamed.earlier_command {
+        None => message!("depois de `{command}`, {what}", "after `{command}`, {what}"),
+        Some(earlier) => message!(
+            "`{earlier}` deixou um estrago que só aparece mais tarde: depois de `{command}`, {what}",
+            "`{earlier}` left damage that shows only later: after `{command}`, {what}"
+        ),
+    };
+    sentence.explain(lang)
+}
+
+/// It is empty if the body is.
+fn section(title: Message, body: &str, lang: Lang) -> String {
+    if body.trim().is_empty() {
+        String::new()
+    } else {
+        format!("{}:\n{}", title.text(lang), indented(body))
     }
 }
 
-fn sentence(failure: &Failure, lang: Lang) -> String {
-    let (command, sentence) = (&failure.last().command, failure.mistake.sentence.explain(lang));
-    format!("{} `{command}`, {sentence}", lang.pick("depois de", "after"))
+/// The first lines that differ from one another.
+fn first_lines(printed: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for line in printed.lines().map(|line| shortened(line.trim_end(), 2 * WIDTH)) {
+        if lines.len() == PRINTED_LINES {
+            lines.push("...".into());
+            break;
+        }
+        if !line.is_empty() && !lines.contains(&line) {
+            lines.push(line);
+        }
+    }
+    lines.join("\n")
 }
 
 pub fn indented(text: &str) -> String {

@@ -1,31 +1,40 @@
 //! Checks a student's own solution to an assignment, and shows the shortest input that breaks it.
 //!
-//! `model` says what an exercise is, and `exercises` holds the six. `check` judges a solution.
+//! `model` says what an exercise is, and `exercises` holds the six. `work` finds a student's code and builds
+//! it, `check` judges the program, and `grading` makes a grade of that.
 
 mod answers;
+mod assignment;
 mod cases;
+mod chance;
 mod check;
 mod edits;
 mod exercises;
 mod feedback;
+mod grading;
+mod json;
 mod mark;
 mod model;
 mod start;
+mod table;
+mod work;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use fliperama::maze::Symbols;
 use fliperama::words::{Explain, Lang};
 
-use self::check::build::Program;
-use self::check::toolchain::Toolchains;
-use self::check::{Assignment, Report};
+use self::assignment::{Assignment, MazeSymbols};
+use self::check::{Program, Report};
 use self::exercises::EXERCISES;
+use self::grading::{Finding, Marked};
 use self::model::Exercise;
-use self::start::Language;
+use self::work::Builder;
+use crate::programs::class::source::Language;
+use crate::programs::class::toolchain::TOOLS;
+use crate::programs::class::{Purpose, Submission, Toolchains};
 use crate::programs::cli::{self, Fallible, NO_VERDICT, Status, lang};
 use crate::programs::process::Sandbox;
 use crate::programs::terminal::signals;
@@ -50,8 +59,8 @@ pub struct Args {
         "For labirinto, the characters of a wall, a fruit, a special fruit, Pac-Man and a monster"
     ))]
     #[arg(long, global = true, value_name = "CHARS", allow_hyphen_values = true)]
-    #[arg(value_parser = cli::parsed::<Symbols>)]
-    symbols: Option<Symbols>,
+    #[arg(value_parser = MazeSymbols::parse)]
+    symbols: Option<MazeSymbols>,
     #[arg(help = lang().pick(
         "Roda as soluções com todas as suas permissões: elas podem ler e apagar os seus arquivos",
         "Run the solutions with all of your rights: they can read and delete your files"
@@ -85,7 +94,7 @@ enum Task {
     Check {
         #[command(flatten)]
         name: Name,
-        #[arg(help = lang().pick("A pasta com os arquivos de C ou de Java", "The folder with the C or Java files"))]
+        #[arg(help = lang().pick("A pasta ou o zip com os arquivos de C ou de Java", "The folder or the zip with the C or Java files"))]
         #[arg(required_unless_present = "command", conflicts_with = "command")]
         dir: Option<PathBuf>,
         #[arg(help = lang().pick(
@@ -101,14 +110,8 @@ enum Task {
     Mark {
         #[command(flatten)]
         name: Name,
-        #[arg(help = lang().pick("A pasta com uma subpasta por entrega", "The folder with a subfolder for each submission"))]
-        dir: PathBuf,
-        #[arg(help = lang().pick(
-            "Uma pasta nova, para as notas e os comentários [padrão: DIR-notas]",
-            "A new folder, for the grades and the feedback [default: DIR-grades]"
-        ))]
-        #[arg(long, value_name = "FOLDER")]
-        out: Option<PathBuf>,
+        #[command(flatten)]
+        args: mark::Args,
     },
     #[command(about = lang().pick(
         "Escreve os casos como N.in e N.out, e para o Moodle VPL",
@@ -123,8 +126,8 @@ enum Task {
 }
 
 fn exercise_names() -> impl TypedValueParser<Value = &'static Exercise> {
-    let named = |name: String| EXERCISES.into_iter().find(|it| it.name == name);
-    PossibleValuesParser::new(EXERCISES.map(|it| it.name))
+    let named = |name: String| EXERCISES.into_iter().find(|exercise| exercise.name == name);
+    PossibleValuesParser::new(EXERCISES.map(|exercise| exercise.name))
         .map(move |name| named(name).expect("clap has checked it"))
 }
 
@@ -140,73 +143,91 @@ fn run(args: &Args) -> Fallible<Status> {
     | Task::Check { name, .. }
     | Task::Mark { name, .. }
     | Task::Cases { name, .. }) = &args.task;
-    let symbols = args.symbols.unwrap_or_default();
+    let exercise = name.exercise;
+    // Only a maze has symbols.
+    let symbols = args.symbols.clone().filter(|_| exercise.lines_per_answer > 1);
+    let assignment = Assignment { exercise, with_rulings: args.rulings, symbols };
     let lang = lang();
-    let assignment = Assignment { exercise: name.exercise, with_rulings: args.rulings, symbols };
     match &args.task {
         Task::Start { dir, language, .. } => {
-            create_all(dir, &start::kit(assignment, *language, lang))
+            create_all(dir, &start::kit(&assignment, *language, lang)?)
         }
-        Task::Cases { dir, .. } => create_all(dir, &cases::files(assignment)?),
-        Task::Mark { dir, out, .. } => {
-            let toolchains = Toolchains::new(vec![sandbox_for_class(dir, args.unconfined)?]);
-            let is_complete = mark::mark(assignment, dir, out.as_deref(), &toolchains, lang)?;
+        Task::Cases { dir, .. } => create_all(dir, &cases::files(&assignment)?),
+        Task::Mark { args: mark_args, .. } => {
+            let is_complete = mark::mark(&assignment, mark_args, args.unconfined, lang)?;
             Ok(if is_complete { 0 } else { NO_VERDICT })
         }
         Task::Check { dir, command, json, .. } => {
             let dir = dir.as_deref().unwrap_or(Path::new("."));
-            let report = match command {
-                Some(line) => assignment.check(&Program::Shell(line.clone()))?,
-                None => assignment
-                    .check_folder(dir, &Toolchains::new(sandboxes_for_own(dir, args.unconfined)))?,
+            let marked = match command {
+                Some(line) => {
+                    let report = check::check(&assignment, Program::Command(line))?;
+                    Marked { by_hand: line.clone(), ..Marked::new(Finding::Checked(report)) }
+                }
+                None => mark_own_work(&assignment, dir, args.unconfined)?,
             };
-            let saved = save_inputs(&report, dir, lang).unwrap_or_else(|error| {
-                cli::warn(error);
-                Vec::new()
-            });
-            let text = if *json { report.json() + "\n" } else { report.text(&saved, lang) };
-            cli::print(&text)?;
-            Ok(Status::from(!report.has_passed()))
+            show(&marked, &assignment, dir, *json, lang)
         }
     }
 }
 
-fn sandbox_for_class(class: &Path, is_unconfined: bool) -> Fallible<Sandbox> {
-    if is_unconfined {
-        cli::warn(message!(
-            "atenção: os programas dos alunos rodam com as suas permissões, sem isolamento (sandbox)",
-            "note: the students' programs run with your permissions, in no sandbox"
-        ));
-        return Ok(Sandbox::unconfined());
-    }
-    let refusal = message!(
-        "este sistema não consegue confinar os programas dos alunos, que poderiam ler ou apagar os \
-         seus arquivos. Use um Linux com Landlock (no Windows, o WSL 2), ou aceite o risco com \
-         --unconfined",
-        "this system cannot confine the students' programs, which could read or delete your files. \
-         Use Linux with Landlock (on Windows, WSL 2), or accept the risk with --unconfined"
-    );
-    Toolchains::confined_sandbox(class).ok_or_else(|| refusal.into())
-}
-
 /// One's own solution is confined if the system and the compiler allow that, and is never refused.
-fn sandboxes_for_own(folder: &Path, is_unconfined: bool) -> Vec<Sandbox> {
-    let confined = if is_unconfined { None } else { Toolchains::confined_sandbox(folder) };
-    confined.into_iter().chain([Sandbox::unconfined()]).collect()
+fn mark_own_work(assignment: &Assignment, dir: &Path, is_unconfined: bool) -> Fallible<Marked> {
+    let submission = Submission::open(dir)?;
+    let confined = if is_unconfined { None } else { Sandbox::confined(&TOOLS, dir) };
+    let sandboxes = confined.into_iter().chain([Sandbox::unconfined()]).collect();
+    let toolchains = Toolchains::new(sandboxes, Purpose::FindingMistakes);
+    grading::mark(assignment, &Builder::new(assignment, &toolchains), &submission)
 }
 
-/// Saves each failure's input inside `dir`, in place of the last one for the same check.
-fn save_inputs(report: &Report, dir: &Path, lang: Lang) -> Fallible<Vec<PathBuf>> {
-    let folder = Path::new(lang.pick("falhas", "failures"));
-    let save = |failure: &check::examiner::Failure| {
-        let file =
-            folder.join(format!("{}-{}.in", report.exercise.name, failure.mistake.rule.name));
-        files::make_folder(&dir.join(folder))?;
-        files::write_atomically(&dir.join(&file), &model::input(&failure.steps))
-            .map_err(|error| files::cannot_write(&dir.join(&file), error))?;
-        Ok(file)
+fn show(
+    marked: &Marked,
+    assignment: &Assignment,
+    dir: &Path,
+    as_json: bool,
+    lang: Lang,
+) -> Fallible<Status> {
+    let mut saved = Vec::new();
+    let status = match &marked.finding {
+        Finding::Checked(report) => {
+            match save_inputs(report, assignment.exercise, dir, lang) {
+                Ok(files) => saved = files,
+                Err(error) => cli::warn(error),
+            }
+            Status::from(!report.has_passed())
+        }
+        _ if marked.grade().is_ok() => 1,
+        _ => NO_VERDICT,
     };
-    report.failures.iter().map(save).collect()
+    for doubt in &marked.doubts {
+        cli::warn(cli::because(message!("atenção", "note"), doubt.clone()));
+    }
+    if as_json {
+        cli::print(&json::line(marked, assignment))?;
+    } else {
+        cli::print(&feedback::text(marked, assignment.exercise, &saved, lang))?;
+    }
+    Ok(status)
+}
+
+/// Saves each failure's input with the solution, in place of the last one for the same check.
+fn save_inputs(
+    report: &Report,
+    exercise: &Exercise,
+    solution: &Path,
+    lang: Lang,
+) -> Fallible<Vec<PathBuf>> {
+    let dir = if solution.is_dir() { solution.to_owned() } else { solution.with_file_name("") };
+    let folder = Path::new(lang.pick("falhas", "failures"));
+    let mut saved = Vec::new();
+    for blamed in &report.failures {
+        let file = folder.join(format!("{}-{}.in", exercise.name, blamed.check.name));
+        files::make_folder(&dir.join(folder))?;
+        files::write_atomically(&dir.join(&file), model::input(&blamed.failure.steps))
+            .map_err(|error| files::cannot_write(&dir.join(&file), error))?;
+        saved.push(file);
+    }
+    Ok(saved)
 }
 
 /// Creates all of the files, or none if one of their names is taken.
@@ -225,7 +246,8 @@ fn create_all(dir: &Path, contents: &[(String, String)]) -> Fallible<Status> {
         let path = dir.join(name);
         files::create(&path, text).map_err(|error| files::cannot_write(&path, error))?;
     }
-    let (count, name) = (contents.len(), text::name(dir));
+    let count = contents.len();
+    let name = text::name(dir);
     let done = message!("{count} arquivos criados em {name}", "{count} files written to {name}");
     writeln!(io::stdout(), "{}", done.explain(cli::lang()))?;
     Ok(0)

@@ -1,82 +1,128 @@
 //! What an exercise is made of.
 //!
-//! An exercise has *rules*, each of which is one check, and *cases*, which are scripts of commands.
-//! Its [`Model`] follows a script, and tells for each command which rules it depends on and what is
-//! wrong with an answer. Leaving out the commands that depend on a rule is the one way in which both
-//! our own rulings and a mistake that is already known are kept from deciding other checks.
+//! An [`Exercise`] has *checks*, which make up the grade, and *scripts* of commands. Its [`Model`] follows
+//! a script, and turns each command into a [`Step`]: the right answer, and the check that it tests.
+//!
+//! For example, `vinte-um` has a check for the face cards, which makes sense only if the sum is right:
+//!
+//! ```text
+//! const SUM: Check = Check::new("pontos", || message!("...", "The total is the cards' sum."));
+//! const FACES: Check =
+//!     Check::new("figuras", || message!("...", "J, Q and K are worth 10.")).depends_on(&[SUM]);
+//! ```
+//!
+//! Its model turns the command `pontos KP 7E` into this step:
+//!
+//! ```text
+//! Step::new("pontos KP 7E", "17", FACES, |got| {
+//!     let sentence = message!("...", "the total is {got}, but the hand is worth 17");
+//!     (!is_near(got, 17.0, 0.01)).then(|| Mistake::new(FACES, sentence))
+//! })
+//! ```
+//!
+//! If a solution answers 20, `figuras` fails. From then on every command that tests `figuras`, or relies
+//! on it, is left out, so that the one mistake fails no other check. If every answer is right,
+//! `figuras` passes, because this step proves it.
 
 use std::rc::Rc;
 
 use fliperama::maze::Symbols;
-use fliperama::words::{Explain, Lang, Message};
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng as _, SeedableRng as _};
+use fliperama::words::{Lang, Message};
+
+use super::chance::Chance;
 
 /// Commands, one to a line. Those of a case do not depend on the cases before it.
 pub type Script = Vec<String>;
 pub type Steps = Vec<Rc<Step>>;
-/// A file's name and its text.
-pub type File = (&'static str, &'static str);
 
 pub struct Exercise {
     pub name: &'static str,
-    /// A kit adds the example and the rules.
+    /// A kit adds the example and the checks.
     pub statement: fn(Lang) -> &'static str,
     pub example: &'static [&'static str],
-    /// The finished files, the driver first, and last the one that the student fills in.
-    pub c: [File; 3],
-    pub java: [File; 2],
-    pub rules: &'static [Rule],
+    pub c: CKit,
+    pub java: JavaKit,
+    /// The most basic come first.
+    pub checks: &'static [Check],
     /// An answer of several lines ends with a blank one, and is only one of many right answers.
     pub lines_per_answer: usize,
+    /// Whether the untouched kit gives this answer.
+    pub is_empty_answer: fn(&str) -> bool,
     /// The simplest come first, since the first failure is the one that is shown.
     pub cases: fn(&mut Chance) -> Vec<Script>,
     /// [`follow`] for its model.
-    pub follow: fn(&[String], &[Rule]) -> Steps,
+    pub follow: fn(&[String], &[Check]) -> Steps,
     /// Scripts like this one with lower values, the boldest change first. They need not be valid.
     pub simpler: fn(&[String]) -> Vec<Script>,
 }
 
-/// Includes the files of a kit.
-macro_rules! kit {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("kit/", $name)))),*] };
+pub struct CKit {
+    pub driver: KitFile,
+    pub header: KitFile,
+    /// The file of empty functions that the student fills in.
+    pub own: KitFile,
 }
-pub(super) use kit;
+
+pub struct JavaKit {
+    pub driver: KitFile,
+    pub own: KitFile,
+}
+
+#[derive(Clone, Copy)]
+pub struct KitFile {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+/// Includes a file of the exercise's folder `kit`.
+macro_rules! kit_file {
+    ($name:literal) => {
+        $crate::programs::exercise::model::KitFile {
+            name: $name,
+            text: include_str!(concat!("kit/", $name)),
+        }
+    };
+}
+pub(super) use kit_file;
 
 impl Exercise {
-    /// The assignment's rules, and ours too if they are asked for.
-    pub fn rules(&self, with_rulings: bool) -> Vec<Rule> {
-        self.rules.iter().copied().filter(|rule| with_rulings || !rule.is_ruling()).collect()
+    /// The assignment's checks, and our rulings too if they are asked for.
+    pub fn checks(&self, with_rulings: bool) -> Vec<Check> {
+        self.checks.iter().copied().filter(|check| with_rulings || !check.is_ruling).collect()
     }
 
     /// The same cases in every run.
     pub fn scripts(&self) -> Vec<Script> {
-        (self.cases)(&mut Chance(Xoshiro256PlusPlus::seed_from_u64(21)))
+        (self.cases)(&mut Chance::new())
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Rule {
+pub struct Check {
     pub name: &'static str,
-    text: fn() -> Message,
+    /// What a solution must do.
+    pub rule: fn() -> Message,
+    /// The checks on which every one of its commands relies.
+    pub depends_on: &'static [Check],
+    /// Whether the rule is our own choice, where the assignment is silent or contradicts itself.
+    pub is_ruling: bool,
 }
 
-impl Rule {
-    pub const fn new(name: &'static str, text: fn() -> Message) -> Self {
-        Self { name, text }
+impl Check {
+    pub const fn new(name: &'static str, rule: fn() -> Message) -> Self {
+        Self { name, rule, depends_on: &[], is_ruling: false }
     }
 
-    /// Whether it is our own choice, where the assignment is silent or contradicts itself.
-    pub fn is_ruling(self) -> bool {
-        self.name.starts_with("decisao-")
+    pub const fn ruling(name: &'static str, rule: fn() -> Message) -> Self {
+        Self { is_ruling: true, ..Self::new(name, rule) }
     }
 
-    pub fn text(self, lang: Lang) -> String {
-        (self.text)().explain(lang)
+    pub const fn depends_on(self, checks: &'static [Check]) -> Self {
+        Self { depends_on: checks, ..self }
     }
 }
 
-impl PartialEq for Rule {
+impl PartialEq for Check {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name
     }
@@ -86,10 +132,18 @@ impl PartialEq for Rule {
 pub struct Step {
     pub command: String,
     pub expected: String,
-    /// It is asked only while all of these count. A crash is blamed on the last.
-    pub needs: Vec<Rule>,
-    /// The other rules that it checks, for as long as they count.
-    pub also: Vec<Rule>,
+    /// The check that the command is about, which a crash fails. It is never a ruling.
+    pub tests: Check,
+    /// The other checks without which the answer cannot be right. With a ruling among them, the
+    /// assignment leaves the answer open.
+    pub relies_on: Vec<Check>,
+    /// The checks that a right answer shows to work. An answer that an empty function would give too
+    /// proves nothing.
+    pub proves: Vec<Check>,
+    /// Whether the answer rests on the commands before it.
+    pub is_continuation: bool,
+    /// Whether it can leave damage that only a later answer shows, as a removal from a list can.
+    pub may_hide_damage: bool,
     pub judge: Box<Judge>,
 }
 
@@ -98,49 +152,88 @@ pub type Judge = dyn Fn(&Answer) -> Vec<Mistake>;
 
 pub struct Answer<'a> {
     pub text: &'a str,
-    /// The answers before it in the same run.
+    /// The steps before it in the same run, and their answers.
+    pub earlier_steps: &'a [Rc<Step>],
     pub earlier: &'a [String],
     pub symbols: Symbols,
 }
 
 pub struct Mistake {
-    pub rule: Rule,
+    pub check: Check,
     /// It goes on from "after `command`, ".
     pub sentence: Message,
     pub drawing: Option<Message>,
+    /// The checks whose failure would explain it. If one of them has failed, it is overlooked.
+    pub excused_by: Vec<Check>,
+    /// Whether the rest of the answer, and the rest of the case, can still be judged.
+    pub is_isolated: bool,
 }
 
 impl Mistake {
-    pub fn new(rule: Rule, sentence: Message) -> Self {
-        Self { rule, sentence, drawing: None }
+    pub fn new(check: Check, sentence: Message) -> Self {
+        Self {
+            check,
+            sentence,
+            drawing: None,
+            excused_by: Vec::new(),
+            is_isolated: check.is_ruling,
+        }
     }
 }
 
 impl Step {
-    /// A step whose judge gets the answer and the expected one, and finds one mistake at most.
+    /// A step that proves the check that it tests. Its judge finds one mistake at most, and is not
+    /// asked about the expected answer.
     pub fn new(
         command: &str,
-        expected: String,
-        needs: Vec<Rule>,
-        judge: impl Fn(&str, &str) -> Option<Mistake> + 'static,
+        expected: &str,
+        tests: Check,
+        judge: impl Fn(&str) -> Option<Mistake> + 'static,
     ) -> Self {
-        let right = expected.clone();
-        let judge = Box::new(move |answer: &Answer| match answer.text == right {
-            true => Vec::new(),
-            false => Vec::from_iter(judge(answer.text, &right)),
-        });
-        Self { command: command.into(), expected, needs, also: Vec::new(), judge }
+        Self::with_judge(command, expected, tests, {
+            let expected = expected.to_owned();
+            move |answer| {
+                if answer.text == expected {
+                    Vec::new()
+                } else {
+                    Vec::from_iter(judge(answer.text))
+                }
+            }
+        })
     }
 
-    pub fn checks(&self, rule: Rule) -> bool {
-        self.needs.contains(&rule) || self.also.contains(&rule)
+    /// As [`Self::new`], with a judge that sees the earlier answers, and may find several mistakes.
+    pub fn with_judge(
+        command: &str,
+        expected: &str,
+        tests: Check,
+        judge: impl Fn(&Answer) -> Vec<Mistake> + 'static,
+    ) -> Self {
+        Self {
+            command: command.into(),
+            expected: expected.into(),
+            tests,
+            relies_on: Vec::new(),
+            proves: vec![tests],
+            is_continuation: false,
+            may_hide_damage: false,
+            judge: Box::new(judge),
+        }
     }
 
-    /// The rule to blame for what seems to break `suspect`. Where a ruling is needed, any mistake
-    /// may be another reading of that point.
-    pub fn blame(&self, suspect: Option<Rule>) -> Rule {
-        let ruling = self.needs.iter().copied().rfind(|rule| rule.is_ruling());
-        ruling.or(suspect).or(self.needs.last().copied()).expect("every step needs a rule")
+    /// Every check that the right answer needs.
+    pub fn needs(&self) -> impl Iterator<Item = Check> {
+        self.tests.depends_on.iter().chain(&self.relies_on).copied().chain([self.tests])
+    }
+
+    /// The ruling that decides its answer, if the assignment does not.
+    pub fn ruling(&self) -> Option<Check> {
+        self.relies_on.iter().copied().rfind(|check| check.is_ruling)
+    }
+
+    /// Whether any answer is right, because it relies on a ruling that is not among these checks.
+    pub fn is_open(&self, checks: &[Check]) -> bool {
+        self.needs().any(|check| check.is_ruling && !checks.contains(&check))
     }
 }
 
@@ -150,18 +243,22 @@ pub trait Model: Clone + Default {
     fn step(&mut self, command: &str) -> Option<Step>;
 }
 
-/// The steps of a script, without the commands that are invalid or need a rule that does not count.
-pub fn follow<M: Model>(script: &[String], counted: &[Rule]) -> Steps {
+/// The steps of a script, without the commands that are invalid or need a check that is not among these.
+/// Only the last may be open, since nobody knows what state a solution is in after it.
+pub fn follow<M: Model>(script: &[String], checks: &[Check]) -> Steps {
     let mut model = M::default();
-    let step = |command: &String| {
+    let mut steps = Vec::new();
+    for (index, command) in script.iter().enumerate() {
+        let is_last = index + 1 == script.len();
         let mut next = model.clone();
-        let step = next.step(command)?;
-        step.needs.iter().all(|rule| counted.contains(rule)).then(|| {
+        if let Some(step) = next.step(command)
+            && step.needs().all(|check| checks.contains(&check) || check.is_ruling && is_last)
+        {
             model = next;
-            Rc::new(step)
-        })
-    };
-    script.iter().filter_map(step).collect()
+            steps.push(Rc::new(step));
+        }
+    }
+    steps
 }
 
 pub fn script(steps: &[Rc<Step>]) -> Script {
@@ -175,21 +272,4 @@ pub fn input(steps: &[Rc<Step>]) -> String {
 
 pub fn words(line: &str) -> Vec<&str> {
     line.split_whitespace().collect()
-}
-
-pub struct Chance(Xoshiro256PlusPlus);
-
-impl Chance {
-    /// A number from `least` to `most`.
-    pub fn between(&mut self, least: usize, most: usize) -> usize {
-        least + (self.0.next_u64() % (most - least + 1) as u64) as usize
-    }
-
-    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
-        items[self.between(0, items.len() - 1)]
-    }
-
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        (1..items.len()).for_each(|last| items.swap(last, self.between(0, last)));
-    }
 }

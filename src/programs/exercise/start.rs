@@ -2,37 +2,56 @@
 
 use fliperama::words::{Explain, Lang};
 
-use super::check::Assignment;
+use super::assignment::Assignment;
 use super::feedback::indented;
 use super::model;
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Language {
-    C,
-    Java,
-}
+use crate::programs::class::source::Language;
+use crate::programs::cli::Fallible;
+use crate::programs::text;
 
 /// The kit's files, by name.
-pub fn kit(assignment: Assignment, language: Language, lang: Lang) -> Vec<(String, String)> {
+pub fn kit(
+    assignment: &Assignment,
+    language: Language,
+    lang: Lang,
+) -> Fallible<Vec<(String, String)>> {
+    let exercise = assignment.exercise;
+    let is_ascii = assignment.symbols.as_ref().is_none_or(|symbols| symbols.typed.is_ascii());
+    if language == Language::C && !is_ascii {
+        return Err(message!(
+            "--symbols: em C, um `char` só guarda símbolos ASCII",
+            "--symbols: in C, a `char` holds only ASCII symbols"
+        )
+        .into());
+    }
     let sources = match language {
-        Language::C => &assignment.exercise.c[..],
-        Language::Java => &assignment.exercise.java[..],
+        Language::C => vec![exercise.c.driver, exercise.c.header, exercise.c.own],
+        Language::Java => vec![exercise.java.driver, exercise.java.own],
     };
-    let statement = statement(assignment, sources[0].0, sources[sources.len() - 1].0, lang);
-    let files = sources.iter().map(|&(name, text)| (name.into(), text.into()));
-    files.chain([(lang.pick("LEIAME.md", "README.md").into(), statement)]).collect()
+    let mut files = Vec::new();
+    for &source in &sources {
+        let text = assignment.text_of(source);
+        // Before version 18, `javac` refuses an accent that the system's own encoding lacks.
+        let text = if language == Language::Java { text::without_accents(&text) } else { text };
+        files.push((source.name.to_owned(), text));
+    }
+    let statement = statement(assignment, sources[0].name, sources[sources.len() - 1].name, lang);
+    files.push((lang.pick("LEIAME.md", "README.md").into(), statement));
+    Ok(files)
 }
 
-fn statement(assignment: Assignment, driver: &str, own: &str, lang: Lang) -> String {
-    let Assignment { exercise, with_rulings, .. } = assignment;
-    let rules = exercise.rules(with_rulings);
-    let mut parts = vec![(exercise.statement)(lang).trim_end().into()];
+fn statement(assignment: &Assignment, driver: &str, own: &str, lang: Lang) -> String {
+    let exercise = assignment.exercise;
+    let checks = assignment.checks();
+    let mut parts =
+        vec![assignment.with_symbols((exercise.statement)(lang).trim_end(), '`', String::from)];
 
     let example = Vec::from_iter(exercise.example.iter().map(ToString::to_string));
-    let steps = (exercise.follow)(&example, &rules);
+    let steps = (exercise.follow)(&example, &checks);
     if !steps.is_empty() {
-        let answers = Vec::from_iter(steps.iter().map(|step| &*step.expected)).join("\n");
-        let (input, answers) = (indented(&model::input(&steps)), indented(&answers));
+        let input = indented(&model::input(&steps));
+        let answers =
+            indented(&Vec::from_iter(steps.iter().map(|step| &*step.expected)).join("\n"));
         let example = message!(
             "## Exemplo\n\nPara a entrada\n\n{input}\n\na saída é\n\n{answers}",
             "## Example\n\nFor the input\n\n{input}\n\nthe output is\n\n{answers}"
@@ -40,21 +59,27 @@ fn statement(assignment: Assignment, driver: &str, own: &str, lang: Lang) -> Str
         parts.push(example.explain(lang));
     }
 
-    let (name, flag) = (exercise.name, if with_rulings { " --rulings" } else { "" });
-    let rows = rules.iter().map(|rule| format!("| `{}` | {} |\n", rule.name, rule.text(lang)));
+    let name = exercise.name;
+    let mut flags = String::from(if assignment.with_rulings { " --rulings" } else { "" });
+    if let Some(symbols) = &assignment.symbols {
+        flags += &format!(" --symbols '{}'", symbols.typed.replace('\'', r"'\''"));
+    }
+    let rows = checks
+        .iter()
+        .map(|check| format!("| `{}` | {} |\n", check.name, (check.rule)().text(lang)));
     let rows = String::from_iter(rows);
-    let checks = message!(
+    let table = message!(
         "## Verificações\n\n\
-         Complete `{own}`. O arquivo `{driver}` já lê os comandos e escreve as respostas.\n\
-         Mensagens de depuração vão na saída de erro (`stderr`, `System.err`). Para conferir, rode nesta pasta:\n\n\
-         ```sh\nfliperama exercise check {name} .{flag}\n```\n\n\
+         Complete `{own}`, sem mudar os nomes nem os parâmetros. O arquivo `{driver}` já lê os comandos e escreve\n\
+         as respostas, e a correção sempre usa o original. Para ver a sua nota, rode nesta pasta:\n\n\
+         ```sh\nfliperama exercise check {name} .{flags}\n```\n\n\
          | Verificação | Regra |\n|---|---|\n{rows}",
         "## Checks\n\n\
-         Fill in `{own}`. The file `{driver}` already reads the commands and prints the answers.\n\
-         Debugging messages go to standard error (`stderr`, `System.err`). To check your work, run this here:\n\n\
-         ```sh\nfliperama exercise check {name} .{flag} --lang en\n```\n\n\
+         Fill in `{own}`, and keep its names and parameters. The file `{driver}` already reads the commands and\n\
+         prints the answers, and marking always uses the original. To see your grade, run this here:\n\n\
+         ```sh\nfliperama exercise check {name} .{flags} --lang en\n```\n\n\
          | Check | Rule |\n|---|---|\n{rows}"
     );
-    parts.push(checks.explain(lang));
+    parts.push(table.explain(lang));
     parts.join("\n\n")
 }

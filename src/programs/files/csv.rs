@@ -1,7 +1,7 @@
 //! Tables for spreadsheets.
 //!
-//! In a row of data, text is always in quotes and a number never is, even with a decimal comma. The
-//! `csv` crate cannot choose that cell by cell.
+//! In a row of data, text is always in quotes, and an empty number is nothing at all. The `csv` crate
+//! cannot choose that cell by cell.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Csv {
@@ -19,6 +19,8 @@ pub enum Cell<'a> {
     Integer(u64),
     /// It has four decimals, or is empty.
     Decimal(Option<f64>),
+    /// It has one decimal.
+    Grade(f64),
 }
 
 impl Csv {
@@ -32,13 +34,18 @@ impl Csv {
 
     /// Any later line.
     pub fn row<'a>(self, cells: impl IntoIterator<Item = Cell<'a>>) -> String {
-        let point = if self == Self::Excel { "," } else { "." };
         self.line(cells.into_iter().map(|cell| match cell {
             Cell::Text(text) => quoted(text),
             Cell::Integer(number) => number.to_string(),
-            Cell::Decimal(Some(figure)) => format!("{figure:.4}").replace('.', point),
+            Cell::Decimal(Some(figure)) => self.decimal(format!("{figure:.4}")),
+            Cell::Grade(grade) => self.decimal(format!("{grade:.1}")),
             Cell::Decimal(None) => String::new(),
         }))
+    }
+
+    /// Without the quotes, LibreOffice would split a number in two at its decimal comma.
+    fn decimal(self, number: String) -> String {
+        if self == Self::Excel { format!("\"{}\"", number.replace('.', ",")) } else { number }
     }
 
     fn line(self, cells: impl Iterator<Item = String>) -> String {

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 
 use fliperama::text::decode;
 use fliperama::words::Message;
-use tempfile::{NamedTempFile, PathPersistError, TempPath};
+use tempfile::{NamedTempFile, PathPersistError, TempDir, TempPath};
 
 use super::cli::{self, Failure, Fallible};
 use super::text;
@@ -48,7 +48,7 @@ pub fn read_text(path: &Path, limit: usize) -> io::Result<String> {
 }
 
 /// Replaces a file so that a reader, or a crash, finds either all of the old or all of the new.
-pub fn write_atomically(path: &Path, contents: &str) -> io::Result<()> {
+pub fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let target = target_of(path)?;
     let draft = write_temp_file(&target, contents)?;
     if let Ok(old) = fs::metadata(&target) {
@@ -59,7 +59,7 @@ pub fn write_atomically(path: &Path, contents: &str) -> io::Result<()> {
 
 /// Creates a whole file in one step. If the name is taken, it fails with
 /// [`io::ErrorKind::AlreadyExists`].
-pub fn create(path: &Path, contents: &str) -> io::Result<()> {
+pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     Ok(rename_unless_taken(write_temp_file(path, contents)?, path)?)
 }
 
@@ -101,6 +101,21 @@ pub fn make_folder(folder: &Path) -> Fallible {
             error,
         )
     })
+}
+
+/// A temporary folder, by its absolute path.
+pub fn scratch_folder() -> Fallible<TempDir> {
+    let parent = std::path::absolute(std::env::temp_dir())?;
+    let folder = tempfile::Builder::new().prefix("fliperama-").tempdir_in(&parent);
+    folder.map_err(|error| cannot_write(&parent, error))
+}
+
+/// Creates a file in a [`scratch_folder`], with the folders above it. Nobody needs it after a crash, so
+/// it does not wait for the disk.
+pub fn write_scratch(path: &Path, contents: impl AsRef<[u8]>) -> Fallible {
+    let written = fs::create_dir_all(path.with_file_name(""))
+        .and_then(|()| File::create_new(path)?.write_all(contents.as_ref()));
+    written.map_err(|error| cannot_write(path, error))
 }
 
 /// The file to write, behind any symbolic links. It need not exist yet.

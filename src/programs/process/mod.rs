@@ -222,7 +222,8 @@ impl Process {
                 return Some(found);
             }
             let threads = Tree::of(self.group.program_id()).threads();
-            let is_held_up = self.pipe_threads.iter().any(PipeThread::has_work);
+            let is_held_up =
+                self.pipe_threads.iter().chain([&self.errors_thread]).any(PipeThread::has_work);
             *left = left.saturating_sub(meter.charge(CHECK_INTERVAL, threads, is_held_up));
         }
         None

@@ -17,7 +17,8 @@ const MAX_PAIRED: usize = 24;
 
 /// A failure with a simpler input, which may break a simpler rule.
 pub fn shrink(examiner: &mut Examiner, mut best: Failure) -> Fallible<Failure> {
-    let (last_run, mut commands) = (examiner.runs + MAX_RUNS, 0);
+    let last_run = examiner.runner.runs + MAX_RUNS;
+    let mut commands = 0;
     let mut tried = HashSet::new();
     'improved: loop {
         let script = model::script(&best.steps);
@@ -25,7 +26,10 @@ pub fn shrink(examiner: &mut Examiner, mut best: Failure) -> Fallible<Failure> {
         let mut scripts = shorter(&script).chain(simpler);
         let mut batch: Vec<Steps> = Vec::new();
         tried.insert(script.clone());
-        while examiner.runs < last_run && commands < MAX_COMMANDS && examiner.has_time_to_shrink() {
+        while examiner.runner.runs < last_run
+            && commands < MAX_COMMANDS
+            && examiner.runner.has_time_to_shrink()
+        {
             while batch.iter().map(Vec::len).sum::<usize>() < BATCH
                 && let Some(script) = scripts.next()
             {
@@ -49,7 +53,9 @@ pub fn shrink(examiner: &mut Examiner, mut best: Failure) -> Fallible<Failure> {
                 _ => examiner.locate(&batch[index..])?.map(|(_, failure)| failure),
             };
             if let Some(failure) = alone {
-                rest.iter().for_each(|untried| _ = tried.remove(&model::script(untried)));
+                for untried in &rest {
+                    tried.remove(&model::script(untried));
+                }
                 best = failure;
                 continue 'improved;
             }
@@ -62,13 +68,17 @@ pub fn shrink(examiner: &mut Examiner, mut best: Failure) -> Fallible<Failure> {
 /// The script without a run of commands, the longest first, and then without a pair of commands.
 fn shorter(script: &[String]) -> impl Iterator<Item = Script> {
     let without = |is_dropped: &dyn Fn(usize) -> bool| {
-        (0..script.len()).filter(|&it| !is_dropped(it)).map(|it| script[it].clone()).collect()
+        (0..script.len())
+            .filter(|&line| !is_dropped(line))
+            .map(|line| script[line].clone())
+            .collect()
     };
-    // The last command is the one that fails. The first is seldom spare, so it goes only alone.
+    // The last command fails, so it stays. The first usually sets the case up, so it is never dropped
+    // as part of a run.
     let last = script.len() - 1;
     let reach = if script.len() <= MAX_PAIRED { last } else { 1 };
     let pairs = (0..last).flat_map(move |a| (a + 1..last).take(reach).map(move |b| [a, b]));
     let runs = spans(1..last).into_iter().chain((last > 0).then_some(0..1));
-    let runs = runs.map(move |span| without(&|it| span.contains(&it)));
-    runs.chain(pairs.map(move |pair| without(&|it| pair.contains(&it))))
+    let runs = runs.map(move |span| without(&|line| span.contains(&line)));
+    runs.chain(pairs.map(move |pair| without(&|line| pair.contains(&line))))
 }

@@ -4,9 +4,10 @@ use fliperama::maze::{Fault, FaultKind as Kind, Maze, Requirements};
 use fliperama::words::{Explain, Message};
 
 use crate::programs::exercise::answers::shortened;
+use crate::programs::exercise::chance::Chance;
 use crate::programs::exercise::edits::lowered;
 use crate::programs::exercise::model::{
-    self, Answer, Chance, Exercise, Mistake, Model, Rule, Script, Step, kit, words,
+    self, Answer, CKit, Check, Exercise, JavaKit, Mistake, Model, Script, Step, kit_file, words,
 };
 
 const SIDE: usize = 40;
@@ -15,100 +16,104 @@ pub const EXERCISE: Exercise = Exercise {
     name: "labirinto",
     statement: |lang| lang.pick(include_str!("pt.md"), include_str!("en.md")),
     example: &[],
-    c: kit!("main.c", "labirinto.h", "labirinto.c"),
-    java: kit!("Main.java", "Labirinto.java"),
-    rules: &[FORM, SIZE, REACH, CHANCE, OUR_MAZE],
+    c: CKit {
+        driver: kit_file!("main.c"),
+        header: kit_file!("labirinto.h"),
+        own: kit_file!("labirinto.c"),
+    },
+    java: JavaKit { driver: kit_file!("Main.java"), own: kit_file!("Labirinto.java") },
+    checks: &[FORM, SIZE, REACH, CHANCE, OUR_MAZE],
     lines_per_answer: SIDE,
+    is_empty_answer: |answer| answer.chars().all(|c| c == '?' || c == '\n'),
     cases,
-    follow: model::follow::<Seeds>,
+    follow: model::follow::<Mazes>,
     simpler: |script| (0..script.len()).flat_map(|line| lowered(script, line, 1, 1)).collect(),
 };
 
-const FORM: Rule = Rule::new("formato", || {
+const FORM: Check = Check::new("formato", || {
     message!(
         "Toda semente dá um labirinto, só com os símbolos combinados, um Pac-Man e alguma fruta.",
         "Every seed gives a maze, with only the agreed symbols, one Pac-Man and some fruit."
     )
 });
-const SIZE: Rule = Rule::new("tamanho", || {
+const SIZE: Check = Check::new("tamanho", || {
     message!(
         "O labirinto tem 40 linhas de 40 caracteres, contando a borda.",
         "The maze has 40 lines of 40 characters, the border included."
     )
 });
-const REACH: Rule = Rule::new("alcance", || {
+const REACH: Check = Check::new("alcance", || {
     message!("O Pac-Man consegue chegar a todas as frutas.", "Pac-Man can reach every fruit.")
 });
-const CHANCE: Rule = Rule::new("sorteio", || {
+const CHANCE: Check = Check::new("sorteio", || {
     message!(
         "Sementes diferentes dão labirintos diferentes.",
         "Different seeds give different mazes."
     )
 });
-const OUR_MAZE: Rule = Rule::new("decisao-completo", || {
+const OUR_MAZE: Check = Check::ruling("decisao-completo", || {
     message!(
         "Há uma fruta especial e um monstro que chega ao Pac-Man. Toda abertura na borda é um túnel, com outra do lado oposto.",
         "There is a special fruit, and a monster that can reach Pac-Man. Every opening in the border is a tunnel, with another opposite it."
     )
 });
 
-/// The seeds asked for so far.
-#[derive(Clone, Default)]
-struct Seeds(Vec<u32>);
+/// The line that our driver puts before a maze if the student's own `srand` would have repeated the last.
+const OWN_SEED: &str = "srand\n";
 
-impl Model for Seeds {
+#[derive(Clone, Default)]
+struct Mazes;
+
+impl Model for Mazes {
     fn step(&mut self, command: &str) -> Option<Step> {
         let ["labirinto", seed] = words(command)[..] else { return None };
-        let seed = seed.parse().ok().filter(|seed| !self.0.contains(seed))?;
-        let earlier = self.0.clone();
-        self.0.push(seed);
-        Some(Step {
-            command: command.into(),
-            expected: Maze::generate(SIDE, SIDE, seed.into()).ok()?.to_string(),
-            needs: vec![FORM],
-            also: vec![SIZE, REACH, CHANCE, OUR_MAZE],
-            judge: Box::new(move |answer| mistakes(answer, &earlier)),
-        })
+        let example = Maze::generate(SIDE, SIDE, seed.parse::<u32>().ok()?.into()).ok()?;
+        let own_command = command.to_owned();
+        let step = Step::with_judge(command, &example.to_string(), FORM, move |answer| {
+            mistakes(answer, &own_command)
+        });
+        Some(Step { proves: EXERCISE.checks.into(), ..step })
     }
 }
 
-fn mistakes(answer: &Answer, seeds: &[u32]) -> Vec<Mistake> {
-    let faults =
-        answer.symbols.check(answer.text, Requirements::Assignment).err().unwrap_or_default();
-    let mistake = |rule, sentence, faults: &[&Fault]| Mistake {
-        rule,
-        sentence,
-        drawing: Some(Message::new(|_| draw(answer.text, faults))),
+fn mistakes(answer: &Answer, command: &str) -> Vec<Mistake> {
+    let maze = answer.text.trim_start_matches(OWN_SEED);
+    let faults = answer.symbols.check(maze, Requirements::Assignment).err().unwrap_or_default();
+    let mistake = |check, sentence, faults: &[&Fault]| Mistake {
+        drawing: Some(Message::new(|_| draw(maze, faults))),
+        is_isolated: check != FORM,
+        ..Mistake::new(check, sentence)
     };
-    let of_rule = |rule| {
-        let faults = Vec::from_iter(faults.iter().filter(|fault| rule_of(fault.kind()) == rule));
-        let first = faults.first()?;
-        Some(mistake(rule, Message::new(|lang| first.explain(lang)), &faults))
+    let against = |check| {
+        let faults = Vec::from_iter(faults.iter().filter(|fault| check_of(fault.kind()) == check));
+        Some(mistake(check, faults.first()?.message(), &faults))
     };
-    // The checker forgives a row whose wall is too long, which files often have.
-    let long = answer.text.lines().map(|row| row.trim().chars().count()).position(|it| it > SIDE);
-    let long = long.map(|index| index + 1).map(|row| {
-        let sentence = message!(
-            "a linha {row} passa de {SIDE} caracteres",
-            "line {row} has over {SIDE} characters"
-        );
-        mistake(SIZE, sentence, &[])
-    });
-    let mut earlier = answer.earlier.iter().rev().zip(seeds.iter().rev());
-    let twin = earlier.rfind(|(maze, _)| *maze == answer.text).map(|(_, seed)| {
-        let sentence = message!(
-            "o labirinto é igual ao da semente {seed}",
-            "the maze is the same as that of seed {seed}"
-        );
-        mistake(CHANCE, sentence, &[])
-    });
-    [of_rule(FORM), of_rule(SIZE).or(long), of_rule(REACH), twin, of_rule(OUR_MAZE)]
+    let repetition = repetition(answer, command).map(|sentence| mistake(CHANCE, sentence, &[]));
+    [against(FORM), against(SIZE), against(REACH), repetition, against(OUR_MAZE)]
         .into_iter()
         .flatten()
         .collect()
 }
 
-fn rule_of(fault: Kind) -> Rule {
+/// Why the maze does not depend on its seed, if it does not.
+fn repetition(answer: &Answer, command: &str) -> Option<Message> {
+    let earlier = answer.earlier_steps.iter().zip(answer.earlier);
+    let mut other_seeds = earlier.filter(|(step, _)| step.command != command);
+    if answer.text.starts_with(OWN_SEED) && other_seeds.next().is_some() {
+        return Some(message!(
+            "o seu código chama `srand`, que desfaz a semente e repete o labirinto; main.c já fez essa chamada",
+            "your code calls `srand`, which undoes the seed and repeats the maze; main.c has made that call already"
+        ));
+    }
+    let (twin, _) = other_seeds.find(|(_, maze)| *maze == answer.text)?;
+    let seed = words(&twin.command)[1];
+    Some(message!(
+        "o labirinto é igual ao da semente {seed}; sorteie com o gerador que o kit preparou, sem `srand` nem `new Random`",
+        "the maze is the same as that of seed {seed}; draw from the generator that the kit has seeded, with no `srand` or `new Random`"
+    ))
+}
+
+fn check_of(fault: Kind) -> Check {
     match fault {
         Kind::WrongSize(..) | Kind::ShortRow(_) | Kind::LongRow(_) => SIZE,
         Kind::TooManyRows | Kind::TooManyColumns => SIZE,
@@ -126,7 +131,9 @@ fn draw(maze: &str, faults: &[&Fault]) -> String {
     let rows = (1..).zip(maze.lines()).take(2 * SIDE).map(|(number, row)| {
         let here = Vec::from_iter(faults.iter().filter(|fault| fault.line() == Some(number)));
         let is_lost = |column| {
-            here.iter().any(|it| it.kind() == Kind::UnreachableFruit && it.column() == Some(column))
+            here.iter().any(|fault| {
+                fault.kind() == Kind::UnreachableFruit && fault.column() == Some(column)
+            })
         };
         let row = (1..)
             .zip(shortened(row, 2 * SIDE).chars())
@@ -139,5 +146,5 @@ fn draw(maze: &str, faults: &[&Fault]) -> String {
 
 fn cases(chance: &mut Chance) -> Vec<Script> {
     let seeds = (1..=30).chain((0..20).map(|_| chance.between(100, 1_000_000)));
-    vec![seeds.map(|seed| format!("labirinto {seed}")).collect()]
+    seeds.map(|seed| vec![format!("labirinto {seed}")]).collect()
 }

@@ -20,8 +20,9 @@ fn laps(values: &[i32]) -> [Lap; 2] {
 }
 
 pub fn answer(values: &[i32]) -> String {
-    let written =
-        |lap: Lap| Vec::from_iter(lap.into_iter().flatten().map(|it| it.to_string())).join(" ");
+    let written = |lap: Lap| {
+        Vec::from_iter(lap.into_iter().flatten().map(|value| value.to_string())).join(" ")
+    };
     if values.is_empty() { EMPTY.into() } else { laps(values).map(written).join(" | ") }
 }
 
@@ -35,7 +36,7 @@ fn read(answer: &str) -> Option<[Lap; 2]> {
     };
     let lap = |text: &str| {
         Some(text.split_whitespace().map(node).collect::<Option<Lap>>()?)
-            .filter(|it| !it.is_empty())
+            .filter(|lap| !lap.is_empty())
     };
     let (forwards, backwards) = answer.split_once('|')?;
     Some([lap(forwards)?, lap(backwards)?])
@@ -52,7 +53,9 @@ pub fn fault(values: &[i32], answer: &str) -> Option<(Message, Option<Message>)>
 }
 
 fn sentence(values: &[i32], got: &[Lap; 2], side: usize, step: usize) -> Message {
-    let (len, lap, link) = (values.len(), &got[side], LINKS[side]);
+    let len = values.len();
+    let lap = &got[side];
+    let link = LINKS[side];
     let Some(&first) = values.first() else {
         return message!(
             "a lista devia estar vazia, mas não está",
@@ -138,7 +141,8 @@ fn draw(expected: &[Lap; 2], got: &[Lap; 2], side: usize, step: usize, lang: Lan
 /// The nodes around one, and the column where that one starts.
 fn chain(nodes: &[Option<i32>], focus: usize, arrow: &str) -> (String, usize) {
     let start = focus.saturating_sub(DRAWN / 2).min(nodes.len().saturating_sub(DRAWN));
-    let (mut cells, mut column) = (Vec::from_iter((start > 0).then(|| "...".to_owned())), 0);
+    let mut cells = Vec::from_iter((start > 0).then(|| "...".to_owned()));
+    let mut column = 0;
     for (index, node) in nodes.iter().enumerate().skip(start).take(DRAWN) {
         if index == focus {
             column = cells.iter().map(|cell| cell.len() + arrow.len()).sum();

@@ -3,8 +3,9 @@
 use fliperama::board_game::{Player, Square};
 
 use super::{Board, WAYS};
+use crate::programs::exercise::chance::Chance;
 use crate::programs::exercise::edits::{lowered, spans, with_word};
-use crate::programs::exercise::model::{Chance, Model, Script, words};
+use crate::programs::exercise::model::{Model, Script, words};
 
 /// More plays than any case uses.
 const ENDLESS: usize = 100;
@@ -92,7 +93,8 @@ pub fn cases(chance: &mut Chance) -> Vec<Script> {
 
 /// Each player gets the squares of `filling`, and perhaps a mark, for as long as there is room.
 fn random(chance: &mut Chance, len: usize, filling: &str, moves: usize) -> Script {
-    let (players, len) = (chance.pick(&[2, 2, 3, 4]), len + chance.between(0, 4) - 2);
+    let players = chance.pick(&[2, 2, 3, 4]);
+    let len = len + chance.between(0, 4) - 2;
     let mut squares = Vec::new();
     for letter in filling.bytes().chain(chance.pick(&[None, None, Some(b'a')])) {
         squares.extend((0..players).map(|player| char::from(letter + player)));
@@ -111,7 +113,11 @@ fn random(chance: &mut Chance, len: usize, filling: &str, moves: usize) -> Scrip
 
 pub fn simpler(script: &[String]) -> Vec<Script> {
     let first = words(&script[0]);
-    let (squares, pieces) = (first[1], &first[5..]);
+    if first[0] != "tabuleiro" {
+        return Vec::new();
+    }
+    let squares = first[1];
+    let pieces = &first[5..];
     let with_first = |line| [&[line], &script[1..]].concat();
 
     let later = (2..=script.len()).rev().filter_map(|start| starting_at(script, start));
@@ -144,7 +150,8 @@ fn starting_at(script: &[String], start: usize) -> Option<Script> {
     let mut board = Board::default();
     script[..start].iter().try_for_each(|command| board.step(command).map(drop))?;
     let game = board.game?;
-    let (mut setup, players) = (game.setup(), game.players().len());
+    let mut setup = game.setup();
+    let players = game.players().len();
     let first = setup.current_player?.index();
     let reseated = |player: Player| Player::new((player.index() + players - first) % players + 1);
     let squares = setup.squares.iter().filter_map(|&square| match square {

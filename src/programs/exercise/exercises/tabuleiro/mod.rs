@@ -9,7 +9,9 @@ mod winner;
 use fliperama::board_game::{Config, Direction, Game, Setup, Square};
 
 use self::turn::Turn;
-use crate::programs::exercise::model::{self, Exercise, Model, Rule, Step, kit, words};
+use crate::programs::exercise::model::{
+    self, CKit, Check, Exercise, JavaKit, Model, Step, kit_file, words,
+};
 
 pub const EXERCISE: Exercise = Exercise {
     name: "tabuleiro",
@@ -20,10 +22,15 @@ pub const EXERCISE: Exercise = Exercise {
         "jogar 1 anti-horario",
         "vencedor",
     ],
-    c: kit!("main.c", "tabuleiro.h", "tabuleiro.c"),
-    java: kit!("Main.java", "Tabuleiro.java"),
-    rules: &rules::ALL,
+    c: CKit {
+        driver: kit_file!("main.c"),
+        header: kit_file!("tabuleiro.h"),
+        own: kit_file!("tabuleiro.c"),
+    },
+    java: JavaKit { driver: kit_file!("Main.java"), own: kit_file!("Tabuleiro.java") },
+    checks: &rules::ALL,
     lines_per_answer: 1,
+    is_empty_answer: |answer| matches!(answer, "defeito primeira 1" | "0"),
     cases: cases::cases,
     follow: model::follow::<Board>,
     simpler: cases::simpler,
@@ -35,45 +42,62 @@ const WAYS: [&str; 2] = ["horario", "anti-horario"];
 #[derive(Clone, Default)]
 struct Board {
     game: Option<Game>,
-    /// The rules that earlier moves of this game needed, and whose breach may show only later.
-    lasting: Vec<Rule>,
+    /// The checks that earlier moves of this game needed, and on which all later ones therefore rely.
+    inherited: Vec<Check>,
 }
 
 impl Model for Board {
     fn step(&mut self, command: &str) -> Option<Step> {
         match words(command)[..] {
             ["tabuleiro", squares, "jogadas", plays, "pecas", ref pieces @ ..] => {
-                let squares: Option<Vec<_>> = squares.chars().map(Square::from_char).collect();
-                let pieces: Option<Vec<_>> = pieces.iter().map(|it| it.parse().ok()).collect();
-                let setup =
-                    Setup::new(squares.filter(|it| Config::SQUARES.contains(&it.len()))?, pieces?);
-                let config = Config::default().with_rounds(plays.parse().ok()?).ok()?;
-                let game = Some(Game::new(config.with_setup(setup).ok()?, 0))
-                    .filter(|it| !it.is_over())?;
-                *self = Self { game: Some(game.clone()), lasting: Vec::new() };
+                let game = position(squares, plays, pieces)?;
+                *self = Self { game: Some(game.clone()), inherited: Vec::new() };
                 Some(view::opening(command, game))
             }
             ["jogar", die, way] => {
                 let game = self.game.as_mut()?;
-                let way = Direction::ALL[WAYS.iter().position(|&it| it == way)?];
+                let way = Direction::ALL[WAYS.iter().position(|&word| word == way)?];
                 let before = game.clone();
                 game.roll_as(die.parse().ok()?).ok()?;
                 let report = game.move_piece(way).ok()?;
                 let step =
-                    Turn { before, report, after: game.clone() }.step(command, &self.lasting);
-                let lasts = |rule: Rule| rule.is_ruling() || rule == rules::LOST_TURN;
-                // Of the moves that may come too late, the last must still be asked.
-                let is_kept = |&rule: &Rule| {
-                    rule == rules::TURNS
-                        || lasts(rule) && step.checks(rule) && rule != rules::OUR_END
-                };
-                self.lasting = rules::ALL.into_iter().filter(is_kept).collect();
+                    Turn { before, report, after: game.clone() }.step(command, &self.inherited);
+                self.inherited = inherited_from(&step);
                 Some(step)
             }
-            ["vencedor"] => winner::step(command, self.game.as_ref()?, &self.lasting),
+            ["vencedor"] => winner::step(command, self.game.as_ref()?, &self.inherited),
             _ => None,
         }
     }
+}
+
+fn position(squares: &str, plays: &str, pieces: &[&str]) -> Option<Game> {
+    let squares: Vec<Square> = squares.chars().map(Square::from_char).collect::<Option<_>>()?;
+    let pieces: Vec<usize> =
+        pieces.iter().map(|piece| piece.parse().ok()).collect::<Option<_>>()?;
+    if !Config::SQUARES.contains(&squares.len()) {
+        return None;
+    }
+    let config = Config::default().with_rounds(plays.parse().ok()?).ok()?;
+    let game = Game::new(config.with_setup(Setup::new(squares, pieces)).ok()?, 0);
+    (!game.is_over()).then_some(game)
+}
+
+/// The order of turns, a lost turn and our rulings all change what later moves do. The ruling on the end
+/// is left out, so that the last move of a game is still asked.
+fn inherited_from(step: &Step) -> Vec<Check> {
+    let lasts =
+        |check: &Check| *check == rules::LOST_TURN || check.is_ruling && *check != rules::OUR_END;
+    let is_involved =
+        |check: &Check| step.needs().any(|needed| needed == *check) || step.proves.contains(check);
+    let lasting = rules::ALL.into_iter().filter(lasts).filter(is_involved);
+    std::iter::once(rules::TURNS).chain(lasting).collect()
+}
+
+/// By how much the leader's properties exceed the runner-up's and the free squares together.
+fn lead(game: &Game) -> isize {
+    let standings = game.standings();
+    standings[0].owned() as isize - (standings[1].owned() + game.free_square_count()) as isize
 }
 
 /// Whether the game may be over for a student who takes a "jogada" for one move, and not a round.

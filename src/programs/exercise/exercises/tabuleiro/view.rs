@@ -6,7 +6,7 @@ use fliperama::words::{Lang, Message, board_game};
 
 use super::rules::{LEAD, NUMBERS, PLAYS, TURNS};
 use crate::programs::exercise::answers::unreadable;
-use crate::programs::exercise::model::{Mistake, Rule, Step, words};
+use crate::programs::exercise::model::{Check, Mistake, Step, words};
 
 /// How many squares are drawn, since a broken ring may have any number.
 const MAX_DRAWN: usize = 60;
@@ -23,7 +23,7 @@ impl View {
     pub fn of(game: &Game) -> Self {
         Self {
             squares: board_game::squares(game),
-            pieces: game.setup().pieces.into_iter().map(|it| it as i64).collect(),
+            pieces: game.setup().pieces.into_iter().map(|piece| piece as i64).collect(),
             turn: game.current_player().map(|player| player.number() as i64),
         }
     }
@@ -40,14 +40,15 @@ impl View {
             let [squares, pieces, turn] = Vec::from_iter(answer.split('|'))[..] else {
                 return None;
             };
-            let pieces: Option<Vec<_>> = words(pieces).iter().map(|it| it.parse().ok()).collect();
+            let pieces: Option<Vec<_>> =
+                words(pieces).iter().map(|piece| piece.parse().ok()).collect();
             let turn = match &*words(turn).concat().to_lowercase() {
                 "fim" => None,
                 turn => Some(turn.strip_prefix("vez")?.parse().ok()?),
             };
             Some(Self {
                 squares: words(squares).concat(),
-                pieces: pieces.filter(|it| it.len() == players)?,
+                pieces: pieces.filter(|pieces| pieces.len() == players)?,
                 turn,
             })
         };
@@ -72,11 +73,13 @@ impl View {
     }
 
     /// What is wrong with whose turn it is, or with whether the game is over.
-    pub fn turn_fault(&self, game: &Game, order: Rule) -> Option<(Rule, Message)> {
-        let (standings, free) = (game.standings(), game.free_square_count());
-        let (leader, second) = (standings[0].owned(), standings[1].owned());
-        let (plays, is_decisive) = (game.config().rounds(), leader > second + free);
-        Some(match (self.turn, Self::of(game).turn) {
+    pub fn turn_mistake(&self, game: &Game, order: Check) -> Option<Mistake> {
+        let standings = game.standings();
+        let leader = standings[0].owned();
+        let second = standings[1].owned();
+        let free = game.free_square_count();
+        let plays = game.config().rounds();
+        let (check, sentence) = match (self.turn, Self::of(game).turn) {
             (got, expected) if got == expected => return None,
             (Some(got), Some(expected)) => (
                 order,
@@ -85,7 +88,7 @@ impl View {
                     "it is the turn of player {got}, but should be that of player {expected}"
                 ),
             ),
-            (Some(_), None) if is_decisive => (
+            (Some(_), None) if super::lead(game) > 0 => (
                 LEAD,
                 message!(
                     "o jogo devia acabar: as propriedades do líder ({leader}) passam as do segundo ({second}) mais as casas livres ({free})",
@@ -113,12 +116,14 @@ impl View {
                     "the game ended, but the leader's properties ({leader}) do not exceed the runner-up's ({second}) plus the free squares ({free})"
                 ),
             ),
-        })
+        };
+        Some(Mistake { is_isolated: true, ..Mistake::new(check, sentence) })
     }
 
     /// The first square that differs from those of `expected`, or else that their number does.
     pub fn squares_fault(&self, expected: &Self) -> Option<Message> {
-        let (got, wanted) = (self.squares.chars().count(), expected.squares.len());
+        let got = self.squares.chars().count();
+        let wanted = expected.squares.len();
         if got != wanted {
             return Some(message!(
                 "o tabuleiro tem {got} casas, mas devia ter {wanted}",
@@ -128,7 +133,8 @@ impl View {
         let mut pairs = (1..).zip(self.squares.chars().zip(expected.squares.chars()));
         let (number, (got, wanted)) = pairs.find(|(_, (got, wanted))| got != wanted)?;
         Some(Message::new(|lang| {
-            let (got, wanted) = (status(got, lang), status(wanted, lang));
+            let got = status(got, lang);
+            let wanted = status(wanted, lang);
             message!(
                 "a casa {number} ficou {got}, mas devia ficar {wanted}",
                 "square {number} is {got}, but should be {wanted}"
@@ -149,13 +155,16 @@ impl View {
     /// The squares, and under them the numbers of the players who stand there.
     fn rows(&self, label: &str) -> String {
         let players_on = |square| {
-            (1..).zip(&self.pieces).filter(move |it| *it.1 == square).map(|it| it.0.to_string())
+            (1..)
+                .zip(&self.pieces)
+                .filter(move |&(_, &piece)| piece == square)
+                .map(|(player, _)| player.to_string())
         };
-        let squares = self.squares.chars().take(MAX_DRAWN).map(|it| format!(" [{it}]"));
-        let pieces = (1..=MAX_DRAWN as i64).map(|it| {
+        let squares = self.squares.chars().take(MAX_DRAWN).map(|square| format!(" [{square}]"));
+        let pieces = (1..=MAX_DRAWN as i64).map(|square| {
             format!(
                 "{:>4}",
-                match String::from_iter(players_on(it)) {
+                match String::from_iter(players_on(square)) {
                     players if matches!(players.len(), 1 | 2) => format!("@{players:<2}"),
                     players => players,
                 }
@@ -173,11 +182,11 @@ impl View {
 fn status(square: char, lang: Lang) -> String {
     match Square::from_char(square) {
         Some(Square::Free) => lang.pick("livre", "free").into(),
-        Some(Square::Marked(it)) => {
-            format!("{} {it}", lang.pick("marcada pelo jogador", "marked by player"))
+        Some(Square::Marked(player)) => {
+            format!("{} {player}", lang.pick("marcada pelo jogador", "marked by player"))
         }
-        Some(Square::Owned(it)) => {
-            format!("{} {it}", lang.pick("como propriedade do jogador", "owned by player"))
+        Some(Square::Owned(player)) => {
+            format!("{} {player}", lang.pick("como propriedade do jogador", "owned by player"))
         }
         None => format!("`{square}`"),
     }
@@ -189,8 +198,9 @@ pub fn draw(before: Option<&View>, expected: &View, got: Option<&View>) -> Messa
         let labels =
             lang.pick(["casa", "antes", "certo", "o seu"], ["square", "before", "right", "yours"]);
         let views = [before, Some(expected), got];
-        let width = views.iter().flatten().map(|it| it.squares.len().min(MAX_DRAWN)).max();
-        let numbers = String::from_iter((1..=width.unwrap_or(0)).map(|it| format!("{it:>3} ")));
+        let width = views.iter().flatten().map(|view| view.squares.len().min(MAX_DRAWN)).max();
+        let numbers =
+            String::from_iter((1..=width.unwrap_or(0)).map(|number| format!("{number:>3} ")));
         let rows = views
             .iter()
             .zip(&labels[1..])
@@ -205,15 +215,18 @@ pub fn draw(before: Option<&View>, expected: &View, got: Option<&View>) -> Messa
 
 /// The step that sets a position up.
 pub fn opening(command: &str, game: Game) -> Step {
-    Step::new(command, View::of(&game).answer(), vec![NUMBERS], move |answer, _| {
-        let (expected, got) = (View::of(&game), View::read(answer, game.players().len()));
-        let (rule, sentence) = match &got {
-            Err(sentence) => (NUMBERS, sentence.clone()),
+    let relies_on = Vec::from_iter((super::lead(&game) == 0).then_some(LEAD));
+    let expected = View::of(&game);
+    let step = Step::new(command, &expected.answer(), NUMBERS, move |answer| {
+        let got = View::read(answer, game.players().len());
+        let mistake = match &got {
+            Err(sentence) => Mistake::new(NUMBERS, sentence.clone()),
             Ok(got) => match got.squares_fault(&expected).or_else(|| got.pieces_fault(&expected)) {
-                Some(sentence) => (NUMBERS, sentence),
-                None => got.turn_fault(&game, TURNS)?,
+                Some(sentence) => Mistake::new(NUMBERS, sentence),
+                None => got.turn_mistake(&game, TURNS)?,
             },
         };
-        Some(Mistake { rule, sentence, drawing: Some(draw(None, &expected, got.as_ref().ok())) })
-    })
+        Some(Mistake { drawing: Some(draw(None, &expected, got.as_ref().ok())), ..mistake })
+    });
+    Step { relies_on, ..step }
 }

@@ -2,9 +2,10 @@
 
 use fliperama::vinte_um::Carta;
 
+use crate::programs::exercise::chance::Chance;
 use crate::programs::exercise::edits::{lowered, with_word};
 use crate::programs::exercise::exercises::money;
-use crate::programs::exercise::model::{Chance, Script, words};
+use crate::programs::exercise::model::{Script, words};
 
 /// They sit on each side of every limit: 21 and 22, an ace that fits and one that does not.
 const HANDS: [&str; 24] = [
@@ -65,10 +66,16 @@ pub fn cases(chance: &mut Chance) -> Vec<Script> {
         commands.extend(players.flat_map(against));
     }
     for _ in 0..200 {
-        let ((own, other), bet) = (deal(chance), money::halves(chance.between(2, 400)));
+        let (own, other) = deal(chance);
+        let bet = money::halves(chance.between(2, 400));
         commands.push(format!("ganho {bet} {own} contra {other}"));
     }
-    commands.into_iter().map(|command| vec![command]).collect()
+    let mut cases: Vec<Script> = commands.into_iter().map(|command| vec![command]).collect();
+    for opponent in ["2P 3E 4C", "10P 9E 2E"] {
+        let hands = [opponent, "10P 5E 4C"].map(|other| format!("ganho 10 10O 9C contra {other}"));
+        cases.push(hands.into());
+    }
+    cases
 }
 
 /// A card fewer, a lower bet, or a lower card.
@@ -80,8 +87,9 @@ pub fn simpler(script: &[String]) -> Vec<Script> {
     let fewer = cards.iter().map(|&(word, _)| with_word(script, line, word, ""));
     let fewer = fewer.map(|script| script.iter().map(|line| words(line).join(" ")).collect());
     let lower = cards.iter().flat_map(|&(word, card)| {
-        (2..card.numero())
-            .map(move |it| with_word(script, line, word, Carta::new(card.naipe().letra(), it)))
+        (2..card.numero()).map(move |number| {
+            with_word(script, line, word, Carta::new(card.naipe().letra(), number))
+        })
     });
     fewer.chain(lowered(script, line, 1, 1)).chain(lower).collect()
 }

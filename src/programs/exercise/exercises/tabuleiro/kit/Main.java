@@ -15,7 +15,7 @@ public class Main {
             String comando = entrada.next();
             switch (comando) {
                 case "tabuleiro":
-                    lerTabuleiro(entrada.nextLine().trim().split("\\s+"));
+                    lerTabuleiro(entrada.nextLine());
                     System.out.println(descrever());
                     break;
                 case "jogar":
@@ -31,8 +31,12 @@ public class Main {
         }
     }
 
-    /** As palavras são: CASAS jogadas N pecas CASA CASA... */
-    private static void lerTabuleiro(String[] palavras) {
+    /**
+     * A linha tem: CASAS jogadas N pecas CASA CASA...
+     * Se o parâmetro fosse um vetor de String, como o de main, o VPL não acharia o método main.
+     */
+    private static void lerTabuleiro(String linha) {
+        String[] palavras = linha.trim().split("\\s+");
         jogadores = palavras.length - 4;
         tabuleiro = new Tabuleiro(jogadores, Integer.parseInt(palavras[2]));
         for (char letra : palavras[0].toCharArray()) {
