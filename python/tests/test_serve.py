@@ -98,6 +98,20 @@ def test_a_key_may_be_its_letter(simulate: Simulate, tmp_path: Path) -> None:
     assert json.loads((tmp_path / "game.json").read_bytes())["actions"] == ["UL.D"]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can confine")
+def test_a_confined_bot_of_a_class_imports_the_teachers_package(
+    simulate: Simulate, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    (tmp_path / "class" / "Ana").mkdir(parents=True)
+    code = "import fliperama\nfliperama.serve(fliperama.Autopilot())"
+    (tmp_path / "class" / "Ana" / "agent.py").write_text(code)
+    # The Python that runs the command is the one that counts, even if it is not on the path.
+    monkeypatch.setenv("PATH", "/usr/bin:/bin")
+    flags = "--class class --bot autopilot --seed 1 --max-steps 30 --move-timeout 100000"
+    first, second = map(json.loads, simulate(flags).stdout.splitlines())
+    assert first["mean_score"] == second["mean_score"] > 0
+
+
 def test_a_replay_is_not_saved_over_a_report(simulate: Simulate, tmp_path: Path) -> None:
     simulate("--seed 1 --max-steps 4 --report report.html")
     with pytest.raises(OSError, match="report of a tournament"):

@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod bots;
+#[cfg(target_os = "linux")]
+mod class;
 mod command;
 #[path = "../common/mod.rs"]
 mod common;

@@ -128,3 +128,25 @@ fn the_report_of_an_interrupted_run_takes_another_name() {
     let partial = content(&scratch.path("report-2.html"));
     assert_eq!(partial["tournament"]["interruption"]["en"], "interrupted after 4 of 40 seeds");
 }
+
+/// The bots write 360 MB of notes. The last one reads from `/proc` how much the program has ever held.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "slow in a debug build; .ci/release runs it"]
+fn memory_follows_its_limits_however_many_notes_the_bots_write() {
+    let scratch = Scratch::new();
+    let note = format!("L {{\"path\":[{}]}}", ["[10,10]"; 750].join(","));
+    let noisy = format!("--bot-command=while read view; do echo '{note}'; done");
+    let peak = scratch.path("peak");
+    let last = format!("--bot-command=grep VmHWM /proc/$PPID/status > '{peak}'");
+    let mut bots = vec![&*noisy; 40];
+    bots.push(&last);
+    let flags = format!(
+        "--seed 1 --games 6 --threads 6 --max-steps 250 --move-timeout 30000 --maze {} --report {}",
+        scratch.file("maze", "%P.%"),
+        scratch.path("report.html")
+    );
+    run("pacman-sim", &flags, &bots).success();
+    let kibibytes: u64 = read(&peak).split_whitespace().nth(1).unwrap().parse().unwrap();
+    assert!(kibibytes < 120_000, "{kibibytes} KiB");
+}

@@ -188,8 +188,8 @@ fn csv_has_a_form_for_a_brazilian_excel() {
     assert!(table.starts_with("\u{feff}bot;games;mean_score;"), "{table}");
     let rows = Vec::from_iter(table.split("\r\n"));
     let first =
-        "\"autopilot\";2;101,0000;101,0000;101,0000;1,0000;0;;1,0000;101,0000;101,0000;101,0000;1;";
-    let second = "\"'=João; 1.5\";2;0,0000;0,0000;0,0000;0,0000;2;;0,0000;;;;;2;";
+        r#""autopilot";2;"101,0000";"101,0000";"101,0000";"1,0000";0;;"1,0000";"101,0000";"#;
+    let second = r#""'=João; 1.5";2;"0,0000";"0,0000";"0,0000";"0,0000";2;;"0,0000";;;;;2;"#;
     assert!(
         rows.len() == 4 && rows[1].starts_with(first) && rows[2].starts_with(second),
         "{table}"

@@ -11,8 +11,8 @@ use hmac_sha256::Hash;
 pub struct Digest(Hash);
 
 impl Digest {
-    pub fn add_text(&mut self, text: &str) {
-        self.0.update(Hash::hash(text.as_bytes()));
+    pub fn add(&mut self, part: impl AsRef<[u8]>) {
+        self.0.update(Hash::hash(part.as_ref()));
     }
 
     /// Adds what is in a file, and not its name.

@@ -125,6 +125,10 @@ impl Forfeit {
         let advice = match self.cause {
             Cause::SystemOutOfMemory | Cause::Excess(_) => None,
             Cause::Ended(_) if !self.errors.lines.is_empty() => None,
+            Cause::Ended(status) if status.code().is_none() => Some(lang.pick(
+                "Em C, procure um acesso fora de um vetor ou um ponteiro inválido: -fsanitize=address mostra a linha.",
+                "In C, look for an access outside an array or a bad pointer: -fsanitize=address shows the line.",
+            )),
             Cause::Ended(_) | Cause::ClosedOutput | Cause::NotReading => Some(lang.pick(
                 "Um bot lê uma linha e responde uma linha, em um laço, até a entrada acabar.",
                 "A bot reads a line and answers with a line, in a loop, until its input ends.",

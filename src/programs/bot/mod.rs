@@ -6,9 +6,9 @@ mod forfeit;
 mod player;
 mod time_limits;
 
-use std::io;
-use std::path::MAIN_SEPARATOR;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::time::Duration;
+use std::{io, thread};
 
 use fliperama::pacman::Game;
 use fliperama::record::Reply;
@@ -27,6 +27,8 @@ use crate::programs::process::{Launch, MAX_LINE_BYTES, MustEnd, Process, Silence
 
 /// What each line costs a bot that goes on writing after its game.
 const TIME_FOR_A_STRAY_LINE: Duration = Duration::from_micros(20);
+const MAX_TRIES: u32 = 1000;
+const TIME_BETWEEN_TRIES: Duration = Duration::from_millis(10);
 
 /// The bot of one game. Its k-th line answers the k-th step, whenever it arrives, so the result does
 /// not depend on timing. Dropping it ends the bot and every process that the bot started.
@@ -36,43 +38,52 @@ pub struct BotProcess {
     reply: Option<Box<Reply>>,
     /// What must not be repeated from its standard error.
     secrets: Vec<String>,
-    /// A folder of its own. It comes after `process`, so that it is removed once the bot is gone.
-    folder: Option<TempDir>,
+    /// It comes after `process`, so that it is removed once the bot is gone.
+    own_folder: Option<OwnFolder>,
+}
+
+struct OwnFolder {
+    top: TempDir,
+    working_folder: PathBuf,
 }
 
 impl BotProcess {
     /// Runs `command` in the system's shell. A command that does not exist forfeits its first move.
     pub fn of_command(command: &BotCommand, limits: TimeLimits) -> Fallible<Self> {
-        let mut bot = Self::start(Ok(command.launch()), limits)?;
-        bot.secrets = command.secrets();
-        Ok(bot)
+        let process = Process::start(command.launch()).map_err(cannot_start)?;
+        let clock = Clock::new(limits);
+        Ok(Self { process, clock, reply: None, secrets: command.secrets(), own_folder: None })
     }
 
-    /// Runs a program in a folder that lasts as long as its game.
+    /// Runs a program in a folder that has just been written, and that lasts as long as its game.
     pub fn in_folder(
-        launch: io::Result<Launch>,
         folder: TempDir,
+        launch: impl Fn(&Path) -> io::Result<Launch>,
         limits: TimeLimits,
     ) -> Fallible<Self> {
-        let mut bot = Self::start(launch, limits)?;
-        bot.folder = Some(folder);
-        Ok(bot)
-    }
-
-    fn start(launch: io::Result<Launch>, limits: TimeLimits) -> Fallible<Self> {
-        let process = launch.and_then(Process::start).map_err(|error| {
-            MachineFault(message!(
-                "não foi possível iniciar o bot: {error}",
-                "cannot start the bot: {error}",
-                error = error
-            ))
-        })?;
+        let mut tries = 0;
+        let (process, working_folder) = loop {
+            let launch = launch(folder.path()).map_err(cannot_start)?;
+            let working_folder =
+                launch.command.get_current_dir().unwrap_or(folder.path()).to_owned();
+            match Process::start(launch) {
+                // A child that another thread was starting may still hold the new executable open.
+                Err(error)
+                    if error.kind() == io::ErrorKind::ExecutableFileBusy && tries < MAX_TRIES =>
+                {
+                    tries += 1;
+                    thread::sleep(TIME_BETWEEN_TRIES);
+                }
+                started => break (started.map_err(cannot_start)?, working_folder),
+            }
+        };
+        let own_folder = Some(OwnFolder { top: folder, working_folder });
         Ok(Self {
             process,
             clock: Clock::new(limits),
             reply: None,
             secrets: Vec::new(),
-            folder: None,
+            own_folder,
         })
     }
 
@@ -89,7 +100,7 @@ impl BotProcess {
         let limit = self.clock.time_for_next_move();
         let mut left = limit;
         let line = self.process.read_line(&mut left, must_end).map_err(|why| match why {
-            Silence::Ended(status) if self.process.was_stopped_by_the_system(status) => {
+            Silence::Ended(status) if self.process.was_killed_for_lack_of_memory(status) => {
                 Cause::SystemOutOfMemory
             }
             Silence::Ended(status) => Cause::Ended(status),
@@ -131,8 +142,10 @@ impl BotProcess {
             errors = errors.replace(secret, "...");
         }
         // The folder has another name in each game, which would make one bug look like many.
-        if let Some(folder) = &self.folder {
-            errors = errors.replace(&format!("{}{MAIN_SEPARATOR}", folder.path().display()), "");
+        if let Some(OwnFolder { top, working_folder }) = &self.own_folder {
+            for folder in [working_folder.components().as_path(), top.path()] {
+                errors = errors.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
+            }
         }
         let cause = self.process.excess().map_or(cause, Cause::Excess);
         Forfeit { cause, errors: Errors::new(&errors) }
@@ -145,4 +158,12 @@ impl Drop for BotProcess {
         self.process.close_input();
         self.process.wait(&mut TIME_TO_END.clone(), &mut || false);
     }
+}
+
+fn cannot_start(error: io::Error) -> MachineFault {
+    MachineFault(message!(
+        "não foi possível iniciar o bot: {error}",
+        "cannot start the bot: {error}",
+        error = error
+    ))
 }

@@ -17,6 +17,6 @@ mod trial;
 mod unpack;
 
 pub use download::{Class, Student, Submission};
-pub use names::may_hold_code;
+pub use names::is_source;
 pub use trial::{Compiler, Purpose, Toolchains, sandbox_for};
-pub use unpack::{Contents, newest};
+pub use unpack::{Contents, File, newest};

@@ -13,7 +13,7 @@ pub const CC: &str = if cfg!(windows) { "gcc" } else { "cc" };
 pub const CXX: &str = if cfg!(windows) { "g++" } else { "c++" };
 /// Every program that a build runs.
 pub const TOOLS: [&str; 7] = [CC, CXX, "ar", "as", "ld", "javac", "java"];
-const EXECUTABLE: &str = if cfg!(windows) { "solucao.exe" } else { "solucao" };
+pub const EXECUTABLE: &str = if cfg!(windows) { "solucao.exe" } else { "solucao" };
 const COMPILER_TIME: Duration = Duration::from_secs(25);
 
 /// These make every gcc from 4.9 on, and clang, accept the same programs. Newer ones would refuse a

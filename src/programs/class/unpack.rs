@@ -12,7 +12,7 @@ use zip::ZipArchive;
 use super::listing::{self, Entry, Place};
 use super::names;
 use crate::programs::cli::{Failure, Fallible};
-use crate::programs::files;
+use crate::programs::{files, text};
 
 const MAX_FILES: usize = 10_000;
 const MAX_MIB: u64 = 128;
@@ -30,6 +30,27 @@ pub struct Contents {
     pub too_large: Vec<PathBuf>,
     /// Archives of other kinds, and zips that are damaged or have a password.
     pub unopened: Vec<PathBuf>,
+    /// Every archive as it came, the inner ones first.
+    pub archives: Vec<File>,
+}
+
+impl Contents {
+    /// The files that may hold work, and that could not be read.
+    pub fn unread_work(&self) -> impl Iterator<Item = Message> {
+        let unopened = self.unopened.iter().map(|path| {
+            let name = text::name(path);
+            message!(
+                "não dá para abrir {name}, que não é um zip inteiro e sem senha",
+                "cannot open {name}, which is not a whole zip without a password"
+            )
+        });
+        let may_hold_work = |path: &&PathBuf| names::may_hold_code(path);
+        let too_large = self.too_large.iter().filter(may_hold_work).map(|path| {
+            let name = text::name(path);
+            message!("{name} é grande demais", "{name} is too large")
+        });
+        unopened.chain(too_large)
+    }
 }
 
 pub struct File {
@@ -44,7 +65,7 @@ pub struct File {
 
 impl File {
     /// The date on which VPL received it.
-    fn hand_in(&self) -> Option<&str> {
+    pub fn hand_in(&self) -> Option<&str> {
         self.path.iter().filter_map(|name| name.to_str()).find(|name| names::is_vpl_date(name))
     }
 
@@ -166,7 +187,10 @@ impl Reader {
             )));
         }
         match file {
-            Some(file) if names::is_archive(&file.path) => self.add_archive(&file, depth + 1)?,
+            Some(file) if names::is_archive(&file.path) => {
+                self.add_archive(&file, depth + 1)?;
+                self.contents.archives.push(file);
+            }
             Some(file) => self.contents.files.push(file),
             None => {}
         }

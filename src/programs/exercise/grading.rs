@@ -140,7 +140,7 @@ pub fn mark(
             "the driver ({name}) was changed, and the original was used"
         ));
     }
-    marked.doubts.extend(unread(&contents));
+    marked.doubts.extend(contents.unread_work());
     Ok(marked)
 }
 
@@ -188,7 +188,7 @@ fn refusal(
     if versions.iter().any(|version| !version.is_untouched) {
         return None;
     }
-    if let Some(cause) = unread(contents).next() {
+    if let Some(cause) = contents.unread_work().next() {
         return Some(cause);
     }
     let function = kit.functions().next().unwrap_or_default();
@@ -211,23 +211,6 @@ fn refusal(
         )),
         None => versions.is_empty().then_some(absence),
     }
-}
-
-/// The files that may hold work, and that could not be read.
-fn unread(contents: &Contents) -> impl Iterator<Item = Message> {
-    let unopened = contents.unopened.iter().map(|path| {
-        let name = text::name(path);
-        message!(
-            "não dá para abrir {name}, que não é um zip inteiro e sem senha",
-            "cannot open {name}, which is not a whole zip without a password"
-        )
-    });
-    let may_hold_work = |path: &&PathBuf| class::may_hold_code(path);
-    let too_large = contents.too_large.iter().filter(may_hold_work).map(|path| {
-        let name = text::name(path);
-        message!("{name} é grande demais", "{name} is too large")
-    });
-    unopened.chain(too_large)
 }
 
 fn distinct<'a, 's>(mut versions: Vec<&'a Version<'s>>) -> Vec<&'a Version<'s>> {

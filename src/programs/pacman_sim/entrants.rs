@@ -6,8 +6,10 @@ use fliperama::words::Message;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use super::students::{Entry, Refusal, StudentBot};
 use crate::programs::bot::digest::Digest;
 use crate::programs::bot::{BotCommand, BotProcess, Key, Player, TimeLimits};
+use crate::programs::class::Student;
 use crate::programs::cli::{Fallible, lang};
 use crate::programs::text;
 
@@ -84,21 +86,26 @@ enum Kind {
     Moves(Vec<Key>),
     BuiltIn(Bot),
     Command(BotCommand),
+    Student(Student, Box<StudentBot>),
 }
 
 /// A student who has no bot that can play.
 pub struct Unscored {
     pub name: String,
-    pub reason: Message,
+    pub student: Student,
+    pub refusal: Refusal,
 }
 
-/// The entrants as they are gathered.
+/// Everyone who gets a row in the table.
 #[derive(Default)]
-struct Roster(Vec<Entrant>);
+pub struct Roster {
+    pub entrants: Vec<Entrant>,
+    pub unscored: Vec<Unscored>,
+}
 
 impl PlayerOptions {
-    /// The built-in bots and then the commands. There is always at least one entrant.
-    pub fn entrants(&self) -> Fallible<Vec<Entrant>> {
+    /// The built-in bots and then the commands. Without those and without a class, the autopilot plays.
+    pub fn roster(&self, has_class: bool) -> Fallible<Roster> {
         if !self.bot_name.is_empty() && self.bot_name.len() != self.bot_command.len() {
             return Err(message!(
                 "passe um --bot-name para cada --bot-command, ou nenhum",
@@ -120,16 +127,31 @@ impl PlayerOptions {
                 None => roster.add(&command.default_name(), Kind::Command(command)),
             }
         }
-        if roster.0.is_empty() {
+        if roster.entrants.is_empty() && !has_class {
             roster.add(&Bot::Autopilot.name(), Kind::BuiltIn(Bot::Autopilot));
         }
-        Ok(roster.0)
+        Ok(roster)
     }
 }
 
 impl Roster {
-    /// If the name is taken, it gets a number.
+    pub fn add_student(&mut self, Entry { name, student, bot }: Entry) {
+        match bot {
+            Ok(bot) => self.add(&name, Kind::Student(student, Box::new(bot))),
+            Err(refusal) => {
+                self.unscored.push(Unscored { name: self.unused_name(&name), student, refusal })
+            }
+        }
+    }
+
     fn add(&mut self, name: &str, kind: Kind) {
+        let index = self.entrants.len();
+        let name = self.unused_name(name);
+        self.entrants.push(Entrant { index, name, digest: kind.digest(), kind });
+    }
+
+    /// If the name is taken, it gets a number.
+    fn unused_name(&self, name: &str) -> String {
         let plain_name = safe_to_show(name);
         let mut name = plain_name.clone();
         let mut number = 1;
@@ -137,7 +159,7 @@ impl Roster {
             number += 1;
             name = format!("{plain_name} {number}");
         }
-        self.0.push(Entrant { index: self.0.len(), name, digest: kind.digest(), kind });
+        name
     }
 
     fn add_with_exact_name(&mut self, name: &str, kind: Kind) -> Fallible {
@@ -157,7 +179,9 @@ impl Roster {
     }
 
     fn has(&self, name: &str) -> bool {
-        self.0.iter().any(|entrant| entrant.name.trim() == name.trim())
+        let unscored = self.unscored.iter().map(|student| &student.name);
+        let mut names = self.entrants.iter().map(|entrant| &entrant.name).chain(unscored);
+        names.any(|taken| taken.trim() == name.trim())
     }
 }
 
@@ -178,11 +202,12 @@ impl Kind {
             // What a built-in bot chooses may change with any release.
             Self::BuiltIn(bot) => {
                 let mut digest = Digest::default();
-                digest.add_text(&bot.name());
-                digest.add_text(env!("CARGO_PKG_VERSION"));
+                digest.add(bot.name());
+                digest.add(env!("CARGO_PKG_VERSION"));
                 Some(digest.finish())
             }
             Self::Command(command) => Some(command.digest()),
+            Self::Student(_, bot) => Some(bot.digest.clone()),
         }
     }
 }
@@ -190,7 +215,11 @@ impl Kind {
 impl Entrant {
     /// Whether it runs as a process of its own.
     pub fn is_program(&self) -> bool {
-        matches!(self.kind, Kind::Command(_))
+        matches!(self.kind, Kind::Command(_) | Kind::Student(..))
+    }
+
+    pub fn student(&self) -> Option<(&Student, &StudentBot)> {
+        if let Kind::Student(student, bot) = &self.kind { Some((student, bot)) } else { None }
     }
 
     /// Whether a game takes long enough to be worth handing to a thread on its own.
@@ -198,13 +227,14 @@ impl Entrant {
         self.is_program() || matches!(self.kind, Kind::BuiltIn(Bot::Autopilot))
     }
 
-    /// The flag that enters it, and that flag's value.
+    /// The flag that enters it alone, and that flag's value.
     pub fn flag(&self) -> Option<[String; 2]> {
         let letter = |key: &Key| key.map_or('.', Direction::letter);
         match &self.kind {
             Kind::Moves(keys) => Some(["--moves".into(), keys.iter().map(letter).collect()]),
             Kind::BuiltIn(bot) => Some(["--bot".into(), bot.name()]),
             Kind::Command(command) => Some(["--bot-command".into(), command.text().into()]),
+            Kind::Student(..) => None,
         }
     }
 
@@ -218,6 +248,7 @@ impl Entrant {
             Kind::Command(command) => {
                 Player::Process(Box::new(BotProcess::of_command(command, limits)?))
             }
+            Kind::Student(_, bot) => Player::Process(Box::new(bot.start(limits)?)),
         })
     }
 }

@@ -2,7 +2,9 @@
 //!
 //! The `referee` plays every game. A `series` has it play each seed with each of the `entrants`, and
 //! sums the games up in the `standings`. The other modules are the outputs, and none changes a game.
+//! `students` turns a class into entrants.
 
+mod conclusion;
 mod description;
 mod entrants;
 mod figures;
@@ -19,25 +21,26 @@ mod report_page;
 mod rows;
 mod series;
 mod standings;
+mod students;
 mod table;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
-use crate::programs::cli::{self, Fallible, Status};
-use crate::programs::files::RecordFiles;
-use crate::programs::parallel;
+use crate::programs::cli::{self, Fallible, MachineFault, Status};
+use crate::programs::files::{PageFile, RecordFiles};
 use crate::programs::terminal::signals;
-use entrants::{Entrant, Unscored};
+use conclusion::Conclusion;
+use entrants::{Entrant, Roster, Unscored};
 use lines::Lines;
 use notices::Notices;
 pub use options::Args;
-use options::Format;
 use record_dir::RecordDir;
 use referee::Referee;
 use report_page::ReportPage;
 use series::Series;
 use standings::Standings;
+use students::{Feedback, OutFolder};
 
 pub fn main(args: Args) -> Status {
     // These two are the ordinary ways to finish a recording.
@@ -46,8 +49,8 @@ pub fn main(args: Args) -> Status {
 }
 
 fn run(args: &Args) -> Fallible {
-    let entrants = args.players.entrants()?;
-    let has_table = args.has_table(entrants.len());
+    let roster = args.players.roster(args.students.class.is_some())?;
+    let has_table = args.has_table(roster.entrants.len());
     let referee = args.referee(has_table)?;
     match &args.game.record {
         Some(_) if args.games > 1 || has_table => Err(message!(
@@ -57,8 +60,8 @@ fn run(args: &Args) -> Fallible {
              any number"
         )
         .into()),
-        Some(path) => record_one(args, &referee, &entrants[0], path),
-        None => play_series(args, &referee, &entrants, has_table),
+        Some(path) => record_one(args, &referee, &roster.entrants[0], path),
+        None => play_series(args, &referee, roster, has_table),
     }
 }
 
@@ -75,25 +78,40 @@ fn record_one(args: &Args, referee: &Referee, entrant: &Entrant, path: &Path) ->
     saved.and(printed)
 }
 
-fn play_series(args: &Args, referee: &Referee, entrants: &[Entrant], has_table: bool) -> Fallible {
-    let report = args.report.as_ref().map(|path| ReportPage::open(path, entrants.len()));
-    let report = report.transpose()?;
+fn play_series(args: &Args, referee: &Referee, mut roster: Roster, has_table: bool) -> Fallible {
+    // All that can be refused is refused now, before the long work.
+    let download = args.students.open()?;
+    let out = args.students.out.as_deref().map(OutFolder::open).transpose()?;
+    let mut report_files = Vec::new();
+    report_files.extend(args.report.as_deref().map(PageFile::open_for_report).transpose()?);
+    report_files.extend(out.as_ref().map(OutFolder::report_file).transpose()?);
     let record_dir = args.record_dir.as_ref().map(|path| RecordDir::open(path, args.resume));
     let record_dir = record_dir.transpose()?;
+    let first_seed = args.first_seed(record_dir.as_ref())?;
     // With nothing to save, print or clean up, a signal may end the program at once.
-    if record_dir.is_some() || has_table || entrants.iter().any(Entrant::is_program) {
+    if record_dir.is_some() || has_table || roster.entrants.iter().any(Entrant::is_program) {
         signals::watch(|| {})?;
     }
+    if let Some(download) = download {
+        for entry in download.build(args.threads())? {
+            roster.add_student(entry);
+        }
+    }
+
+    let Roster { entrants, unscored } = &roster;
+    let report = (!report_files.is_empty()).then(|| ReportPage::new(report_files, entrants.len()));
+    let feedback = out.as_ref().map(|_| Feedback::new(entrants.len())).transpose()?;
     let lines = Lines { format: args.format(), names_bot: args.each };
     let series = Series {
         referee,
         entrants,
-        first_seed: args.first_seed(record_dir.as_ref())?,
+        first_seed,
         seeds: args.games,
-        threads: args.threads.map_or_else(parallel::cores, usize::from),
+        threads: args.threads(),
         lines: (args.each || !has_table).then_some(lines),
         record_dir: record_dir.as_ref(),
         report: report.as_ref(),
+        feedback: feedback.as_ref(),
     };
     if let Some(lines) = series.lines {
         print(&lines.heading())?;
@@ -111,40 +129,25 @@ fn play_series(args: &Args, referee: &Referee, entrants: &[Entrant], has_table: 
     if let Some(interruption) = series.interruption(&standings).filter(|_| played.is_ok()) {
         cli::warn(interruption);
     }
-    let summed_up = sum_up(args, &series, &standings, &[], has_table);
+    let conclusion =
+        Conclusion { args, has_table, series: &series, standings: &standings, unscored };
+    let written = conclusion.write_files(out.as_ref());
+    let printed = print(&conclusion.table());
+    conclusion.show_histogram();
     let saved = record_dir.map_or(Ok(()), RecordDir::close);
-    saved.and(played).and(summed_up)
+    saved.and(written).and(played).and(check_machine(unscored)).and(printed)
 }
 
-fn sum_up(
-    args: &Args,
-    series: &Series,
-    standings: &Standings,
-    unscored: &[Unscored],
-    has_table: bool,
-) -> Fallible {
-    if standings.seeds() == 0 {
-        return Ok(());
+/// A script must be able to tell that some students still have to be played.
+fn check_machine(unscored: &[Unscored]) -> Fallible {
+    match unscored.iter().filter(|student| student.refusal.is_the_machines_fault).count() {
+        0 => Ok(()),
+        count => Err(MachineFault(message!(
+            "alunos sem pontuação por uma falha desta máquina: {count}",
+            "students with no score through a fault of this machine: {count}"
+        ))
+        .into()),
     }
-    if !has_table {
-        if standings.seeds() > 1 && io::stderr().is_terminal() {
-            cli::warn(histogram::draw(&standings.of(&series.entrants[0]).statistics));
-        }
-        return Ok(());
-    }
-    let written = series.report.map_or(Ok(()), |report| report.write(series, standings, unscored));
-    let places = standings.places();
-    let printed = print(&match args.format() {
-        Format::Text => {
-            let gap = if args.each { "\n" } else { "" };
-            let repeat = args.settings.to_repeat(places[0].entrant, series.first_seed);
-            format!("{gap}{}{repeat}", table::text(&places, unscored))
-        }
-        _ if args.each => String::new(),
-        Format::Json => rows::json(&places, unscored),
-        Format::Csv(csv) => rows::csv(&places, unscored, csv),
-    });
-    written.and(printed)
 }
 
 fn print(text: &str) -> Fallible {

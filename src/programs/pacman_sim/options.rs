@@ -8,16 +8,18 @@ use super::entrants::PlayerOptions;
 use super::record_dir::RecordDir;
 use super::referee::{Recording, Referee};
 use super::repeat::Settings;
+use super::students::ClassOptions;
 use crate::programs::cli::{self, Fallible, lang};
 use crate::programs::files::Csv;
 use crate::programs::pacman_flags::GameOptions;
+use crate::programs::parallel;
 
 #[derive(clap::Args)]
 #[command(long_about = lang().pick(
     "Joga Pac-Man sem tela, e escreve uma linha por jogo. \
-     Vários bots jogam as mesmas sementes e ganham uma tabela.",
+     Vários bots, ou uma turma inteira, jogam as mesmas sementes e ganham uma tabela.",
     "Plays Pac-Man without a screen, and prints a line for each game. \
-     Several bots play the same seeds and get a table instead.",
+     Several bots, or a whole class, play the same seeds and get a table instead.",
 ))]
 pub struct Args {
     // It comes first, since the other fields take their values away.
@@ -38,7 +40,7 @@ pub struct Args {
         "Em quantas threads jogar; os jogos são os mesmos com qualquer número [padrão: uma por núcleo]",
         "Threads to play on; the games are the same with any number [default: one for each core]",
     ))]
-    pub threads: Option<u16>,
+    threads: Option<u16>,
     #[arg(long, value_name = "DIR", conflicts_with = "record", help = lang().pick(
         "Grava todos os jogos na pasta DIR, sem substituir nada",
         "Save every game in the folder DIR, replacing nothing",
@@ -84,6 +86,8 @@ pub struct Args {
     pub report: Option<PathBuf>,
     #[command(flatten)]
     pub players: PlayerOptions,
+    #[command(flatten)]
+    pub students: ClassOptions,
 }
 
 #[derive(Clone, Copy, clap::Args)]
@@ -127,7 +131,9 @@ impl Args {
 
     /// Whether the bots get a table.
     pub fn has_table(&self, entrants: usize) -> bool {
-        self.table || self.csv || self.excel || self.each || self.report.is_some() || entrants > 1
+        let asks_for_it =
+            self.table || self.csv || self.excel || self.each || self.report.is_some();
+        asks_for_it || entrants > 1 || self.students.class.is_some()
     }
 
     pub fn referee(&self, has_table: bool) -> Fallible<Referee> {
@@ -138,7 +144,7 @@ impl Args {
         }
         let recording = if self.game.record.is_some() || self.record_dir.is_some() {
             Recording::Always
-        } else if self.report.is_some() {
+        } else if self.report.is_some() || self.students.out.is_some() {
             Recording::WhileItFits
         } else {
             Recording::Never
@@ -151,6 +157,10 @@ impl Args {
             recording,
             keeps_autopilot_notes: self.notes,
         })
+    }
+
+    pub fn threads(&self) -> usize {
+        self.threads.map_or_else(parallel::cores, usize::from)
     }
 
     pub fn first_seed(&self, record_dir: Option<&RecordDir>) -> Fallible<u64> {

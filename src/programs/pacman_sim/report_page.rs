@@ -1,7 +1,6 @@
 //! A tournament as a page. web/src/report/tournament.ts describes what the page gets.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::sync::Mutex;
 
 use fliperama::pacman::Game;
@@ -28,7 +27,7 @@ const MAX_REPLAY_BYTES: usize = 24 << 20;
 const MAX_NOTE_BYTES: usize = 24 << 20;
 
 pub struct ReportPage {
-    file: PageFile,
+    files: Vec<PageFile>,
     max_columns: usize,
     replays: Replays,
     replays_with_notes: Replays,
@@ -80,30 +79,27 @@ struct GameResult {
 }
 
 impl ReportPage {
-    /// Checks the path now, before any game is played.
-    pub fn open(path: &Path, entrants: usize) -> Fallible<Self> {
+    pub fn new(files: Vec<PageFile>, entrants: usize) -> Self {
         let max_columns = (MAX_GAMES / entrants.max(1)).max(1);
         let nothing_yet = vec![None; entrants];
-        Ok(Self {
-            file: PageFile::open_for_report(path)?,
+        Self {
+            files,
             max_columns,
             replays: Replays::new(max_columns as u64, MAX_REPLAY_BYTES),
             replays_with_notes: Replays::new(max_columns as u64, MAX_NOTE_BYTES),
             counted: Counted { grid: Vec::new(), best: nothing_yet.clone(), worst: nothing_yet }
                 .into(),
-        })
+        }
     }
 
     /// Keeps a game's record if there is room, as soon as it is played. It gives the record without
     /// its notes, which is small enough to wait for [`add_seed`](Self::add_seed).
     pub fn add_record(&self, cell: Cell, mut record: Recorder<Game>) -> Option<String> {
         let has_room_for_notes = cell.column < self.replays_with_notes.columns();
-        let whole = has_room_for_notes.then(|| record.to_json().ok()).flatten();
-        if record.clear_notes()
-            && let Some(whole) = whole
-        {
-            self.replays_with_notes.add(cell, whole);
+        if has_room_for_notes && record.notes().next().is_some() {
+            self.replays_with_notes.add(cell, record.to_json().ok()?);
         }
+        record.clear_notes();
         let plain = record.to_json().ok()?;
         self.replays.add(cell, plain.clone());
         Some(plain)
@@ -130,16 +126,19 @@ impl ReportPage {
     pub fn write(&self, series: &Series, standings: &Standings, unscored: &[Unscored]) -> Fallible {
         let content = self.content(series, standings, unscored);
         let page = files::page_with_report(&content);
-        if content.interruption.is_none() {
-            return self.file.write(&page);
+        for file in &self.files {
+            if content.interruption.is_none() {
+                file.write(&page)?;
+                continue;
+            }
+            let written = files::create_numbered(file.path(), &page);
+            let name =
+                text::name(&written.map_err(|error| files::cannot_write(file.path(), error))?);
+            cli::warn(message!(
+                "o relatório incompleto está em {name}",
+                "the incomplete report is in {name}"
+            ));
         }
-        let path = self.file.path();
-        let written = files::create_numbered(path, page);
-        let name = text::name(&written.map_err(|error| files::cannot_write(path, error))?);
-        cli::warn(message!(
-            "o relatório incompleto está em {name}",
-            "the incomplete report is in {name}"
-        ));
         Ok(())
     }
 
@@ -155,7 +154,7 @@ impl ReportPage {
         let in_words = |ending| Words(Message::new(|lang| words::pacman::ending(ending, lang)));
         let student = |student: &'a Unscored| Student {
             name: &student.name,
-            reason: Words(student.reason.clone()),
+            reason: Words(student.refusal.reason.clone()),
         };
         Content {
             settings: description::of(series, standings.seeds()).into_iter().map(Words).collect(),

@@ -5,7 +5,6 @@ use serde::Serialize;
 
 use super::entrants::Unscored;
 use super::standings::Place;
-use crate::programs::cli::lang;
 use crate::programs::files::{Cell, Csv};
 use crate::programs::text;
 
@@ -30,7 +29,7 @@ pub struct Row<'a> {
     cleared: Option<u64>,
     stopped: Option<u64>,
     digest: Option<&'a str>,
-    /// Why a student has no score.
+    /// Why a student has no score, in English.
     reason: Option<&'a str>,
 }
 
@@ -82,7 +81,7 @@ impl<'a> Row<'a> {
     }
 
     fn without_score(student: &'a Unscored) -> Self {
-        Self { bot: &student.name, reason: Some(student.reason.text(lang())), ..Self::default() }
+        Self { bot: &student.name, reason: Some(&student.refusal.reason), ..Self::default() }
     }
 
     fn cells(&self) -> [Cell<'a>; 19] {

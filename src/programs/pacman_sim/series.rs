@@ -16,6 +16,7 @@ use super::referee::{Recording, Referee};
 use super::replays::Cell;
 use super::report_page::ReportPage;
 use super::standings::Standings;
+use super::students::Feedback;
 use crate::programs::cli::{self, Fallible};
 use crate::programs::parallel;
 use crate::programs::terminal::signals;
@@ -30,6 +31,7 @@ pub struct Series<'a> {
     pub lines: Option<Lines>,
     pub record_dir: Option<&'a RecordDir>,
     pub report: Option<&'a ReportPage>,
+    pub feedback: Option<&'a Feedback>,
 }
 
 /// What a thread hands back of one game. It is small, since thousands of games may wait for an
@@ -49,7 +51,7 @@ impl<'a> Series<'a> {
     pub fn play(&self, standings: &mut Standings) -> Fallible {
         let games = self.seeds.saturating_mul(self.entrants.len() as u64);
         let progress = match games {
-            1 => ProgressBar::hidden(),
+            0 | 1 => ProgressBar::hidden(),
             _ => cli::progress_bar(games, message!("jogos", "games")),
         };
         let mut notices = Notices::default();
@@ -119,6 +121,9 @@ impl<'a> Series<'a> {
         let played = self.find_or_play(entrant, self.first_seed.wrapping_add(cell.column))?;
         let Some(score) = played.score() else { return Ok(None) };
         let line = self.lines.map(|lines| lines.of(entrant, &played)).unwrap_or_default();
+        if let Some(feedback) = self.feedback {
+            feedback.add_game(entrant, cell.column, &played)?;
+        }
         let replay = match (self.report, played.session) {
             (Some(report), Session::Recorded(record)) => report.add_record(cell, record),
             _ => None,

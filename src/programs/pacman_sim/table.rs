@@ -20,7 +20,8 @@ pub fn text(places: &[Place], unscored: &[Unscored]) -> String {
         endings.push(format!("{name}: {}", figures.endings.0.text(lang)));
         leads.extend(figures.lead.map(|lead| lead_in_words(name, lead)));
     }
-    let reason = |student: &Unscored| format!("{}: {}", student.name, student.reason.text(lang));
+    let reason =
+        |student: &Unscored| format!("{}: {}", student.name, student.refusal.reason.text(lang));
     let reasons: Vec<String> = unscored.iter().map(reason).collect();
     let leads_heading = lang.pick(
         "Diferenças semente a semente, com o intervalo de 95%",
@@ -68,7 +69,7 @@ fn lead_in_words(
 }
 
 /// A section with no lines is left out.
-fn section(heading: &str, lines: &[String]) -> String {
+pub fn section(heading: &str, lines: &[String]) -> String {
     if lines.is_empty() {
         return String::new();
     }

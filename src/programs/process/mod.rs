@@ -123,12 +123,16 @@ impl Process {
 
     /// Whether the system ended it, for a reason that says nothing about the program.
     pub fn was_stopped_by_the_system(&self, status: ExitStatus) -> bool {
-        if self.excess.is_some() || !group::was_killed_outright(status) {
-            return false;
-        }
-        // The user's own command may well kill itself, but a submission has no reason to.
-        self.bounded_folder.is_some()
-            || usage::out_of_memory_kills() != self.earlier_out_of_memory_kills
+        // The user's own command may well kill itself, but a solution has no reason to.
+        let was_killed = self.excess.is_none() && group::was_killed_outright(status);
+        was_killed && self.bounded_folder.is_some() || self.was_killed_for_lack_of_memory(status)
+    }
+
+    /// Whether it was killed while the system was killing programs to free memory.
+    pub fn was_killed_for_lack_of_memory(&self, status: ExitStatus) -> bool {
+        self.excess.is_none()
+            && group::was_killed_outright(status)
+            && usage::out_of_memory_kills() != self.earlier_out_of_memory_kills
     }
 
     /// Writes to its input, without waiting. What it can no longer read is dropped.

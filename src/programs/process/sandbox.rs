@@ -36,20 +36,27 @@ impl Sandbox {
         if !confinement::is_available() {
             return None;
         }
+        let system = SYSTEM_FOLDERS.into_iter().map(PathBuf::from);
+        let toolchains = tools.iter().flat_map(|tool| toolchain_of(tool.as_ref()));
+        Some(Self { readable: Some(Vec::new()) }.with_readable(system.chain(toolchains), private))
+    }
+
+    /// The same sandbox, in which one more tool works and may read these `folders`.
+    pub fn with_tool(&self, tool: &Path, folders: &[PathBuf], private: &Path) -> Self {
+        self.with_readable(toolchain_of(tool).into_iter().chain(folders.to_vec()), private)
+    }
+
+    fn with_readable(&self, paths: impl Iterator<Item = PathBuf>, private: &Path) -> Self {
+        let Some(mut readable) = self.readable.clone() else { return Self::unconfined() };
         let private = [Some(private.to_owned()), Some(env::temp_dir()), dirs::home_dir()];
         let private: Vec<PathBuf> =
             private.iter().flatten().filter_map(|folder| folder.canonicalize().ok()).collect();
-
-        let mut readable = Vec::new();
-        let system = SYSTEM_FOLDERS.into_iter().map(PathBuf::from);
-        for path in system.chain(tools.iter().flat_map(|tool| toolchain_of(tool))) {
-            if let Ok(path) = path.canonicalize() {
-                add_all_but(&private, path, &mut readable);
-            }
+        for path in paths.filter_map(|path| path.canonicalize().ok()) {
+            add_all_but(&private, path, &mut readable);
         }
         readable.sort();
         readable.dedup_by(|inner, outer| inner.starts_with(outer));
-        Some(Self { readable: Some(readable) })
+        Self { readable: Some(readable) }
     }
 
     pub fn is_confined(&self) -> bool {
@@ -81,7 +88,7 @@ impl Sandbox {
 
 /// A tool that is on the `PATH`, and the folders that are installed with it. The tool may be a link
 /// into another installation, as a virtual environment's Python is, and then both are needed.
-fn toolchain_of(tool: &str) -> Vec<PathBuf> {
+fn toolchain_of(tool: &Path) -> Vec<PathBuf> {
     let search_path = env::var_os("PATH").unwrap_or_default();
     let mut candidates = env::split_paths(&search_path).map(|folder| folder.join(tool));
     let Some(found) = candidates.find(|path| path.is_file()) else { return Vec::new() };

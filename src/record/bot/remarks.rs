@@ -213,13 +213,11 @@ impl Recorder<Game> {
         all[index].1.parse().ok()
     }
 
-    /// Drops every note, and says whether there were any.
-    pub fn clear_notes(&mut self) -> bool {
-        let has_notes = self.remarks().is_some_and(Remarks::has_notes);
-        if has_notes {
+    /// Drops every note.
+    pub fn clear_notes(&mut self) {
+        if self.remarks().is_some_and(Remarks::has_notes) {
             self.remarks_mut().notes = Notes::default();
         }
-        has_notes
     }
 
     /// Every note with its steps, in order.

@@ -10,6 +10,8 @@ use crate::programs::files;
 
 /// A larger source is not searched for the names of folders.
 const MAX_SEARCHED_BYTES: usize = 1 << 20;
+/// It is more than any bot has, and it ends a circle of links.
+const MAX_FOLDERS_BELOW: usize = 200;
 /// Tools fill these folders.
 const SKIPPED_FOLDERS: [&str; 4] = ["__pycache__", "node_modules", "site-packages", "target"];
 
@@ -95,31 +97,40 @@ impl Found {
     /// `import search.astar` does, because a bot may lie at the top of somebody's whole home.
     fn add_sources(&mut self, command: &str) {
         let mut named: HashSet<String> = words_in(command).chain(["src".into()]).collect();
-        let mut visited = HashSet::new();
-        let mut to_visit = Vec::from_iter(self.folders.iter().cloned());
-        let mut not_named: Vec<PathBuf> = Vec::new();
-        while let Some(folder) = to_visit.pop() {
-            if folder.canonicalize().is_ok_and(|real_path| visited.insert(real_path)) {
-                for entry in fs::read_dir(&folder).into_iter().flatten().flatten() {
-                    let name = entry.file_name().to_string_lossy().into_owned();
-                    let path = entry.path();
-                    if name.starts_with('.') || SKIPPED_FOLDERS.contains(&&*name) {
-                        continue;
-                    }
-                    if path.is_dir() {
-                        not_named.push(path);
-                    } else if is_source(&name) && path.is_file() {
-                        let text = files::read_text(&path, MAX_SEARCHED_BYTES).unwrap_or_default();
-                        named.extend(words_in(&text));
-                        self.files.extend(path.canonicalize());
-                    }
-                }
-            }
-            to_visit.extend(not_named.extract_if(.., |folder| {
+        let mut below = BTreeSet::new();
+        for folder in self.folders.clone() {
+            below.extend(self.add_sources_in(&folder, &mut named));
+        }
+        for _ in 0..MAX_FOLDERS_BELOW {
+            let is_named = |folder: &&PathBuf| {
                 let name = folder.file_name().unwrap_or_default().to_string_lossy();
                 words_in(&name).all(|word| named.contains(&word))
-            }));
+            };
+            let nearest = below.iter().filter(is_named).min_by_key(|folder| folder.iter().count());
+            let Some(folder) = nearest.cloned() else { break };
+            below.remove(&folder);
+            below.extend(self.add_sources_in(&folder, &mut named));
         }
+    }
+
+    /// Adds the words of those sources to `named`, and gives the folders that are beside them.
+    fn add_sources_in(&mut self, folder: &Path, named: &mut HashSet<String>) -> Vec<PathBuf> {
+        let mut folders = Vec::new();
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let path = entry.path();
+            if name.starts_with('.') || SKIPPED_FOLDERS.contains(&&*name) {
+                continue;
+            }
+            if path.is_dir() {
+                folders.push(path);
+            } else if is_source(&name) && path.is_file() {
+                let text = files::read_text(&path, MAX_SEARCHED_BYTES).unwrap_or_default();
+                named.extend(words_in(&text));
+                self.files.extend(path.canonicalize());
+            }
+        }
+        folders
     }
 }
 

@@ -42,11 +42,11 @@ impl BotCommand {
     /// A digest of its text, and of the files that it runs as they are now.
     pub fn digest(&self) -> String {
         let mut digest = Digest::default();
-        digest.add_text(&self.text);
+        digest.add(&self.text);
         for file in code::files_of(&self.text, &self.calls) {
             // The bot cannot read such a file either.
             if digest.add_file(&file).is_ok() {
-                digest.add_text(&file.file_name().unwrap_or_default().to_string_lossy());
+                digest.add(file.file_name().unwrap_or_default().as_encoded_bytes());
             }
         }
         digest.finish()

@@ -15,7 +15,7 @@ use super::names::safe_name;
 use crate::programs::cli::Fallible;
 use crate::programs::{files, text};
 
-const FEEDBACK_ZIP: &str = "feedback.zip";
+pub const FEEDBACK_ZIP: &str = "feedback.zip";
 /// It leaves room for the number in a folder's name.
 const MAX_NAME_BYTES: usize = 150;
 
