@@ -117,8 +117,8 @@ impl Feedback {
         results.push(message!("melhor jogo: {best}", "best game: {best}").explain(lang));
         results.push(
             message!(
-                "pior jogo: {worst}. Abra {page} no navegador para vê-lo.",
-                "worst game: {worst}. Open {page} in a browser to watch it."
+                "pior jogo: {worst} (abra {page} no navegador para vê-lo)",
+                "worst game: {worst} (open {page} in a browser to watch it)"
             )
             .explain(lang),
         );
