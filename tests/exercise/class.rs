@@ -1,8 +1,11 @@
 //! A class of submissions, and a teacher's shell to mark it in.
 
 use std::fs;
+use std::io::{Cursor, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
+
+use zip::write::SimpleFileOptions;
 
 use crate::Language;
 use crate::common::Scratch;
@@ -28,11 +31,29 @@ impl Class {
         Self { folder }
     }
 
+    /// Writes a file below the class's folder.
+    pub fn put(&self, path: &str, contents: impl AsRef<[u8]>) {
+        let path = std::path::PathBuf::from(self.folder.path(&format!("class/{path}")));
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    /// Marks another exercise than `carta`, or with other arguments.
+    pub fn mark_with(&self, arguments: &str) -> Marks {
+        self.mark(&format!(r#""$0" exercise mark {arguments} --lang en --out out"#))
+    }
+
+    /// The text of a file in the folder of results.
+    pub fn result(&self, name: &str) -> String {
+        fs::read_to_string(self.folder.path(&format!("out/{name}"))).unwrap()
+    }
+
     /// Adds a right solution with `more` at the end of its file.
     pub fn add(&self, student: &str, language: Language, more: &str) {
-        fs::create_dir_all(self.folder.path(&format!("class/{student}"))).unwrap();
-        let file = format!("class/{student}/{}", language.file("carta"));
-        self.folder.file(&file, language.solution("carta", &[]) + more);
+        self.put(
+            &format!("{student}/{}", language.file("carta")),
+            language.solution("carta", &[]) + more,
+        );
     }
 
     /// Adds a right solution in C that runs these statements as it starts.
@@ -75,6 +96,22 @@ impl Class {
     }
 }
 
+/// A zip whose files are all of one time.
+pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    zipped_on_days(files.iter().map(|&(name, bytes)| (name, bytes, 1)))
+}
+
+/// A zip whose files were each changed on a day of one month.
+pub fn zipped_on_days<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8], u8)>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes, day) in files {
+        let time = zip::DateTime::from_date_and_time(2026, 3, day, 12, 0, 0).unwrap();
+        zip.start_file(name, SimpleFileOptions::default().last_modified_time(time)).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
 impl Marks {
     #[track_caller]
     pub fn row(&self, student: &str) -> &str {
@@ -84,7 +121,14 @@ impl Marks {
 
     #[track_caller]
     pub fn grade(&self, student: &str) -> Option<f64> {
-        self.row(student).split(';').nth(1).unwrap().replace(',', ".").parse().ok()
+        self.row(student)
+            .split(';')
+            .nth(1)
+            .unwrap()
+            .trim_matches('"')
+            .replace(',', ".")
+            .parse()
+            .ok()
     }
 
     #[track_caller]
@@ -92,11 +136,25 @@ impl Marks {
         assert_eq!(self.grade(student), Some(grade), "{}", self.row(student));
     }
 
-    /// The student got no grade, the cause is given, and the status says so.
+    /// Why the teacher should look at the submission.
+    #[track_caller]
+    pub fn review(&self, student: &str) -> &str {
+        self.row(student).rsplit_once("\";\"").unwrap().1.trim_end_matches('"')
+    }
+
+    #[track_caller]
+    pub fn assert_left_empty(&self, student: &str, cause: &str) {
+        assert!(
+            self.grade(student).is_none() && self.review(student).contains(cause),
+            "{}",
+            self.row(student)
+        );
+    }
+
+    /// The machine failed, so the student got no grade, the cause is given, and the status says so.
     #[track_caller]
     pub fn assert_no_grade(&self, student: &str, cause: &str) {
-        let row = self.row(student);
-        assert!(self.grade(student).is_none() && row.contains(cause), "{row}");
+        self.assert_left_empty(student, cause);
         assert_eq!(self.finished.code, Some(2));
     }
 }

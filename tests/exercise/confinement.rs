@@ -120,7 +120,7 @@ fn a_runaway_is_stopped_and_the_class_is_marked() {
 
     let marks = class.mark(MARK);
     for (student, _, cause) in runaways {
-        marks.assert_grade(student, 0.0);
+        marks.assert_left_empty(student, "stops every check");
         assert!(marks.row(student).contains(cause), "{}", marks.row(student));
     }
     marks.assert_grade("right", 10.0);

@@ -4,24 +4,31 @@ use std::fs;
 use std::process::Command;
 
 use crate::Language::{self, C, Java};
+use crate::common::Scratch;
 use crate::common::programs::run;
-use crate::{EXERCISES, assert_says, exercise, failures};
+use crate::{EXERCISES, assert_says, exercise, grade};
 
-/// A kit compiles without warnings, fails while it is empty, and passes with the right solution.
+/// A kit compiles without warnings, gets 0 while it is empty, and passes with the right solution.
 fn works(language: Language, names: &[&str]) {
     if !language.is_there() {
         return;
     }
     let build = match language {
         C => "cc -std=c99 -Wall -Wextra -Wpedantic -Werror *.c -o solucao",
-        Java => "javac -encoding UTF-8 -Xlint:all -Werror *.java",
+        // VPL finds the main class by the name and the type of `main` next to each other.
+        Java => {
+            r"javac -encoding US-ASCII -Xlint:all -Werror *.java && cat -v Main.class | grep -qF 'main^A^@^V([Ljava/lang/String;)'"
+        }
     };
     for name in names {
         let kit = language.kit(name);
         run(Command::new("sh").args(["-c", build]).current_dir(kit.path("")), "").success();
         let empty =
             if language == C { ["--command", "./solucao"] } else { ["--command", "java Main"] };
-        assert!(!failures(&exercise(&kit, &[&["check", name], &empty[..]].concat())).is_empty());
+        assert_eq!(
+            grade(&exercise(&kit, &[&["check", name, "--lang", "en"], &empty[..]].concat())),
+            Some(0.0)
+        );
 
         kit.file(&language.file(name), language.solution(name, &[]));
         let report = exercise(&kit, &["check", name, ".", "--rulings", "--json"]).success();
@@ -57,6 +64,55 @@ fn the_statement_has_an_example_and_the_rulings_that_were_asked_for() {
         .success();
         let statement = fs::read_to_string(kit.path(&format!("{folder}/README.md"))).unwrap();
         assert_eq!(statement.contains("decisao-nomes"), folder == "ours");
+    }
+}
+
+#[test]
+fn a_kit_has_the_symbols_that_were_asked_for() {
+    if !C.is_there() {
+        return;
+    }
+    let folder = Scratch::new();
+    let symbols = ["--symbols", r"X*'\W", "--lang", "en"];
+    exercise(&folder, &[&["start", "labirinto", ".", "--language", "c"][..], &symbols].concat())
+        .success();
+    assert_says(&fs::read_to_string(folder.path("README.md")).unwrap(), "Use `X` for a wall");
+    assert_says(
+        &fs::read_to_string(folder.path("labirinto.h")).unwrap(),
+        r"#define FRUTA_ESPECIAL '\''",
+    );
+    folder.file("labirinto.c", C.solution("labirinto", &[]));
+    exercise(&folder, &[&["check", "labirinto", "."][..], &symbols].concat()).success();
+
+    let start = |language| {
+        exercise(
+            &folder,
+            &["start", "labirinto", language, "--language", language, "--symbols", "█*oCW"],
+        )
+    };
+    start("c").fails_with("ASCII");
+    start("java").success();
+    assert_says(
+        &fs::read_to_string(folder.path("java/Labirinto.java")).unwrap(),
+        r"PAREDE = '\u2588'",
+    );
+}
+
+#[test]
+fn the_line_to_run_it_again_works() {
+    for (language, name, change) in [
+        (C, "vinte-um", ("return 0;", "return 1;")),
+        (Java, "carta", ("SIMBOLOS[numero - 1] + naipe", "\"x\"")),
+    ] {
+        if !language.is_there() {
+            continue;
+        }
+        let folder = language.solved(name, &[change]);
+        let report = exercise(&folder, &["check", name, ".", "--lang", "en"]).stdout;
+        let part = |title| report.split_once(title).unwrap().1.lines().nth(1).unwrap().trim();
+        let mut shell = Command::new("sh");
+        shell.args(["-c", part("To run it again")]).current_dir(folder.path("")).env("LC_ALL", "C");
+        assert_eq!(run(&mut shell, "").success().lines().last(), Some(part("Your answer")));
     }
 }
 

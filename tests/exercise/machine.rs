@@ -101,13 +101,26 @@ fn sanitizers_are_used_only_if_they_build_and_always_start() {
             if (ftell(starts) % 4 == 0) abort();
         }"#;
     let add_it = format!(
-        r#"case "$*" in *sanitize*) echo '{}' > flaky.c; set -- flaky.c "$@";; esac"#,
+        r#"case "$*" in *sanitize*-lm) echo '{}' > flaky.c; set -- flaky.c "$@";; esac"#,
         flaky.replace('\'', r"'\''")
     );
     class.install("cc", &cc_that(&add_it));
     let marks = class.mark(MARK);
     marks.assert_grade("Ana", 10.0);
     assert!(marks.finished.stderr.contains("sanitizers do not work"));
+}
+
+#[test]
+fn only_a_jdk_that_refuses_release_17_is_used_without_it() {
+    if !Java.is_there() {
+        return;
+    }
+    let class = Class::new();
+    class.add("Ana", Java, "");
+    class.install("javac", r#"case "$*" in *release*) echo 'a passing trouble' >&2;; *) echo older >&2;; esac; exit 1"#);
+    class.mark(MARK).assert_no_grade("Ana", "a passing trouble");
+    class.install("javac", r#"case "$*" in *release*) echo 'error: release version 17 not supported' >&2;; *) echo older >&2;; esac; exit 1"#);
+    class.mark(MARK).assert_no_grade("Ana", "older");
 }
 
 #[test]
@@ -153,5 +166,8 @@ fn a_slow_program_is_told_that_it_is_slow_and_not_that_it_loops() {
     let check =
         format!(r#"FLIPERAMA=$0 "$0" exercise check labirinto --lang en --command '{slow}'"#);
     let report = Class::new().mark(&check).finished.stdout.replace('\n', " ");
-    assert!(report.contains("too slow") && !report.contains("endless"), "{report}");
+    assert!(
+        report.contains("No grade: the program is too slow") && !report.contains("endless"),
+        "{report}"
+    );
 }

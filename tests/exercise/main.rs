@@ -4,16 +4,23 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod cases;
 #[cfg(target_os = "linux")]
 mod class;
 mod commands;
 #[cfg(target_os = "linux")]
 mod confinement;
+#[cfg(target_os = "linux")]
+mod course;
+#[cfg(target_os = "linux")]
+mod downloads;
+mod fairness;
+#[cfg(target_os = "linux")]
+mod finding;
 mod kits;
 #[cfg(target_os = "linux")]
 mod machine;
 mod readings;
-mod teacher;
 mod wrong;
 
 use std::fs;
@@ -72,12 +79,50 @@ impl Language {
         })
     }
 
+    /// The kit's file with this name.
+    fn kit_file(self, exercise: &str, name: &str) -> String {
+        fs::read_to_string(self.kit(exercise).path(name)).unwrap()
+    }
+
+    /// A solution with one function as the kit has it.
+    fn emptied(self, name: &str, solution: &str, function: &str) -> String {
+        let empty = self.kit_file(name, &self.file(name));
+        let mut solution = solution.to_owned();
+        solution
+            .replace_range(definition(&solution, function), &empty[definition(&empty, function)]);
+        solution
+    }
+
     /// A kit filled in with the right solution, changed.
     fn solved(self, name: &str, changes: &[Change]) -> Scratch {
         let folder = self.kit(name);
         folder.file(&self.file(name), self.solution(name, changes));
         folder
     }
+}
+
+/// Where a function is, from its name to its last brace.
+fn definition(code: &str, function: &str) -> std::ops::Range<usize> {
+    let is_definition = |&start: &usize| {
+        let after_parameters = code[start..].split_once(')').unwrap().1;
+        code[..start].ends_with([' ', '*']) && after_parameters.trim_start().starts_with('{')
+    };
+    let name = format!("{function}(");
+    let start =
+        code.match_indices(&name).map(|(start, _)| start).find(is_definition).expect(function);
+    let mut depth = 0;
+    let length = code[start..].find(|c| {
+        depth += i32::from(c == '{') - i32::from(c == '}');
+        c == '}' && depth == 0
+    });
+    start..start + length.unwrap() + 1
+}
+
+/// The grade at the end of a report in English.
+fn grade(report: &Finished) -> Option<f64> {
+    let last = report.stdout.lines().last().unwrap_or_else(|| panic!("{report:?}"));
+    assert!(last.starts_with("Grade: ") || last.starts_with("No grade: "), "{report:?}");
+    last.strip_prefix("Grade: ").map(|grade| grade.parse().unwrap())
 }
 
 /// The checks that a report's text explains, in the order in which they were found.

@@ -28,7 +28,7 @@ fn names_of_cards() {
 
 #[test]
 fn the_rate() {
-    let truncated = ("decididas == 0 ? 0 : 100.0 *", "100 *");
+    let truncated = ("decididas == 0 ? 0 : 100.0 *", "decididas == 0 ? -1 : 100 *");
     only_rulings_fail("jogador", &[truncated], &["decisao-aproveitamento"]);
 }
 

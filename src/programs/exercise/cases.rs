@@ -47,26 +47,48 @@ pub fn files(assignment: &Assignment) -> Fallible<Vec<(String, String)>> {
 /// Each case goes to the last check that it involves.
 fn groups(assignment: &Assignment) -> Vec<Group> {
     let checks = assignment.checks();
-    let involved = |case: &Steps| -> Vec<Check> {
-        let is_involved = |check: &Check| {
-            case.iter().any(|step| {
-                step.needs().chain(step.proves.iter().copied()).any(|other| other == *check)
-            })
-        };
-        checks.iter().copied().filter(is_involved).collect()
-    };
     let cases = exact_cases(assignment);
     let mut groups = Vec::new();
-    for &check in &checks {
-        let mut own: Vec<Steps> =
-            cases.iter().filter(|case| involved(case).last() == Some(&check)).cloned().collect();
-        let proofs = own.iter().filter(|case| case.iter().any(|step| step.proves.contains(&check)));
-        let Some(fewest) = proofs.map(|case| involved(case).len()).min() else { continue };
-        own.retain(|case| involved(case).len() <= fewest);
-        own.truncate(MAX_CASES_OF_A_CHECK);
-        groups.push(Group { check, cases: own });
+    for (place, &check) in checks.iter().enumerate() {
+        let own = cases.iter().filter(|case| involved(case, &checks).last() == Some(&place));
+        let proofs =
+            own.clone().filter(|case| case.iter().any(|step| step.proves.contains(&check)));
+        let Some(least) = proofs.map(|case| Reach::of(case, &checks)).min() else { continue };
+        let is_simple = |case: &&Steps| {
+            let reach = Reach::of(case, &checks);
+            reach.count <= least.count && reach.highest_other <= least.highest_other
+        };
+        groups.push(Group {
+            check,
+            cases: own.filter(is_simple).take(MAX_CASES_OF_A_CHECK).cloned().collect(),
+        });
     }
     groups
+}
+
+/// How much of an exercise a case needs.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Reach {
+    count: usize,
+    /// The place of the least basic check besides the case's own.
+    highest_other: Option<usize>,
+}
+
+impl Reach {
+    fn of(case: &Steps, checks: &[Check]) -> Self {
+        let places = involved(case, checks);
+        Self { count: places.len(), highest_other: places.iter().rev().nth(1).copied() }
+    }
+}
+
+/// The places of the checks that a case needs or proves, in order.
+fn involved(case: &Steps, checks: &[Check]) -> Vec<usize> {
+    let involves = |step: &Step, check: Check| {
+        step.proves.contains(&check) || step.needs().any(|needed| needed == check)
+    };
+    (0..checks.len())
+        .filter(|&place| case.iter().any(|step| involves(step, checks[place])))
+        .collect()
 }
 
 /// The cases, without the commands that have more than one right answer.

@@ -54,9 +54,10 @@ pub fn earlier_steps(failure: &Failure) -> impl Iterator<Item = &Step> {
 
 /// The checks of which any one, by failing, explains the failure.
 fn causes(failure: &Failure, all: &[Failure]) -> Vec<Check> {
-    let has_failed = |check: &&Check| all.iter().any(|other| other.mistake.check == **check);
+    let has_failed = |check: &Check| all.iter().any(|other| other.mistake.check == *check);
+    let excuses = failure.mistake.excused_by.iter().copied().chain(failure.last().needs());
     let mut causes = vec![failure.mistake.check];
-    causes.extend(failure.mistake.excused_by.iter().filter(has_failed));
+    causes.extend(excuses.filter(has_failed));
     causes.extend(earlier_steps(failure).map(|step| step.tests));
     causes
 }

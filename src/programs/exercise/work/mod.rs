@@ -83,13 +83,14 @@ impl Kit {
 
     /// The student's copy of the driver, if he has changed it.
     pub fn changed_driver_in<'a>(&self, sources: &'a [Source<'a>]) -> Option<&'a Source<'a>> {
-        sources.iter().find(|source| {
-            self.driver_named_as(source).is_some_and(|ours| {
-                // An editor may have spoilt the accents of a message.
-                let code = |word: &&str| word.is_ascii();
-                !source.code.words_after_package().filter(code).eq(ours.words().filter(code))
-            })
-        })
+        let is_changed = |source: &&Source| {
+            let Some(ours) = self.driver_named_as(source) else { return false };
+            let theirs = source.code.words_after_package();
+            // An editor may have spoilt the accents of a message.
+            theirs.clone().count() != ours.words().count()
+                || ours.words().zip(theirs).any(|(ours, theirs)| ours.is_ascii() && ours != theirs)
+        };
+        sources.iter().find(is_changed)
     }
 
     /// Whether a file may hold work that the driver cannot call.
