@@ -141,6 +141,7 @@ fn the_bot_is_found_in_a_students_mess_or_the_reason_is_given() {
         ("two/greedy.py", LEFT),
         ("syntax/bot.py", "for line in"),
         ("empty/report.pdf", ""),
+        ("blank/bot.py", "\n"),
         ("rar/work.rar", "Rar!"),
     ]);
     add(&scratch, "notepad/bot.py", [b"# dire\xe7\xe3o\r\n", RIGHT.as_bytes()].concat());
@@ -160,6 +161,7 @@ fn the_bot_is_found_in_a_students_mess_or_the_reason_is_given() {
         ("two", "cannot tell which file is the bot: astar.py, greedy.py"),
         ("syntax", "SyntaxError"),
         ("empty", "no file of C, Java or Python"),
+        ("blank", "the files are empty"),
         ("rar", "cannot open work.rar"),
     ] {
         assert!(results[student].as_str().unwrap().contains(reason), "{}", results[student]);

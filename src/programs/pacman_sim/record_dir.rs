@@ -46,7 +46,12 @@ impl RecordDir {
         if let Some(warning) = warning {
             cli::warn(warning.prefixed_with(text::name(&path)));
         }
-        self.new_files.create(path, &json)
+        if !entrant.is_program() {
+            return self.new_files.create(path, &json);
+        }
+        // Beside a program's game, the wait for the disk is short.
+        let saved = files::create_numbered(&path, json);
+        saved.map(drop).map_err(|error| files::cannot_write(&path, error))
     }
 
     /// Waits until every game that was saved is on the disk under its name.

@@ -26,7 +26,7 @@ pub struct Found<'f, 'a> {
 pub fn find_bot<'f, 'a>(all: &'f [CodeFile<'a>]) -> Result<Found<'f, 'a>, Message> {
     // Python needs no `main`, so any script may be meant.
     let mut files: Vec<&CodeFile> = all.iter().collect();
-    files.retain(|file| file.is_program || file.source.is_none());
+    files.retain(|file| file.is_program || file.source.is_none() && text::is_visible(&file.text));
     keep_if_any(&mut files, |file| file.with_helpers(all).iter().any(|used| used.reads_input));
     keep_if_any(&mut files, |file| file.is_program);
     keep_if_any(&mut files, |file| file.source.is_none_or(|source| source.is_named_as_code));
@@ -48,7 +48,7 @@ pub fn find_bot<'f, 'a>(all: &'f [CodeFile<'a>]) -> Result<Found<'f, 'a>, Messag
             "a entrega não tem nenhum arquivo de C, Java ou Python",
             "the submission has no file of C, Java or Python"
         )),
-        [] => Err(message!("nenhum arquivo tem um `main`", "no file has a `main`")),
+        [] => Err(message!("os arquivos estão vazios, ou não têm `main`", "the files are empty, or have no `main`")),
         _ => {
             let names = listed(&files);
             Err(message!(
