@@ -24,8 +24,14 @@ fn moves_are_played_until_they_run_out() {
 fn limits_on_steps_and_phases_stop_a_game() {
     let play = |flags: &str| in_corridor(&format!("--seed 1 {flags}"));
     assert_eq!(play("--phases 3"), "seed 1: score 306, phase 4, steps 6, cleared\n");
-    assert_eq!(play("--max-steps 3 --difficulty hard"), "seed 1: score 206, phase 2, steps 3\n");
-    assert_eq!(play("--bot still"), "seed 1: score 0, phase 1, steps 1000000\n");
+    assert_eq!(
+        play("--max-steps 3 --difficulty hard"),
+        "seed 1: score 206, phase 2, steps 3, stopped at the limit\n"
+    );
+    assert_eq!(
+        play("--bot still"),
+        "seed 1: score 0, phase 1, steps 1000000, stopped at the limit\n"
+    );
 }
 
 #[test]

@@ -45,7 +45,8 @@ fn a_forfeit_ends_the_game_with_its_cause_and_the_next_game_gets_a_new_bot() {
 #[test]
 fn a_bot_that_hangs_runs_out_of_time() {
     let client = Client::rust();
-    let terminal = watch(&client, "read line; echo R; sleep 600", &["--move-timeout=100", "--spare-time=500"]);
+    let terminal =
+        watch(&client, "read line; echo R; sleep 600", &["--move-timeout=100", "--spare-time=500"]);
     terminal.wait_for_text("it did not answer within 100 ms");
 }
 

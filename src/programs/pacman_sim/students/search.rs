@@ -48,7 +48,10 @@ pub fn find_bot<'f, 'a>(all: &'f [CodeFile<'a>]) -> Result<Found<'f, 'a>, Messag
             "a entrega não tem nenhum arquivo de C, Java ou Python",
             "the submission has no file of C, Java or Python"
         )),
-        [] => Err(message!("os arquivos estão vazios, ou não têm `main`", "the files are empty, or have no `main`")),
+        [] => Err(message!(
+            "os arquivos estão vazios, ou não têm `main`",
+            "the files are empty, or have no `main`"
+        )),
         _ => {
             let names = listed(&files);
             Err(message!(
