@@ -2,11 +2,15 @@
 
 #[cfg(unix)]
 mod bots;
+#[cfg(target_os = "linux")]
+mod class;
 mod command;
 #[path = "../common/mod.rs"]
 mod common;
 #[cfg(unix)]
 mod forfeits;
+#[cfg(unix)]
+mod identity;
 mod languages;
 #[cfg(unix)]
 mod post_mortem;
@@ -14,6 +18,7 @@ mod post_mortem;
 mod prompts;
 mod record_files;
 mod replay;
+mod report;
 #[cfg(unix)]
 mod reruns;
 mod resume;

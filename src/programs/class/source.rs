@@ -33,7 +33,8 @@ impl<'a> Source<'a> {
         let named = match &*extension(Path::new(&name_of(file))) {
             "c" | "c++" | "cc" | "cpp" | "cxx" | "h" | "hpp" => Some(Language::C),
             "java" => Some(Language::Java),
-            "" | "txt" if !file.bytes.contains(&0) => None,
+            // A program that was built in the folder has no extension either.
+            "" if extension(&file.path) == "txt" || !file.bytes.contains(&0) => None,
             _ => return None,
         };
         let code = Code::new(decode(&file.bytes).replace("\r\n", "\n").replace('\r', "\n"));
@@ -61,9 +62,31 @@ impl<'a> Source<'a> {
         matches!(&*extension(Path::new(&self.name())), "h" | "hpp")
     }
 
-    /// Whether its author may have compiled it as C++, as Dev-C++ does by default.
-    pub fn may_be_cpp(&self) -> bool {
-        !self.name().ends_with(".c") && !self.name().ends_with(".h")
+    pub fn includes(&self, other: &Source) -> bool {
+        self != other && self.code.includes().any(|include| other.has_name(include.file))
+    }
+
+    /// Whether it includes `other`, or names a function or a class that only `other` defines.
+    pub fn uses(&self, other: &Source) -> bool {
+        let is_named = |name: &str| self.code.words().any(|word| word == name);
+        match self.language {
+            Language::C => {
+                let mut names = other.code.definitions().map(|function| &*function.name);
+                self.includes(other)
+                    || names.any(|name| {
+                        name != "main" && self.code.definition(name).is_none() && is_named(name)
+                    })
+            }
+            Language::Java => {
+                other.code.java_types().any(|found| !found.is_nested && self.needs_type(found.name))
+            }
+        }
+    }
+
+    /// Whether it names a Java type that it does not declare.
+    pub fn needs_type(&self, name: &str) -> bool {
+        self.code.words().any(|word| word == name)
+            && !self.code.java_types().any(|own| own.name == name)
     }
 
     /// The sources in this one's language, with those in its own folder first. So when a submission has
@@ -71,7 +94,7 @@ impl<'a> Source<'a> {
     pub fn neighbors<'s>(&self, sources: &'s [Source<'a>]) -> Vec<&'s Source<'a>> {
         let mut neighbors: Vec<_> =
             sources.iter().filter(|other| other.language == self.language).collect();
-        neighbors.sort_by_key(|other| {
+        neighbors.sort_by_cached_key(|other| {
             let names = self.path().iter().zip(other.path());
             let shared = names.take_while(|(own, others)| own == others).count();
             (Reverse(shared), !other.is_named_as_code, other.path().iter().count())
@@ -80,8 +103,8 @@ impl<'a> Source<'a> {
     }
 }
 
-impl PartialEq for Source<'_> {
-    fn eq(&self, other: &Self) -> bool {
+impl PartialEq<Source<'_>> for Source<'_> {
+    fn eq(&self, other: &Source) -> bool {
         std::ptr::eq(self.file, other.file)
     }
 }

@@ -186,7 +186,7 @@ impl Compiler {
     fn failure(&self, action: Message, dialect: Dialect, run: &Run) -> cli::Failure {
         let language = match dialect {
             _ if !self.is_c() => "Java",
-            Dialect::C => "C",
+            Dialect::C | Dialect::CWithBool => "C",
             Dialect::Cpp => "C++",
         };
         let said = run.errors.lines().chain(run.lines.iter().map(|line| line.trim()));

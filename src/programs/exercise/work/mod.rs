@@ -3,6 +3,8 @@
 mod building;
 mod signatures;
 
+use std::collections::HashSet;
+
 pub use self::building::Builder;
 use super::exercises::EXERCISES;
 use super::model::Exercise;
@@ -168,12 +170,14 @@ impl Kit {
         }
 
         let mut used = units.clone();
-        for &other in
-            neighbors.iter().filter(|other| other.is_named_as_code && !self.is_provider(other))
-        {
-            let is_kit_header = other.code.words().eq(self.header.words());
-            let is_new = !used.iter().any(|source| source.has_name(&other.name()));
-            if is_new && !is_kit_header && units.iter().any(|unit| uses(unit, other)) {
+        let mut names = HashSet::new();
+        for &other in neighbors.iter().filter(|other| other.is_named_as_code) {
+            let is_nearest_copy = names.insert(other.name().to_lowercase());
+            if is_nearest_copy
+                && !self.is_provider(other)
+                && !other.code.words().eq(self.header.words())
+                && units.iter().any(|unit| unit.uses(other))
+            {
                 used.push(other);
             }
         }
@@ -192,25 +196,6 @@ impl Kit {
             let mut words = source.code.words_in(function.body.clone().unwrap_or_default());
             words.all(|word| our_words.clone().any(|ours| ours == word))
         })
-    }
-}
-
-/// Whether `unit` includes `other`, or names a function or a class that only `other` defines.
-fn uses(unit: &Source, other: &Source) -> bool {
-    let is_named =
-        |name: &str| name != "main" && name != "Main" && unit.code.words().any(|word| word == name);
-    match unit.language {
-        Language::C => {
-            let mut foreign = other
-                .code
-                .definitions()
-                .filter(|function| unit.code.definition(&function.name).is_none());
-            unit.code.includes().any(|include| other.has_name(include.file))
-                || foreign.any(|function| is_named(&function.name))
-        }
-        Language::Java => {
-            other.code.java_types().any(|found| !found.is_nested && is_named(found.name))
-        }
     }
 }
 

@@ -227,8 +227,7 @@ impl Turn {
                 (if is_open { OUR_DESTRUCTION } else { DESTROY }, cause)
             }
             None => {
-                let suspect = if found > before { GROW } else { DESTROY };
-                let rule = if self.on_board().contains(&suspect) { suspect } else { self.effect() };
+                let rule = if found > before { GROW } else { DESTROY };
                 let cause = message!(
                     "parar na casa {square} não cria nem destrói casa nenhuma",
                     "landing on square {square} neither adds nor destroys a square"
