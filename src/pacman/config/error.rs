@@ -18,7 +18,7 @@ pub enum ConfigError {
     Size(SizeError),
     /// This is more than [`Config::MAX_MONSTERS`].
     Monsters(usize),
-    /// This speed is outside 1 to 100.
+    /// This speed is outside [`Config::MONSTER_SPEEDS`].
     MonsterSpeed(u32),
     /// These points are more than [`Config::MAX_POINTS`].
     Points(u32),
@@ -37,6 +37,8 @@ impl Explain for ConfigError {
         let most_monsters = Config::MAX_MONSTERS;
         let most_points = Config::MAX_POINTS;
         let most_lives = Config::MAX_LIVES;
+        let fastest = Config::MONSTER_SPEEDS.end();
+        let longest = Config::DURATIONS.end();
         match self {
             Self::Size(error) => error.message(),
             Self::Monsters(count) => message!(
@@ -44,8 +46,8 @@ impl Explain for ConfigError {
                 "{count} monsters are too many: the most is {most_monsters}"
             ),
             Self::MonsterSpeed(speed) => message!(
-                "a velocidade dos monstros vai de 1 a 100 por cento, e não {speed}",
-                "the monsters' speed must be from 1 to 100 percent, not {speed}"
+                "a velocidade dos monstros vai de 1 a {fastest} por cento, e não {speed}",
+                "the monsters' speed must be from 1 to {fastest} percent, not {speed}"
             ),
             Self::Points(points) => message!(
                 "{points} pontos são demais: o máximo é {most_points}",
@@ -60,8 +62,8 @@ impl Explain for ConfigError {
                 "monsters cannot be given with a maze, which has its own"
             ),
             Self::Duration(steps) => message!(
-                "uma duração vai de 1 a 255 passos, e não {steps}",
-                "a duration must be from 1 to 255 steps, not {steps}"
+                "uma duração vai de 1 a {longest} passos, e não {steps}",
+                "a duration must be from 1 to {longest} steps, not {steps}"
             ),
             Self::DurationBelowTimer(steps) => message!(
                 "a duração deve ser de pelo menos {steps} passos, que a posição ainda tem",
