@@ -3,8 +3,7 @@
 use super::Events;
 use crate::maze::Direction;
 
-/// For how many beats a capture and a bonus stay on the screen: 1.25 s and 3 s at the usual pace.
-const CAPTURE_BEATS: u8 = 10;
+/// For how many beats a bonus stays on the screen: 3 s at the usual pace.
 const BONUS_BEATS: u8 = 24;
 
 /// What a [`Controller`] is doing.
@@ -58,6 +57,9 @@ pub struct Controller {
 }
 
 impl Controller {
+    /// For how many beats a lost life stays on the screen: 1.25 s at the usual pace.
+    pub const CAPTURE_BEATS: u8 = 10;
+
     /// A controller for a person. It starts in [`Mode::Ready`].
     pub fn new() -> Self {
         Self::default()
@@ -150,7 +152,7 @@ impl Controller {
             self.bonus_beats = BONUS_BEATS;
         }
         if events.lost_life() {
-            self.capture_beats = CAPTURE_BEATS;
+            self.capture_beats = Self::CAPTURE_BEATS;
         }
         if events.caught() {
             self.end();

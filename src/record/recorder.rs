@@ -7,6 +7,7 @@ use super::bot::remarks::Remarks;
 use super::format::document::Stored;
 use super::log::Log;
 use crate::Playable;
+use crate::settings::{Configurable, Setting};
 
 /// A [`Playable`] game that a record can hold. The trait is sealed: only this crate's three games
 /// implement it.
@@ -200,6 +201,26 @@ impl<G: Recordable> Recorder<G> {
     /// The seed that the game started from.
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    /// The value of one of the game's settings, as the text that
+    /// [`Settings::set`](crate::settings::Settings::set) takes. It is `None` if the setting is not
+    /// in use, or only sets other settings.
+    ///
+    /// ```
+    /// use fliperama::board_game::{Config, Game};
+    /// use fliperama::record::Recorder;
+    /// use fliperama::settings::Setting;
+    ///
+    /// let recorder = Recorder::<Game>::new(Config::default().with_dice([3, 4])?, 7);
+    /// assert_eq!(recorder.setting(Setting::find("dice").unwrap()).unwrap(), "3,4");
+    /// # Ok::<(), fliperama::board_game::ConfigError>(())
+    /// ```
+    pub fn setting(&self, setting: &Setting<G::Config>) -> Option<String>
+    where
+        G::Config: Configurable,
+    {
+        setting.text_in(self.game.config())
     }
 
     /// Every action so far, in order.

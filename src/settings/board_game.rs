@@ -10,6 +10,7 @@ impl Configurable for Config {
         Setting {
             name: "squares",
             flag: "squares",
+            title: || message!("Casas", "Squares"),
             kind: Kind::Number {
                 least: *Config::SQUARES.start() as u64,
                 most: *Config::SQUARES.end() as u64,
@@ -22,6 +23,7 @@ impl Configurable for Config {
         Setting {
             name: "players",
             flag: "players",
+            title: || message!("Jogadores", "Players"),
             kind: Kind::Number {
                 least: *Config::PLAYERS.start() as u64,
                 most: *Config::PLAYERS.end() as u64,
@@ -34,6 +36,7 @@ impl Configurable for Config {
         Setting {
             name: "rounds",
             flag: "rounds",
+            title: || message!("Rodadas", "Rounds"),
             kind: Kind::Number {
                 least: *Config::ROUNDS.start() as u64,
                 most: *Config::ROUNDS.end() as u64,
@@ -46,6 +49,7 @@ impl Configurable for Config {
         Setting {
             name: "dice",
             flag: "dice",
+            title: || message!("Primeiros dados", "First rolls"),
             kind: Kind::Dice,
             about: || {
                 message!(

@@ -41,6 +41,7 @@ pub struct Setting<C> {
     name: &'static str,
     flag: &'static str,
     kind: Kind,
+    pub(crate) title: fn() -> crate::language::Message,
     pub(crate) about: fn() -> crate::language::Message,
     /// The settings that would make this one pointless.
     not_with: &'static [&'static str],
@@ -74,6 +75,15 @@ impl<C: Configurable> Setting<C> {
     /// It is not public, since it would show a search the stacked cards and dice.
     pub(crate) fn value_in(&self, config: &C) -> Option<Value> {
         (self.get)(config)
+    }
+
+    /// Its value as a person would type it. It is also `None` if another setting makes it pointless.
+    pub(crate) fn text_in(&self, config: &C) -> Option<String> {
+        let mut rivals = self.not_with.iter().filter_map(|name| Self::find(name));
+        if rivals.any(|rival| rival.value_in(config).is_some()) {
+            return None;
+        }
+        Some(self.value_in(config)?.to_text()).filter(|text| !text.is_empty())
     }
 }
 

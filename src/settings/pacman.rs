@@ -21,6 +21,7 @@ impl Configurable for Config {
         Setting {
             name: "difficulty",
             flag: "difficulty",
+            title: || message!("Dificuldade", "Difficulty"),
             kind: Kind::Difficulty,
             about: || {
                 message!(
@@ -38,6 +39,7 @@ impl Configurable for Config {
         Setting {
             name: "width",
             flag: "width",
+            title: || message!("Largura", "Width"),
             kind: SIDE,
             about: || message!("As colunas de cada labirinto", "Columns of each maze"),
             not_with: &["maze"],
@@ -50,6 +52,7 @@ impl Configurable for Config {
         Setting {
             name: "height",
             flag: "height",
+            title: || message!("Altura", "Height"),
             kind: SIDE,
             about: || message!("As linhas de cada labirinto", "Rows of each maze"),
             not_with: &["maze"],
@@ -62,6 +65,7 @@ impl Configurable for Config {
         Setting {
             name: "monsters",
             flag: "monsters",
+            title: || message!("Monstros", "Monsters"),
             kind: Kind::Number { least: 0, most: Config::MAX_MONSTERS as u64 },
             about: || message!("Os monstros da primeira fase", "Monsters in the first phase"),
             not_with: &["maze"],
@@ -71,6 +75,7 @@ impl Configurable for Config {
         Setting {
             name: "monster_speed",
             flag: "monster-speed",
+            title: || message!("Velocidade dos monstros (%)", "Monsters' speed (%)"),
             kind: SPEED,
             about: || {
                 message!(
@@ -85,6 +90,7 @@ impl Configurable for Config {
         Setting {
             name: "fruit_points",
             flag: "fruit-points",
+            title: || message!("Pontos por fruta", "Points for a fruit"),
             kind: POINTS,
             about: || message!("Os pontos de cada fruta", "Points for each fruit"),
             not_with: &[],
@@ -94,6 +100,7 @@ impl Configurable for Config {
         Setting {
             name: "phase_bonus",
             flag: "phase-bonus",
+            title: || message!("Bônus por fase", "Bonus for a phase"),
             kind: POINTS,
             about: || message!("O bônus de cada fase vencida", "The bonus for each cleared phase"),
             not_with: &[],
@@ -103,6 +110,7 @@ impl Configurable for Config {
         Setting {
             name: "lives",
             flag: "lives",
+            title: || message!("Vidas", "Lives"),
             kind: Kind::Number { least: 1, most: Config::MAX_LIVES as u64 },
             about: || message!("As vidas do Pac-Man", "Pac-Man's lives"),
             not_with: &[],
@@ -112,6 +120,7 @@ impl Configurable for Config {
         Setting {
             name: "invincible_duration",
             flag: "invincible-duration",
+            title: || message!("Passos de invencibilidade", "Invincible steps"),
             kind: DURATION,
             about: || {
                 message!(
@@ -128,6 +137,7 @@ impl Configurable for Config {
         Setting {
             name: "harmless_duration",
             flag: "harmless-duration",
+            title: || message!("Passos de monstro inofensivo", "Harmless steps"),
             kind: DURATION,
             about: || {
                 message!(
@@ -144,6 +154,7 @@ impl Configurable for Config {
         Setting {
             name: "maze_seed",
             flag: "maze-seed",
+            title: || message!("Semente dos labirintos", "Seed of the mazes"),
             kind: Kind::Seed,
             about: || {
                 message!(
@@ -158,6 +169,7 @@ impl Configurable for Config {
         Setting {
             name: "maze",
             flag: "maze",
+            title: || message!("Labirinto", "Maze"),
             kind: Kind::Maze,
             about: || message!("O labirinto de todas as fases", "The maze of every phase"),
             not_with: &[],

@@ -68,6 +68,22 @@ impl From<u64> for Value {
 }
 
 impl Value {
+    /// The text that [`Kind::read`] reads as this value.
+    pub(super) fn to_text(&self) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::Number(number) => number.to_string(),
+            Self::Switch(is_on) => u8::from(*is_on).to_string(),
+            Self::Money(amount) => amount.to_string().replace("R$ ", ""),
+            Self::Maze(maze) => maze.to_string(),
+            Self::Cards(cards) => {
+                let name = |carta: &Carta| format!("{}{}", carta.simbolo(), carta.naipe().letra());
+                cards.iter().map(name).collect::<Vec<_>>().join(",")
+            }
+            Self::Dice(dice) => dice.iter().map(u8::to_string).collect::<Vec<_>>().join(","),
+        }
+    }
+
     /// The number of a setting whose range has been checked.
     pub(super) fn number<T: TryFrom<u64>>(self) -> Result<T, Cause> {
         let Self::Number(number) = self else { return Err(Cause::WrongKind) };

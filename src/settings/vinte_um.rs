@@ -10,6 +10,7 @@ impl Configurable for Config {
         Setting {
             name: "nome",
             flag: "name",
+            title: || message!("Nome", "Name"),
             kind: Kind::Name,
             about: || message!("O nome do jogador", "The player's name"),
             not_with: &[],
@@ -22,6 +23,7 @@ impl Configurable for Config {
         Setting {
             name: "deposito",
             flag: "deposit",
+            title: || message!("Depósito (R$)", "Deposit (R$)"),
             kind: Kind::Money,
             about: || message!("O depósito, em reais", "The deposit, in reais"),
             not_with: &[],
@@ -34,6 +36,7 @@ impl Configurable for Config {
         Setting {
             name: "uma_carta",
             flag: "one-card",
+            title: || message!("Começar com uma só carta", "Start with one card"),
             kind: Kind::Switch,
             about: || {
                 message!(
@@ -52,6 +55,7 @@ impl Configurable for Config {
         Setting {
             name: "pilha",
             flag: "cards",
+            title: || message!("Primeiras cartas", "First cards"),
             kind: Kind::Cards,
             about: || {
                 message!(

@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Point};
 use crate::maze::{Direction, Maze, Position, Tile};
-use crate::pacman::{Character, Game, Monster};
+use crate::pacman::{Game, Monster};
 
 /// The side of a tile, in pixels.
 pub(super) const TILE: isize = 16;
@@ -118,13 +118,9 @@ impl Canvas {
 
     fn monster(&mut self, monster: &Monster) {
         let Point { x, y } = middle(monster.position());
-        let own_colour = match monster.character() {
-            Character::Chaser => "#ff0000",
-            Character::Ambusher => "#ff87ff",
-            Character::Flanker => "#00ffff",
-            Character::Shy => "#ff8700",
-        };
-        let colour = if monster.is_harmless() { HARMLESS_COLOUR } else { own_colour };
+        let [red, green, blue] = monster.character().rgb();
+        let own_colour = format!("#{red:02x}{green:02x}{blue:02x}");
+        let colour = if monster.is_harmless() { HARMLESS_COLOUR } else { &own_colour };
         self.add(format_args!(r#"<g class="monster" transform="translate({x} {y})">"#));
         self.add(format_args!(r#"<path d="{MONSTER_SHAPE}" fill="{colour}"/>"#));
         self.stroke("eyes", EYES, "#fff", 4.5);

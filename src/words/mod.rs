@@ -18,6 +18,6 @@ mod setting;
 pub mod vinte_um;
 
 pub use label::Label;
-pub use setting::setting;
+pub use setting::{setting, setting_title};
 
 pub use crate::language::{Explain, Lang, Message};

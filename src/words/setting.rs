@@ -25,3 +25,16 @@ pub fn setting<C: Configurable>(setting: &Setting<C>, lang: Lang) -> String {
     )
     .explain(lang)
 }
+
+/// A setting's name in a few words, for a form.
+///
+/// ```
+/// use fliperama::settings::Setting;
+/// use fliperama::words::{self, Lang};
+///
+/// let lives = Setting::<fliperama::pacman::Config>::find("lives").unwrap();
+/// assert_eq!(words::setting_title(lives, Lang::Pt), "Vidas");
+/// ```
+pub fn setting_title<C: Configurable>(setting: &Setting<C>, lang: Lang) -> String {
+    (setting.title)().explain(lang)
+}

@@ -34,6 +34,16 @@ pub enum Character {
 }
 
 impl Character {
+    /// The red, green and blue that every front draws it in. A terminal of 256 colours has them all.
+    pub fn rgb(self) -> [u8; 3] {
+        match self {
+            Self::Chaser => [255, 0, 0],
+            Self::Ambusher => [255, 135, 255],
+            Self::Flanker => [0, 255, 255],
+            Self::Shy => [255, 135, 0],
+        }
+    }
+
     /// Characters are given to a phase's monsters in turn.
     #[inline]
     pub(super) fn of_monster(number: usize) -> Self {

@@ -33,12 +33,10 @@ impl Ink {
     pub const MAP_SPECIAL_FRUIT: Self = Self(7, 231);
 
     pub fn of(character: Character) -> Self {
-        match character {
-            Character::Ambusher => Self(5, 213),
-            Character::Flanker => Self(6, 51),
-            Character::Shy => Self(1, 208),
-            _ => Self(1, 196),
-        }
+        // Both palettes are cubes. The basic one has two levels a side, and the extended one six.
+        let [red, green, blue] = character.rgb().map(|level| level.saturating_sub(55) / 40);
+        let basic = red / 5 + 2 * (green / 5) + 4 * (blue / 5);
+        Self(basic, 16 + 36 * red + 6 * green + blue)
     }
 }
 
