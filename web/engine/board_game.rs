@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use fliperama::board_game::{
-    Direction, Event, Game, Move, Player, Report, Standing, choose_direction,
+    Direction, Effect, Event, Game, Move, Player, Report, Standing, choose_direction,
 };
 use fliperama::record::{Playback, Recorder};
 use fliperama::words::{Lang, board_game as words};
@@ -11,8 +11,9 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Fallible, language, to_js};
+use crate::boundary::{Bilingual, Fallible, language, to_js};
 use crate::settings::Settings;
+use crate::summary::Summary;
 
 /// How many rolls and moves the log covers.
 pub const LOGGED_MOVES: usize = 16;
@@ -77,6 +78,8 @@ struct MoveScene {
     origins: Vec<usize>,
     /// The rules that inserted or destroyed a square.
     rules: Vec<&'static str>,
+    /// Whether somebody lost a turn, or sat one out.
+    costs_a_turn: bool,
 }
 
 impl BoardScene {
@@ -85,16 +88,23 @@ impl BoardScene {
         let latest_moves = recent_actions.iter().rev().filter_map(as_move);
         Self {
             ring: ring(game),
-            heading: words::heading(game, lang),
+            heading: heading(game, lang),
             standings: game.standings().into_iter().map(|each| standing(game, each)).collect(),
             player: game.current_player().map(Player::number),
             die: game.die(),
             ways: Direction::ALL.into_iter().filter_map(|each| way(game, each, lang)).collect(),
-            last: last_move.map(|(before, report)| move_scene(before, report, game, lang)),
-            log: latest_moves.map(|(before, report)| log_entry(before, report, lang)).collect(),
+            last: last_move.map(|(before, report)| move_scene(before, report, lang)),
+            log: latest_moves
+                .map(|(before, report)| words::report(before.round(), report, lang))
+                .collect(),
             verdict: game.is_over().then(|| words::verdict(game, lang)),
         }
     }
+}
+
+/// The library parts its figures with three spaces, which a page would draw as one.
+fn heading(game: &Game, lang: Lang) -> String {
+    words::heading(game, lang).replace("   ", " · ")
 }
 
 fn standing(game: &Game, standing: Standing) -> StandingScene {
@@ -114,15 +124,6 @@ fn way(game: &Game, direction: Direction, lang: Lang) -> Option<WayScene> {
         square: landing.square(),
         prospect: words::prospect(landing, lang),
     })
-}
-
-fn log_entry(before: &Game, report: &Report, lang: Lang) -> String {
-    let mut entry = words::report(before.round(), report, lang);
-    for rule in rules(report, lang) {
-        entry.push('\n');
-        entry.push_str(rule);
-    }
-    entry
 }
 
 fn ring(game: &Game) -> RingScene {
@@ -145,8 +146,11 @@ fn rules(report: &Report, lang: Lang) -> Vec<&'static str> {
     rules
 }
 
-fn move_scene(before: &Game, report: &Report, after: &Game, lang: Lang) -> MoveScene {
-    // A square keeps its handle in the list, whatever happens to its number.
+fn move_scene(before: &Game, report: &Report, lang: Lang) -> MoveScene {
+    // A square keeps its handle, whatever happens to its number. Only a clone shares the handles
+    // of a list, so the move is made again on one.
+    let mut after = before.clone();
+    after.move_piece(report.direction()).expect("this move was made in this position");
     let old_numbers: BTreeMap<_, usize> = before.board().handles().zip(1..).collect();
     let old_number = |handle| old_numbers.get(&handle).copied().unwrap_or(0);
     MoveScene {
@@ -157,6 +161,8 @@ fn move_scene(before: &Game, report: &Report, after: &Game, lang: Lang) -> MoveS
         landing: report.landing().square(),
         origins: after.board().handles().map(old_number).collect(),
         rules: rules(report, lang),
+        costs_a_turn: matches!(report.landing().effect(), Effect::TurnLost(_))
+            || report.skipped().next().is_some(),
     }
 }
 
@@ -195,6 +201,16 @@ impl BoardTable {
     #[wasm_bindgen(unchecked_return_type = "BoardScene")]
     pub fn scene(&self, lang: &str) -> JsValue {
         to_js(&BoardScene::new(self.recorder.game(), &self.recent_actions, language(lang)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self) -> JsValue {
+        to_js(&Summary::new(&self.recorder))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Bilingual")]
+    pub fn progress(&self) -> JsValue {
+        to_js(&Bilingual::new(|lang| heading(self.recorder.game(), lang)))
     }
 
     pub fn moves(&self) -> usize {

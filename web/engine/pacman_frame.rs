@@ -1,10 +1,10 @@
 //! One step of a Pac-Man replay, with what explains it.
 
 use fliperama::maze::{Direction, Position};
-use fliperama::pacman::Game;
+use fliperama::pacman::{Events, Game};
 use fliperama::record::{Mark, Note, Playback};
 use fliperama::words::{Explain, Lang};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::pacman_scene::PacmanScene;
@@ -38,33 +38,44 @@ struct MarkScene {
     text: String,
 }
 
+/// What a frame is to have besides its scene.
+#[derive(Clone, Copy, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct FrameOptions {
+    /// A step that costs a life has two positions: the capture, and then the next life's start.
+    is_next_life: bool,
+    has_odds: bool,
+    has_line: bool,
+}
+
 impl PacmanFrame {
     pub fn new(
         playback: &mut Playback<Game>,
         step: usize,
-        include_odds: bool,
-        include_bot_line: bool,
+        options: FrameOptions,
         lang: Lang,
     ) -> Self {
         playback.seek(step);
-        let last_step = playback.recent(1).pop();
-        let events = last_step.map(|(_, events)| events).unwrap_or_default();
-        let at_capture = playback.capture();
+        let mut events = Events::default();
+        let mut at_capture = None;
+        if !options.is_next_life {
+            events = playback.recent(1).pop().map(|(_, events)| events).unwrap_or_default();
+            at_capture = playback.capture();
+        }
         let game = playback.game();
         let recorder = playback.recorder();
-        let is_last_step = playback.position() == playback.move_count();
-        let forfeit = if is_last_step { recorder.forfeit() } else { None };
+        // At a lost life the game is already at the next one, which is all that the bot was shown.
+        let shows_game = at_capture.is_none() || game.is_over();
+        let is_last = shows_game && playback.position() == playback.move_count();
+        let forfeit = recorder.forfeit().filter(|_| is_last);
+        let has_odds = options.has_odds && at_capture.is_none();
         Self {
             scene: PacmanScene::new(game, at_capture.as_ref(), events, lang),
             lives: game.lives(),
-            note: recorder.note_at(game.steps()).map(note_scene),
+            note: recorder.note_at(game.steps()).filter(|_| shows_game).map(note_scene),
             forfeit: forfeit.map(|forfeit| forfeit.explain(lang)),
-            odds: if include_odds && at_capture.is_none() {
-                Some(odds(game, playback.upcoming()))
-            } else {
-                None
-            },
-            line: include_bot_line.then(|| game.to_view()),
+            odds: has_odds.then(|| odds(game, playback.upcoming())),
+            line: (options.has_line && shows_game).then(|| game.to_view()),
         }
     }
 }

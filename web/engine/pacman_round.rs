@@ -3,16 +3,18 @@
 //! A beat is one tick of the clock. It plays a step, unless the game has stopped to show a capture.
 
 use fliperama::maze::Direction;
+use fliperama::message;
 use fliperama::pacman::{Controller, Events, Game, Mode, STEPS_PER_SECOND};
-use fliperama::record::Round;
-use fliperama::words::{self, Label, Lang};
+use fliperama::record::{Playback, Round};
+use fliperama::words::{self, Explain, Label, Lang};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Fallible, language, to_js};
+use crate::boundary::{Bilingual, Fallible, language, to_js};
 use crate::pacman_scene::{PacmanScene, captor_text};
 use crate::settings::Settings;
+use crate::summary::Summary;
 
 #[wasm_bindgen]
 pub struct PacmanRound {
@@ -34,7 +36,6 @@ struct RoundScene {
     banner: (String, Option<String>),
     /// The difficulty's name, if the settings are exactly its own.
     difficulty: Option<String>,
-    seed: String,
     rules: String,
 }
 
@@ -42,8 +43,12 @@ struct RoundScene {
 impl PacmanRound {
     #[wasm_bindgen(constructor)]
     pub fn new(settings: &Settings, saved: Option<String>) -> Fallible<Self> {
-        let round = Round::new(settings.game::<Game>(saved)?, Controller::new());
-        Ok(Self { round, events: Events::default() })
+        let recorder = settings.game::<Game>(saved)?;
+        // A game that stopped at a new phase still announces its bonus.
+        let mut playback = Playback::new(&recorder);
+        playback.seek(usize::MAX);
+        let events = playback.recent(1).pop().map(|(_, events)| events).unwrap_or_default();
+        Ok(Self { round: Round::new(recorder, Controller::new()), events })
     }
 
     pub fn steer(&mut self, letter: char) {
@@ -83,9 +88,21 @@ impl PacmanRound {
             lives: game.lives(),
             banner: self.banner(lang),
             difficulty: game.config().difficulty().map(|difficulty| difficulty.to_string()),
-            seed: self.round.record().seed().to_string(),
             rules: words::pacman::rules(game.config(), STEPS_PER_SECOND, lang),
         })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self) -> JsValue {
+        to_js(&Summary::of_pacman(self.round.record()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Bilingual")]
+    pub fn progress(&self) -> JsValue {
+        let phase = self.round.game().phase();
+        let score = self.round.game().score();
+        let text = message!("Fase {phase} · Pontos {score}", "Phase {phase} · Score {score}");
+        to_js(&Bilingual::new(|lang| text.explain(lang)))
     }
 
     pub fn moves(&self) -> usize {

@@ -11,8 +11,9 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::board_game::{BoardScene, LOGGED_MOVES};
-use crate::boundary::{Fallible, language, to_js};
+use crate::boundary::{Fallible, from_js, language, to_js};
 use crate::pacman_frame::PacmanFrame;
+use crate::summary::Summary;
 use crate::vinte_um::VinteUmScene;
 
 /// A load plays the record three times: to check it, to keep checkpoints, and to find its marks.
@@ -45,9 +46,11 @@ struct Outline {
     first: u64,
     steps: usize,
     seed: String,
+    summary: Summary,
     marks: Vec<TimelineMark>,
     bot: Option<String>,
-    has_notes: bool,
+    /// The longest text that the bot says. It is `None` if the record has no notes.
+    longest_say: Option<String>,
 }
 
 /// A sign on the timeline, at a step where something happened.
@@ -61,6 +64,8 @@ struct TimelineMark {
 #[serde(rename_all = "camelCase")]
 enum MarkKind {
     Phase,
+    /// A capture that leaves Pac-Man another life.
+    LostLife,
     Capture,
     Win,
     Defeat,
@@ -99,29 +104,24 @@ impl Replay {
             Record::Pacman(recorder) => {
                 let bot = recorder.bot().map(|bot| bot.name().into());
                 let first = recorder.initial_game().steps();
-                let has_notes = recorder.notes().next().is_some();
+                let says = recorder.notes().map(|(_, note)| note.say().to_owned());
+                let longest_say = says.max_by_key(|say| say.chars().count());
+                let summary = Summary::of_pacman(&recorder);
                 let mut playback = Playback::from(recorder);
-                let outline = Outline {
-                    first,
-                    bot,
-                    has_notes,
-                    ..outline(&mut playback, pacman_mark, report_marking)
-                };
-                (outline, AnyPlayback::Pacman(playback))
+                let outline = outline(&mut playback, summary, pacman_mark, report_marking);
+                (Outline { first, bot, longest_say, ..outline }, AnyPlayback::Pacman(playback))
             }
             Record::VinteUm(recorder) => {
+                let summary = Summary::new(&recorder);
                 let mut playback = Playback::from(recorder);
-                (
-                    outline(&mut playback, vinte_um_mark, report_marking),
-                    AnyPlayback::VinteUm(playback),
-                )
+                let outline = outline(&mut playback, summary, vinte_um_mark, report_marking);
+                (outline, AnyPlayback::VinteUm(playback))
             }
             Record::BoardGame(recorder) => {
+                let summary = Summary::new(&recorder);
                 let mut playback = Playback::from(recorder);
-                (
-                    outline(&mut playback, board_game_mark, report_marking),
-                    AnyPlayback::BoardGame(playback),
-                )
+                let outline = outline(&mut playback, summary, board_game_mark, report_marking);
+                (outline, AnyPlayback::BoardGame(playback))
             }
             _ => return Err(RecordError::OtherGame(String::new()).into()),
         };
@@ -138,18 +138,13 @@ impl Replay {
         &mut self,
         step: usize,
         lang: &str,
-        include_odds: bool,
-        include_bot_line: bool,
+        #[wasm_bindgen(unchecked_param_type = "FrameOptions")] options: &JsValue,
     ) -> JsValue {
         let lang = language(lang);
         to_js(&match &mut self.playback {
-            AnyPlayback::Pacman(playback) => Frame::Pacman(PacmanFrame::new(
-                playback,
-                step,
-                include_odds,
-                include_bot_line,
-                lang,
-            )),
+            AnyPlayback::Pacman(playback) => {
+                Frame::Pacman(PacmanFrame::new(playback, step, from_js(options), lang))
+            }
             AnyPlayback::VinteUm(playback) => {
                 playback.seek(step);
                 Frame::VinteUm { scene: VinteUmScene::new(playback.game(), lang) }
@@ -180,6 +175,7 @@ fn cut<G: Recordable>(playback: &mut Playback<G>, step: usize) -> Result<String,
 
 fn outline<G: Recordable>(
     playback: &mut Playback<G>,
+    summary: Summary,
     mark: fn(G::Output) -> Option<MarkKind>,
     report: impl Fn(usize, usize),
 ) -> Outline {
@@ -195,15 +191,17 @@ fn outline<G: Recordable>(
         }
     }
     if marks.len() > MAX_MARKS {
-        marks.retain(|mark| matches!(mark.kind, MarkKind::Capture));
+        marks.retain(|mark| matches!(mark.kind, MarkKind::LostLife | MarkKind::Capture));
     }
     let seed = playback.recorder().seed().to_string();
-    Outline { first: 0, steps, seed, marks, bot: None, has_notes: false }
+    Outline { first: 0, steps, seed, summary, marks, bot: None, longest_say: None }
 }
 
 fn pacman_mark(events: pacman::Events) -> Option<MarkKind> {
-    if events.caught() || events.lost_life() {
+    if events.caught() {
         Some(MarkKind::Capture)
+    } else if events.lost_life() {
+        Some(MarkKind::LostLife)
     } else if events.new_phase() {
         Some(MarkKind::Phase)
     } else {

@@ -5,7 +5,7 @@ use fliperama::record::{Recordable, Recorder};
 use fliperama::settings::{self, Configurable};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::Fallible;
+use crate::boundary::{Fallible, Refusal};
 
 #[wasm_bindgen]
 extern "C" {
@@ -31,20 +31,27 @@ impl Settings {
     /// The URL has other parameters too, such as `seat1`. They are ignored.
     fn config<C: Configurable>(&self) -> Fallible<C> {
         let mut given = settings::Settings::<C>::new();
-        for name in C::SETTINGS.iter().flat_map(|setting| [setting.name(), setting.flag()]) {
-            if let Some(text) = self.get(name) {
-                given.set(name, &*text)?;
+        let mut config = C::default();
+        // They are checked one by one, to know which is refused. The maze is the table's last
+        // setting, and it goes first so that a setting which it rules out is the one to blame.
+        for setting in C::SETTINGS.iter().rev() {
+            let refuse = |error| Refusal::of_setting(setting.flag(), error);
+            for name in [setting.name(), setting.flag()] {
+                let Some(text) = self.get(name) else { continue };
+                given.set(name, &*text).map_err(refuse)?;
+                config = given.to_config().map_err(refuse)?;
             }
         }
-        Ok(given.to_config()?)
+        Ok(config)
     }
 
     fn seed(&self) -> Fallible<u64> {
         let Some(text) = self.get("seed") else { return Ok(0) };
+        let most = u64::MAX;
         let refusal = message!(
-            "“{text}” não é um número inteiro sem sinal, ou é grande demais",
-            "“{text}” is not a whole number without a sign, or is too large"
+            "seed deve ser um número inteiro de 0 a {most}, e não {text:?}",
+            "seed must be a whole number from 0 to {most}, not {text:?}"
         );
-        text.trim().parse().map_err(|_| refusal.into())
+        text.trim().parse().map_err(|_| Refusal::of_setting("seed", refusal))
     }
 }

@@ -1,14 +1,16 @@
 //! Vinte e Um: its scene, and a game in play.
 
+use fliperama::message;
 use fliperama::record::Recorder;
 use fliperama::vinte_um::{APOSTA_MINIMA, Analise, Carta, Dinheiro, Jogo, Mao, Opcao, Partida};
-use fliperama::words::{Lang, vinte_um as words};
+use fliperama::words::{Explain, Lang, vinte_um as words};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Fallible, language, to_js};
+use crate::boundary::{Bilingual, Fallible, language, to_js};
 use crate::settings::Settings;
+use crate::summary::Summary;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -150,6 +152,19 @@ impl VinteUmTable {
     #[wasm_bindgen(unchecked_return_type = "VinteUmScene")]
     pub fn scene(&self, lang: &str) -> JsValue {
         to_js(&VinteUmScene::new(self.0.game(), language(lang)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self) -> JsValue {
+        to_js(&Summary::new(&self.0))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Bilingual")]
+    pub fn progress(&self) -> JsValue {
+        let balance = self.0.game().jogador().saldo();
+        let hand = self.0.game().partida().map_or(1, Partida::numero);
+        let text = message!("Partida {hand} · Saldo {balance}", "Hand {hand} · Balance {balance}");
+        to_js(&Bilingual::new(|lang| text.explain(lang)))
     }
 
     pub fn moves(&self) -> usize {

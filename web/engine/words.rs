@@ -3,13 +3,21 @@
 use fliperama::board_game::{self, Player};
 use fliperama::maze::Maze;
 use fliperama::pacman::{self, Character, Difficulty};
-use fliperama::vinte_um::{self, Opcao};
+use fliperama::vinte_um::Opcao;
 use fliperama::words::{self, Label, Lang};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{language, to_js};
+
+/// Each monster, with its name in a scene.
+const CHARACTERS: [(&str, Character); 4] = [
+    ("chaser", Character::Chaser),
+    ("ambusher", Character::Ambusher),
+    ("flanker", Character::Flanker),
+    ("shy", Character::Shy),
+];
 
 /// Declares the struct `Labels`, with a field for each of these labels of the library.
 macro_rules! labels {
@@ -29,10 +37,10 @@ macro_rules! labels {
 }
 
 labels! {
-    Score BestScore NewBestScore NoBestScore Phase Fruit Lives Step Seed Difficulty CustomGame
+    Score BestScore NewBestScore NoBestScore Phase Fruit Lives Step Seed
     Invincible InvincibilityEnding PressAnArrow Paused GameOver SpecialFruit HarmlessMonster
-    VinteUm Opponent Balance Name Deposit Bet Wins Ties Defeats ExpectedGain
-    BoardGame Squares Players Rounds Player Square Owned Marked Links
+    VinteUm Opponent Balance Bet Wins Ties Defeats ExpectedGain
+    BoardGame Player Square Owned Marked Links
 }
 
 #[derive(Serialize, Tsify)]
@@ -56,16 +64,10 @@ pub fn words(lang: &str) -> JsValue {
     let difficulty = |&difficulty: &Difficulty| {
         (difficulty.to_string(), words::pacman::difficulty(difficulty, lang))
     };
-    let characters = [
-        ("chaser", Character::Chaser),
-        ("ambusher", Character::Ambusher),
-        ("flanker", Character::Flanker),
-        ("shy", Character::Shy),
-    ];
     to_js(&Words {
         label: Labels::new(lang),
         difficulties: Difficulty::ALL.iter().map(difficulty).collect(),
-        characters: characters.map(|(key, character)| {
+        characters: CHARACTERS.map(|(key, character)| {
             (key, words::pacman::character(character, lang), words::pacman::habit(character, lang))
         }),
         choices: Opcao::TODAS.map(|choice| words::vinte_um::choice(choice, lang)),
@@ -78,38 +80,27 @@ pub fn words(lang: &str) -> JsValue {
     })
 }
 
-/// The limits and the defaults that the forms and the drawings need.
+/// What the timing and the drawings need.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct Facts {
     steps_per_second: u32,
     /// The page warns when this many steps of invincibility are left.
     warning_steps: u32,
-    max_lives: u32,
+    /// For how many steps' time a lost life stays on the screen.
+    capture_beats: u8,
     max_maze_bytes: usize,
-    min_players: usize,
-    // The rest are the defaults.
-    difficulty: Option<String>,
-    deposit: String,
-    players: usize,
-    squares: usize,
-    rounds: u32,
+    /// Each monster's name in a scene, with its red, green and blue.
+    colours: [(&'static str, [u8; 3]); 4],
 }
 
 #[wasm_bindgen(unchecked_return_type = "Facts")]
 pub fn facts() -> JsValue {
-    let table = vinte_um::Config::default();
-    let board = board_game::Config::default();
     to_js(&Facts {
         steps_per_second: pacman::STEPS_PER_SECOND,
         warning_steps: pacman::WARNING_STEPS,
-        max_lives: pacman::Config::MAX_LIVES,
+        capture_beats: pacman::Controller::CAPTURE_BEATS,
         max_maze_bytes: Maze::MAX_TEXT_BYTES,
-        difficulty: pacman::Config::default().difficulty().map(|difficulty| difficulty.to_string()),
-        deposit: words::vinte_um::without_currency(table.deposito()),
-        min_players: *board_game::Config::PLAYERS.start(),
-        players: board.players(),
-        squares: board.squares(),
-        rounds: board.rounds(),
+        colours: CHARACTERS.map(|(key, character)| (key, character.rgb())),
     })
 }

@@ -1,7 +1,8 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { BoardGame } from "./board-game/play.tsx";
 import { here, onMove, type Place } from "./browser/address.ts";
 import { useEvent } from "./browser/hooks.ts";
+import { focusGame } from "./browser/input.ts";
 import { prefer, preference } from "./browser/preferences.ts";
 import { content } from "./content.ts";
 import { engine } from "./engine/load.ts";
@@ -13,7 +14,7 @@ import { Problem } from "./parts/problem.tsx";
 import { Report } from "./report/report.tsx";
 import { explain, type Lang, type Text } from "./texts.ts";
 import { VinteUm } from "./vinte-um/play.tsx";
-import { openFile } from "./watch/sources.ts";
+import { openFile } from "./open-file.ts";
 import { Watch } from "./watch/watch.tsx";
 
 export function App() {
@@ -39,7 +40,6 @@ function Main() {
   const t = useTexts();
   const [place, setPlace] = useState(here);
   const [status, setStatus] = useState<"loading" | "ready" | Text>("loading");
-  const main = useRef<HTMLElement>(null);
 
   useLayoutEffect(() => {
     engine.then(
@@ -48,7 +48,7 @@ function Main() {
     );
     return onMove((next) => {
       // The control that had the focus is about to go.
-      main.current?.focus({ preventScroll: true });
+      focusGame();
       scrollTo(0, 0);
       setPlace(next);
     });
@@ -58,7 +58,7 @@ function Main() {
   }, [t]);
 
   return (
-    <main ref={main} tabIndex={-1} aria-busy={status === "loading"}>
+    <main tabIndex={-1} aria-busy={status === "loading"}>
       {status === "ready" && <Screen key={place.visit} place={place} />}
       {typeof status === "object" && <Problem title={t.cannotStart} cause={status} />}
     </main>
@@ -70,11 +70,11 @@ function Screen({ place }: { place: Place }) {
   const first = record === undefined ? "report" : "watch";
   switch (place.screen || first) {
     case "pacman":
-      return <Pacman place={place} />;
+      return <Pacman settings={place.settings} />;
     case "vinte-um":
-      return <VinteUm place={place} />;
+      return <VinteUm settings={place.settings} />;
     case "board-game":
-      return <BoardGame place={place} />;
+      return <BoardGame settings={place.settings} />;
     case "watch":
       return <Watch settings={place.settings} />;
     case "report":

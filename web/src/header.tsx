@@ -2,7 +2,7 @@ import { useSwitch } from "./browser/preferences.ts";
 import { useLang, useTexts } from "./language.ts";
 import { Button, FileButton, Link } from "./parts/controls.tsx";
 import { Logo } from "./parts/logo.tsx";
-import { openFile } from "./watch/sources.ts";
+import { openFile } from "./open-file.ts";
 
 export function Header({ onSwitchLanguage }: { onSwitchLanguage: () => void }) {
   const t = useTexts();

@@ -2,12 +2,23 @@
 
 export type Lang = "pt" | "en";
 /** A message in both languages. The engine throws these. */
-export type Text = Record<Lang, string>;
+export interface Text extends Record<Lang, string> {
+  /** The setting that the message refuses, which it names first. */
+  setting?: string | null;
+}
+
+export function isText(value: unknown): value is Text {
+  const { pt, en } = Object(value) as Record<Lang, unknown>;
+  return typeof pt === "string" && typeof en === "string";
+}
 
 /** The message of anything that was thrown. */
 export function explain(error: unknown): Text {
-  if (typeof error === "object" && error !== null && "pt" in error) return error as Text;
-  return { pt: String(error), en: String(error) };
+  return isText(error) ? error : { pt: String(error), en: String(error) };
+}
+
+export function bothLanguages(pick: (t: Texts) => string): Text {
+  return { pt: pick(texts("pt")), en: pick(texts("en")) };
 }
 
 export function texts(lang: Lang) {
@@ -19,7 +30,9 @@ export function texts(lang: Lang) {
   };
   const decimals = (count: number) =>
     format({ minimumFractionDigits: count, maximumFractionDigits: count });
-  const [number, tenths] = [format({}), decimals(1)];
+  const number = format({});
+  const tenths = decimals(1);
+  const time = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
   return {
     locale,
     number,
@@ -27,6 +40,8 @@ export function texts(lang: Lang) {
     hundredths: decimals(2),
     thousandths: decimals(3),
     percent: format({ style: "percent" }),
+    time: (milliseconds: number) => time.format(milliseconds),
+    range: (least: number, most: number) => say(`de ${least} a ${most}`, `${least} to ${most}`),
 
     menu: say("Início", "Home"),
     back: say("Voltar", "Back"),
@@ -35,7 +50,7 @@ export function texts(lang: Lang) {
     sound: say("Som", "Sound"),
     otherLanguage: say("English", "Português"),
     open: say("Abrir gravação", "Open a record"),
-    dropHere: say("Solte a gravação aqui", "Drop the record here"),
+    dropHere: say("Solte aqui a gravação ou o labirinto", "Drop the record or the maze here"),
     tagline: say(
       "Três jogos em um só arquivo, sem instalação e sem internet.",
       "Three games in one file, with no install and no network.",
@@ -63,13 +78,30 @@ export function texts(lang: Lang) {
     watch: say("Rever", "Replay"),
     rules: say("Regras", "Rules"),
     keys: say("Teclas", "Keys"),
+    moreSettings: say("Mais opções", "More settings"),
     freshSeed: say("em branco, é sorteada", "blank for a fresh one"),
     cannotStart: say("Não foi possível começar o jogo", "The game cannot start"),
     notInThisBrowser: say(
       "Este jogo continua uma gravação, e não está guardado neste navegador.",
       "This game continues a record, and is not kept in this browser.",
     ),
+    yourGames: say("Seus jogos", "Your games"),
+    finished: say("Terminado", "Finished"),
+    result: say("Resultado", "Result"),
+    fromOlderPage: say(
+      "De uma versão anterior desta página",
+      "From an earlier version of this page",
+    ),
+    delete: say("Apagar", "Delete"),
+    askDelete: say("Apagar este jogo?", "Delete this game?"),
+    noRoom: say(
+      "O armazenamento do navegador está cheio ou bloqueado. Salve este jogo para não o perder.",
+      "The browser's storage is full or blocked. Save this game, or it will be lost.",
+    ),
+    saveNow: say("Salvar agora", "Save it now"),
 
+    stop: say("Parar", "Stop"),
+    stopped: say("Jogo interrompido", "Game stopped"),
     arrows: say("Setas", "Arrows"),
     space: say("Espaço", "Space"),
     move: say("Mover", "Move"),
@@ -89,6 +121,11 @@ export function texts(lang: Lang) {
     deal: say("Apostar", "Bet"),
     allIn: say("Tudo", "All in"),
     leave: say("Sair da mesa", "Leave"),
+    askLeave: say("Sair da mesa?", "Leave the table?"),
+    leaveHelp: say(
+      "Isso encerra o jogo. Para continuar depois, basta fechar a página: ele fica guardado.",
+      "That ends the game. To go on later, just close the page: the game is kept.",
+    ),
     hint: say("Dica", "Hint"),
     bestChoice: say("melhor opção", "best choice"),
     choice: say("Opção", "Choice"),
@@ -96,15 +133,19 @@ export function texts(lang: Lang) {
       "A dica aparece quando há uma escolha a fazer.",
       "Hints come when there is a choice to make.",
     ),
-    oneCard: say("Começar cada partida com uma só carta", "Start each hand with one card"),
 
     roll: say("Jogar o dado", "Roll the die"),
     die: (face: number) => say(`Dado: ${face}`, `Die: ${face}`),
     person: say("pessoa", "person"),
     computer: say("computador", "computer"),
+    badSeat: (name: string, text: string) =>
+      say(
+        `${name} deve ser pessoa ou computador, e não "${text}"`,
+        `${name} must be person or computer, not "${text}"`,
+      ),
     sitsOut: say("perde a vez", "sits out"),
     turnOf: (who: string) => say(`Vez do ${who}`, `${who} to play`),
-    log: say("Últimas jogadas", "Latest moves"),
+    log: say("Jogadas anteriores", "Earlier moves"),
 
     record: say("Gravação", "Record"),
     loading: say("Carregando a gravação…", "Loading the record…"),
@@ -126,15 +167,21 @@ export function texts(lang: Lang) {
     takeOver: say("Jogar daqui", "Play from here"),
     marks: {
       phase: say("nova fase", "new phase"),
+      lostLife: say("vida perdida", "lost life"),
       capture: say("captura", "capture"),
       win: say("vitória", "win"),
       defeat: say("derrota", "defeat"),
       growth: say("casa inserida", "square inserted"),
       destruction: say("casa destruída", "square destroyed"),
     },
+    options: say("Opções", "Options"),
     showNotes: say("Anotações do bot", "The bot's notes"),
     showOdds: say("Chances de cada monstro", "Each monster's odds"),
     showLine: say("Linha que o bot recebeu", "The line that the bot got"),
+    noLine: say(
+      "O bot não vê a captura. A linha seguinte é a do início da próxima vida.",
+      "The bot is not shown the capture. Its next line is for the start of the next life.",
+    ),
     forfeit: say("O bot perdeu por W.O.", "The bot forfeits"),
     andMore: (count: number) => say(`e mais ${number(count)}`, `and ${number(count)} more`),
 

@@ -32,6 +32,7 @@ async function tour(page: Page, look: (selector: string) => Promise<void>): Prom
   await page.goto(urlOf("#pacman?seed=1"));
   await look(".banner");
   await button(page, "New game").click();
+  await page.getByText("More settings").click();
   await look("dialog");
   await page.goto(urlOf("#vinte-um?seed=5"));
   await button(page, "Bet").click();
@@ -40,10 +41,22 @@ async function tour(page: Page, look: (selector: string) => Promise<void>): Prom
   await page.goto(urlOf("#board-game?seed=5&players=4"));
   await button(page, "Roll the die").click();
   await look(".way");
+  await page.locator(".brand").click();
+  await look(".games");
+}
+
+/** The controls that are narrower or lower than a finger. A box to tick has its label's size. */
+function smallTargets(page: Page): Promise<string[]> {
+  return page.locator("a, button, input, select, summary").evaluateAll((controls) =>
+    controls.flatMap((control) => {
+      const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+      return width > 0 && Math.min(width, height) < 43.9 ? control.outerHTML : [];
+    }),
+  );
 }
 
 for (const [name, size] of Object.entries({ phone: PHONE, projector: PROJECTOR })) {
-  test(`each screen fits a ${name}, and axe finds nothing in it`, () =>
+  test(`each screen fits a ${name}, has targets of 44 pixels, and axe finds nothing in it`, () =>
     withPage({ ...size, reducedMotion: "reduce" }, (page) =>
       tour(page, async (selector) => {
         await page.locator(selector).first().waitFor();
@@ -53,6 +66,7 @@ for (const [name, size] of Object.entries({ phone: PHONE, projector: PROJECTOR }
           return Math.max(scrollWidth - innerWidth, bottom + scrollY - innerHeight);
         });
         assert.ok(overflow <= 0, `${selector} overflows by ${overflow}`);
+        if (name === "phone") assert.deepEqual(await smallTargets(page), [], selector);
         if (await page.evaluate("!window.axe")) await page.evaluate(`${axe.source}; null`);
         const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ preload: false })");
         const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
@@ -81,7 +95,7 @@ test("with reduced motion, cards are dealt with no animation", async () => {
       await page.goto(urlOf("#vinte-um?seed=5"));
       await button(page, "Bet").click();
       const card = page.locator(".card").first();
-      const name = await card.evaluate((it) => getComputedStyle(it).animationName);
+      const name = await card.evaluate((shape) => getComputedStyle(shape).animationName);
       assert.equal(name !== "none", isAnimated);
     });
   }

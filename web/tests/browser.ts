@@ -75,14 +75,15 @@ export async function seek(page: Page, step: number | "end"): Promise<void> {
 }
 
 /** Presses Save, and gives the path of the file. */
-export async function save(page: Page): Promise<string> {
+export async function save(page: Page, control = button(page, "Save")): Promise<string> {
   // Playwright is not told of Firefox's downloads, so this watches their folder.
   const before = readdirSync(downloads);
-  await button(page, "Save").click();
-  for (let attempt = 0; attempt < 600; attempt++) {
-    const name = readdirSync(downloads).find((it) => !before.includes(it) && !PARTIAL.test(it));
+  await control.dispatchEvent("click");
+  for (let attempt = 0; attempt < 1500; attempt++) {
+    const added = readdirSync(downloads).filter((file) => !before.includes(file));
+    const name = added.find((file) => !PARTIAL.test(file));
     if (name && statSync(join(downloads, name)).size > 0) return join(downloads, name);
-    await page.waitForTimeout(50);
+    await page.waitForTimeout(20);
   }
   throw new Error("nothing was downloaded");
 }
@@ -100,6 +101,7 @@ export async function closeBrowser(): Promise<void> {
 /** Runs `use` on a page with empty storage. An error or a refusal in its console fails it. */
 export async function withPage(options: BrowserContextOptions, use: (page: Page) => Promise<void>) {
   const context = await (await (browser ??= launch())).newContext({ locale: "en-US", ...options });
+  context.setDefaultTimeout(6_000);
   const errors: string[] = [];
   context.on("weberror", (error) => errors.push(String(error.error().stack)));
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -109,4 +111,13 @@ export async function withPage(options: BrowserContextOptions, use: (page: Page)
     await context.close();
     assert.deepEqual(errors, []);
   }
+}
+
+/** The same, with no animation, and with a clock that moves only by `page.clock.runFor`. */
+export function withClock(options: BrowserContextOptions, use: (page: Page) => Promise<void>) {
+  return withPage({ reducedMotion: "reduce", ...options }, async (page) => {
+    await page.clock.install({ time: new Date(2027, 0, 2, 11) });
+    await page.clock.pauseAt(new Date(2027, 0, 2, 12));
+    await use(page);
+  });
 }

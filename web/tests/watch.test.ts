@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, truncateSync } from "node:fs";
 import { after, test } from "node:test";
 import { button, closeBrowser, figure, fliperama, golden, openFile } from "./browser.ts";
-import { readJson, save, scratch, seek, sees, urlOf, withPage } from "./browser.ts";
+import { readJson, save, scratch, seek, sees, urlOf, withClock, withPage } from "./browser.ts";
+import { botRecord, drop, press, shown, STEP } from "./games.ts";
 
 after(closeBrowser);
 
@@ -14,13 +15,6 @@ interface Stored {
 }
 
 const HOSTILE = "</script><img src=x onerror=alert(1)><!--";
-
-/** The autopilot's first 200 steps of seed 42, with more top-level keys. */
-function botRecord(name: string, keys: object): string {
-  const path = scratch(name);
-  fliperama("pacman-sim", "--seed", "42", "--max-steps", "200", "--record", path);
-  return scratch(name, JSON.stringify({ ...readJson<object>(path), ...keys }));
-}
 
 /** Pac-Man stands still beside 250 monsters that are walled in. */
 function heavyRecord(steps: number): string {
@@ -76,14 +70,7 @@ test("a record opens in each encoding, and by a drop", () =>
       await page.locator("hgroup").getByText(`${name}.json`).waitFor();
       await sees(page, "Conceição");
     }
-    await page.evaluate(
-      ([text, name]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], name));
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-      },
-      [text, HOSTILE] as const,
-    );
+    await drop(page, HOSTILE, text);
     await page.locator("hgroup").getByText(HOSTILE).waitFor();
   }));
 
@@ -104,6 +91,40 @@ test("the player steps, jumps and plays, and the address holds the step", () =>
     await page.getByLabel("Speed").selectOption("64");
     await button(page, "Play").click();
     await sees(page, /Step (\S+) of \1$/);
+  }));
+
+test("at a lost life, a replay shows one position at a time, and rests as long as play does", () =>
+  withClock({}, async (page) => {
+    const path = scratch("lost-life.json");
+    const maze = scratch("lost-life.txt", "%..PG%");
+    fliperama("pacman-sim", "--maze", maze, "--lives", "2", "--moves", "RL", "--record", path);
+    const notes = { 1: { say: "a new life" } };
+    await page.goto(urlOf());
+    await openFile(
+      page,
+      scratch("noted.json", JSON.stringify({ ...readJson<object>(path), notes })),
+    );
+    await page.getByLabel("The line that the bot got").check();
+    const look = async () => {
+      await shown(page);
+      return {
+        isCapture: await page.getByText("Caught by").isVisible(),
+        note: await page.locator(".note").innerText(),
+        hasLine: (await page.locator("pre").innerText()).startsWith("{"),
+      };
+    };
+    const capture = { isCapture: true, note: "", hasLine: false };
+    const nextLife = { isCapture: false, note: "a new life", hasLine: true };
+    await press(page, "ArrowRight");
+    assert.deepEqual(await look(), capture);
+    await press(page, "ArrowRight");
+    assert.deepEqual(await look(), nextLife);
+
+    await press(page, "Home", " ");
+    await page.clock.runFor(10 * STEP);
+    assert.deepEqual(await look(), capture);
+    await page.clock.runFor(STEP);
+    assert.deepEqual(await look(), nextLife);
   }));
 
 test("a board game shows each square that is inserted or destroyed, with its rule", () =>
@@ -134,7 +155,7 @@ test("a written page shows notes, odds and a forfeit, all as text", () =>
     await page.locator(".note").getByText(HOSTILE).waitFor();
     await sees(page, "(3, 1) <b>0.8");
     const picture = () =>
-      page.locator(".maze > canvas").evaluate((it: HTMLCanvasElement) => it.toDataURL());
+      page.locator(".maze > canvas").evaluate((maze: HTMLCanvasElement) => maze.toDataURL());
     const withNote = await picture();
     await page.getByLabel("The bot's notes").uncheck();
     assert.notEqual(await picture(), withNote);
@@ -160,7 +181,7 @@ test("Play from here goes on from that step, and leaves the original as it was",
     assert.equal(keys(await save(page)), keys(original).slice(0, 50));
     await page.keyboard.press("ArrowUp");
     await page.locator(".banner").getByText("Press an arrow").waitFor({ state: "hidden" });
-    await page.keyboard.press("Escape");
+    await button(page, "Back").click();
     await sees(page, "Step 50 of 200");
   }));
 

@@ -28,10 +28,11 @@ export function Board({ scene, step, moveTime }: Props) {
 }
 
 export function Standings({ scene, computers }: { scene: BoardScene; computers?: number[] }) {
-  const [t, { label, seats }] = [useTexts(), useWords()];
+  const t = useTexts();
+  const { label, seats } = useWords();
   return (
     <table class="standings">
-      <caption class="quiet">{scene.heading.replaceAll("   ", " · ")}</caption>
+      <caption class="quiet">{scene.heading}</caption>
       <thead>
         <tr>
           {[label.Player, label.Square, label.Owned, label.Marked, label.Links].map((name) => (
@@ -68,15 +69,20 @@ export function Standings({ scene, computers }: { scene: BoardScene; computers?:
   );
 }
 
-export function Verdict({ scene: { verdict } }: { scene: BoardScene }) {
-  return verdict ? <p class="closing">{verdict}</p> : null;
+/** What just happened. It stays beside the ring, on a screen of any size. */
+export function LastMove({ scene: { log, verdict } }: { scene: BoardScene }) {
+  return (
+    <div class="last-move" role="status">
+      <p>{log[0]}</p>
+      {verdict && <p class="closing">{verdict}</p>}
+    </div>
+  );
 }
 
 export function Log({ scene: { log } }: { scene: BoardScene }) {
   const t = useTexts();
   return (
     <section class="log" aria-label={t.log}>
-      <p aria-live="polite">{log[0]}</p>
       {log.slice(1, 5).map((entry) => (
         <p>{entry}</p>
       ))}

@@ -1,4 +1,4 @@
-import { useProgress } from "../browser/hooks.ts";
+import { useProgress } from "../browser/timers.ts";
 import type { MoveScene, RingScene, WayScene } from "../engine/bindings.js";
 import { type Layout, moving, type Spot, still } from "./layout.ts";
 

@@ -8,8 +8,8 @@ export interface Place {
   visit: number;
 }
 
-/** Browsers refuse to change the address many times a second. */
-const AMEND_EVERY_MS = 400;
+/** Safari allows 100 changes of the address in 30 seconds, and moves to other screens need some. */
+const AMEND_EVERY_MS = 500;
 
 const listeners = new Set<(place: Place) => void>();
 /** The addresses that led here, for the page's own Back button. */
@@ -25,9 +25,13 @@ export function addressOf(screen: string, settings?: URLSearchParams | Record<st
   return query ? `#${screen}?${query}` : `#${screen}`;
 }
 
+export function parseAddress(address: string): Omit<Place, "visit"> {
+  const [, screen = "", query] = /^#?([^?]*)\??(.*)$/s.exec(address) ?? [];
+  return { screen, settings: new URLSearchParams(query) };
+}
+
 export function here(): Place {
-  const [, screen = "", query] = /^#?([^?]*)\??(.*)$/s.exec(current) ?? [];
-  return { screen, settings: new URLSearchParams(query), visit: visits };
+  return { ...parseAddress(current), visit: visits };
 }
 
 export function onMove(listener: (place: Place) => void): () => void {
@@ -46,6 +50,9 @@ function show(method: "pushState" | "replaceState"): void {
 function arrive(address: string): void {
   current = address;
   visits += 1;
+  // The new screen may amend its address at once.
+  clearTimeout(amendment);
+  amendment = undefined;
   for (const listener of listeners) listener(here());
 }
 
@@ -65,11 +72,11 @@ export function goBack(): void {
 /** Changes the address of the screen that is showing, with no new entry in the history. */
 export function amend(address: string): void {
   current = address;
-  if (amendment !== undefined) return;
+  if (amendment !== undefined || location.hash === current) return;
   show("replaceState");
   amendment = window.setTimeout(() => {
     amendment = undefined;
-    show("replaceState");
+    amend(current);
   }, AMEND_EVERY_MS);
 }
 

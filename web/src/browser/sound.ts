@@ -17,12 +17,26 @@ const SOUNDS = {
 const VOLUME = 0.05;
 let audio: AudioContext | undefined;
 
-export function sound(name: keyof typeof SOUNDS): void {
-  if (preference("muted") === true) return;
+/** Safari lets sound start only while it handles a key, a click or the end of a touch. */
+function wake(): void {
+  if (audio?.state === "running" || preference("muted") === true) return;
   audio ??= new AudioContext();
   void audio.resume();
+}
+
+addEventListener("keydown", wake, { capture: true });
+addEventListener("touchend", wake, { capture: true });
+addEventListener("click", wake, { capture: true });
+// This one comes after the click that turns the sound on.
+addEventListener("click", wake);
+
+export function sound(name: keyof typeof SOUNDS): void {
+  // The first key may reach the game before it reaches the listeners above.
+  if (navigator.userActivation?.isActive) wake();
+  if (!audio || preference("muted") === true) return;
   const [type, length, notes] = SOUNDS[name];
-  const [start, end] = [audio.currentTime, audio.currentTime + length * notes.length];
+  const start = audio.currentTime;
+  const end = start + length * notes.length;
   const wave = new OscillatorNode(audio, { type });
   notes.forEach((note, i) => {
     wave.frequency.setValueAtTime(440 * 2 ** (note / 12), start + i * length);

@@ -26,6 +26,14 @@ export interface TimelineMark {
 }
 
 /**
+ * A text in both languages, so that it changes when the user switches language.
+ */
+export interface Bilingual {
+    pt: string;
+    en: string;
+}
+
+/**
  * Squares and players count from 1.
  */
 export interface BoardScene {
@@ -53,22 +61,15 @@ export interface BoardScene {
 }
 
 /**
- * The limits and the defaults that the forms and the drawings need.
+ * What a frame is to have besides its scene.
  */
-export interface Facts {
-    stepsPerSecond: number;
+export interface FrameOptions {
     /**
-     * The page warns when this many steps of invincibility are left.
+     * A step that costs a life has two positions: the capture, and then the next life's start.
      */
-    warningSteps: number;
-    maxLives: number;
-    maxMazeBytes: number;
-    minPlayers: number;
-    difficulty: string | null;
-    deposit: string;
-    players: number;
-    squares: number;
-    rounds: number;
+    isNextLife: boolean;
+    hasOdds: boolean;
+    hasLine: boolean;
 }
 
 /**
@@ -81,9 +82,33 @@ export interface Outline {
     first: number;
     steps: number;
     seed: string;
+    summary: Summary;
     marks: TimelineMark[];
     bot: string | null;
-    hasNotes: boolean;
+    /**
+     * The longest text that the bot says. It is `None` if the record has no notes.
+     */
+    longestSay: string | null;
+}
+
+/**
+ * What the timing and the drawings need.
+ */
+export interface Facts {
+    stepsPerSecond: number;
+    /**
+     * The page warns when this many steps of invincibility are left.
+     */
+    warningSteps: number;
+    /**
+     * For how many steps' time a lost life stays on the screen.
+     */
+    captureBeats: number;
+    maxMazeBytes: number;
+    /**
+     * Each monster's name in a scene, with its red, green and blue.
+     */
+    colours: [[string, [number, number, number]], [string, [number, number, number]], [string, [number, number, number]], [string, [number, number, number]]];
 }
 
 export interface CaptureScene {
@@ -107,6 +132,20 @@ export interface ChoiceOdds {
      * The chances of a win, a tie and a defeat.
      */
     chances: [number, number, number];
+}
+
+export interface FormField {
+    flag: string;
+    title: string;
+    /**
+     * A line that says what the setting does.
+     */
+    help: string;
+    input: Input;
+    /**
+     * The value that the setting has if it is left out.
+     */
+    default: string | null;
 }
 
 export interface HandResult {
@@ -136,8 +175,6 @@ export interface Labels {
     Lives: string;
     Step: string;
     Seed: string;
-    Difficulty: string;
-    CustomGame: string;
     Invincible: string;
     InvincibilityEnding: string;
     PressAnArrow: string;
@@ -148,17 +185,12 @@ export interface Labels {
     VinteUm: string;
     Opponent: string;
     Balance: string;
-    Name: string;
-    Deposit: string;
     Bet: string;
     Wins: string;
     Ties: string;
     Defeats: string;
     ExpectedGain: string;
     BoardGame: string;
-    Squares: string;
-    Players: string;
-    Rounds: string;
     Player: string;
     Square: string;
     Owned: string;
@@ -189,6 +221,10 @@ export interface MoveScene {
      * The rules that inserted or destroyed a square.
      */
     rules: string[];
+    /**
+     * Whether somebody lost a turn, or sat one out.
+     */
+    costsATurn: boolean;
 }
 
 export interface NoteScene {
@@ -255,7 +291,6 @@ export interface RoundScene {
      * The difficulty's name, if the settings are exactly its own.
      */
     difficulty: string | null;
-    seed: string;
     rules: string;
 }
 
@@ -271,6 +306,17 @@ export interface StandingScene {
      */
     counts: [number, number, number];
     sitsOut: boolean;
+}
+
+export interface Summary {
+    /**
+     * The flags and the values that start another game like this one.
+     */
+    settings: [string, string][];
+    /**
+     * The settings that are not the usual ones, and the seed.
+     */
+    description: Bilingual;
 }
 
 export interface VinteUmScene {
@@ -333,7 +379,9 @@ export type EventName = "fruit" | "specialFruit" | "madeHarmless" | "capture" | 
 
 export type Frame = ({ game: "pacman" } & PacmanFrame) | { game: "vinte-um"; scene: VinteUmScene } | { game: "board-game"; scene: BoardScene };
 
-export type MarkKind = "phase" | "capture" | "win" | "defeat" | "growth" | "destruction";
+export type Input = { kind: "number"; least: number; most: number } | { kind: "switch" } | { kind: "difficulty" } | { kind: "maze" } | { kind: "money" } | { kind: "name" } | { kind: "text" };
+
+export type MarkKind = "phase" | "lostLife" | "capture" | "win" | "defeat" | "growth" | "destruction";
 
 
 export class BestScores {
@@ -358,9 +406,11 @@ export class BoardTable {
     isOver(): boolean;
     moves(): number;
     constructor(settings: URLSearchParams, saved?: string | null);
+    progress(): Bilingual;
     record(): string;
     roll(): void;
     scene(lang: string): BoardScene;
+    summary(): Summary;
 }
 
 export class PacmanRound {
@@ -371,9 +421,11 @@ export class PacmanRound {
     moves(): number;
     constructor(settings: URLSearchParams, saved?: string | null);
     pause(): void;
+    progress(): Bilingual;
     record(): string;
     scene(lang: string): RoundScene;
     steer(letter: string): void;
+    summary(): Summary;
     togglePause(): void;
 }
 
@@ -384,7 +436,7 @@ export class Replay {
      * A record of the first `step` steps, to play on from.
      */
     cut(step: number): string;
-    frame(step: number, lang: string, include_odds: boolean, include_bot_line: boolean): Frame;
+    frame(step: number, lang: string, options: FrameOptions): Frame;
     /**
      * `on_progress` is called with the share of the work that is done.
      */
@@ -404,8 +456,10 @@ export class VinteUmTable {
     leave(): void;
     moves(): number;
     constructor(settings: URLSearchParams, saved?: string | null);
+    progress(): Bilingual;
     record(): string;
     scene(lang: string): VinteUmScene;
+    summary(): Summary;
 }
 
 /**
@@ -419,6 +473,11 @@ export function checkRecordSize(bytes: number): void;
 export function decode(bytes: Uint8Array | number[]): string;
 
 export function facts(): Facts;
+
+/**
+ * Some of Pac-Man's defaults depend on the `difficulty`.
+ */
+export function formFields(game: string, difficulty: string, lang: string): FormField[];
 
 /**
  * A maze's text as the library writes it.
@@ -444,23 +503,28 @@ export interface InitOutput {
     readonly boardtable_isOver: (a: number) => number;
     readonly boardtable_moves: (a: number) => number;
     readonly boardtable_new: (a: any, b: number, c: number) => [number, number, number];
+    readonly boardtable_progress: (a: number) => any;
     readonly boardtable_record: (a: number) => [number, number, number, number];
     readonly boardtable_roll: (a: number) => [number, number];
     readonly boardtable_scene: (a: number, b: number, c: number) => any;
+    readonly boardtable_summary: (a: number) => any;
     readonly checkRecordSize: (a: number) => [number, number];
     readonly decode: (a: number, b: number) => [number, number];
     readonly facts: () => any;
+    readonly formFields: (a: number, b: number, c: number, d: number, e: number, f: number) => any;
     readonly pacmanround_beat: (a: number) => void;
     readonly pacmanround_isOver: (a: number) => number;
     readonly pacmanround_moves: (a: number) => number;
     readonly pacmanround_new: (a: any, b: number, c: number) => [number, number, number];
     readonly pacmanround_pause: (a: number) => void;
+    readonly pacmanround_progress: (a: number) => any;
     readonly pacmanround_record: (a: number) => [number, number, number, number];
     readonly pacmanround_scene: (a: number, b: number, c: number) => any;
     readonly pacmanround_steer: (a: number, b: number) => void;
+    readonly pacmanround_summary: (a: number) => any;
     readonly pacmanround_togglePause: (a: number) => void;
     readonly replay_cut: (a: number, b: number) => [number, number, number, number];
-    readonly replay_frame: (a: number, b: number, c: number, d: number, e: number, f: number) => any;
+    readonly replay_frame: (a: number, b: number, c: number, d: number, e: any) => any;
     readonly replay_new: (a: number, b: number, c: any) => [number, number, number];
     readonly replay_outline: (a: number) => any;
     readonly tidyMaze: (a: number, b: number) => [number, number, number, number];
@@ -470,8 +534,10 @@ export interface InitOutput {
     readonly vinteumtable_leave: (a: number) => [number, number];
     readonly vinteumtable_moves: (a: number) => number;
     readonly vinteumtable_new: (a: any, b: number, c: number) => [number, number, number];
+    readonly vinteumtable_progress: (a: number) => any;
     readonly vinteumtable_record: (a: number) => [number, number, number, number];
     readonly vinteumtable_scene: (a: number, b: number, c: number) => any;
+    readonly vinteumtable_summary: (a: number) => any;
     readonly words: (a: number, b: number) => any;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

@@ -1,13 +1,11 @@
 // Holds one replay, away from the page's thread, so that a long load can be shown and cancelled.
 
-import { type Frame, initSync, type Outline, Replay } from "./bindings.js";
+import { type Frame, type FrameOptions, initSync, type Outline, Replay } from "./bindings.js";
 import { explain, type Lang, type Text } from "../texts.ts";
 
-export interface Wanted {
+export interface Wanted extends FrameOptions {
   step: number;
   lang: Lang;
-  hasOdds: boolean;
-  hasLine: boolean;
 }
 
 const REPORT_EVERY_MS = 50;
@@ -24,8 +22,7 @@ const calls = {
     });
     return replay.outline();
   },
-  frame: ({ step, lang, hasOdds, hasLine }: Wanted): Frame =>
-    replay.frame(step, lang, hasOdds, hasLine),
+  frame: ({ step, lang, ...options }: Wanted): Frame => replay.frame(step, lang, options),
   cut: (step: number): string => replay.cut(step),
 };
 

@@ -1,6 +1,6 @@
 // The figures. Each is drawn around the origin, with a radius of about 1.
 
-import type { Heading } from "../engine/bindings.js";
+import { facts, type Heading } from "../engine/bindings.js";
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -94,7 +94,6 @@ export function drawPacman(pen: Pen, { heading, mouth, power, isCaught }: Pacman
 }
 
 interface Breed {
-  colour: string;
   body: Path2D;
   /** Where each eye is, from left to right. */
   eyes: number[];
@@ -103,7 +102,6 @@ interface Breed {
 
 /** Each has its own outline, so that colour is not needed to tell them apart. */
 const CHASER: Breed = {
-  colour: "#ff5a5a",
   body: new Path2D("M-.88-1.05-.4-.62Q0-.78.4-.62L.88-1.05.84-.1Q.9.8 0 .8T-.84-.1Z"),
   eyes: [-0.36, 0.36],
   brows: new Path2D("M-.62-.42-.14-.2M.62-.42.14-.2"),
@@ -111,12 +109,10 @@ const CHASER: Breed = {
 const BREEDS: Record<string, Breed> = {
   chaser: CHASER,
   ambusher: {
-    colour: "#d98bff",
     body: new Path2D("M0-1.15Q.3-.6.72-.1 1.2.8 0 .8T-.72-.1Q-.3-.6 0-1.15Z"),
     eyes: [0],
   },
   flanker: {
-    colour: "#4be39a",
     body: new Path2D(
       "M-.6-.55H-.1V-.8H-.25V-1.1H.25V-.8H.1V-.55H.6Q.88-.55.88-.3V.55Q.88.8.6.8H-.6" +
         "Q-.88.8-.88.55V-.3Q-.88-.55-.6-.55Z",
@@ -124,7 +120,6 @@ const BREEDS: Record<string, Breed> = {
     eyes: [-0.4, 0.4],
   },
   shy: {
-    colour: "#ffa14a",
     body: new Path2D(
       "M-.4-.62A.42.42 0 0 1 .4-.62 .38.38 0 0 1 .76 0 .42.42 0 0 1 .5.76H-.5" +
         "A.42.42 0 0 1-.76 0 .38.38 0 0 1-.4-.62Z",
@@ -134,8 +129,11 @@ const BREEDS: Record<string, Breed> = {
   },
 };
 
+let colours: Map<string, number[]> | undefined;
+
 export function colourOf(character: string): string {
-  return (BREEDS[character] ?? CHASER).colour;
+  colours ??= new Map(facts().colours);
+  return `rgb(${colours.get(character)?.join(" ")})`;
 }
 
 export interface MonsterLook {
@@ -150,7 +148,8 @@ export interface MonsterLook {
 const CLOSED_EYES = new Path2D("M-.55.05q.2.25.4 0M.15.05q.2.25.4 0");
 
 export function drawMonster(pen: Pen, { character, heading, state, stride }: MonsterLook): void {
-  const { colour, body, eyes, brows } = BREEDS[character] ?? CHASER;
+  const { body, eyes, brows } = BREEDS[character] ?? CHASER;
+  const colour = colourOf(character);
   const [dx, dy] = OFFSETS[heading];
   pen.rotate(dx * 0.12);
   if (state === "dangerous") {

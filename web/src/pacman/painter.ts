@@ -1,4 +1,4 @@
-import { reducedMotion } from "../browser/hooks.ts";
+import { reducedMotion } from "../browser/timers.ts";
 import { facts, type PacmanScene, type PacmanState } from "../engine/bindings.js";
 import * as figures from "./figures.ts";
 import { arc, at, NIGHT, OFFSETS, type Pen, star, stroke, TURN, YELLOW } from "./figures.ts";

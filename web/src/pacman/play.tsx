@@ -1,67 +1,99 @@
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { goBack, type Place } from "../browser/address.ts";
-import { useEvent, useKeys, useTicker } from "../browser/hooks.ts";
-import { facts, PacmanRound, type RoundScene } from "../engine/bindings.js";
+import { goBack } from "../browser/address.ts";
+import { useEvent } from "../browser/hooks.ts";
+import { NEWS_TIME, RESULT_TIME, useIsCovered, useKeys, useScreen } from "../browser/input.ts";
+import { useTicker } from "../browser/timers.ts";
+import { facts, type RoundScene } from "../engine/bindings.js";
+import { Menu } from "../games/menu.tsx";
+import { leave, Playing, useKeeping } from "../games/playing.tsx";
+import type { Session } from "../games/session.ts";
 import { useLang, useTexts, useWords } from "../language.ts";
 import { Cabinet } from "../parts/cabinet.tsx";
 import { Button } from "../parts/controls.tsx";
 import { KeyList, Rules } from "../parts/help.tsx";
-import { focusGame, Menu, playAgain, Playing, type Session } from "../parts/session.tsx";
 import { submitScore } from "./best-score.ts";
-import { Fields } from "./fields.tsx";
 import { Legend } from "./legend.tsx";
 import { Banner, MazeView } from "./maze-view.tsx";
 import { Score, soundStep } from "./score.tsx";
 import { Steering } from "./steering.tsx";
 
-export function Pacman({ place }: { place: Place }) {
-  return <Playing place={place} Maker={PacmanRound} View={Round} />;
+/** A game is "stopped" after ESC. It shows its score as at its end, but it can go on. */
+type Mode = RoundScene["mode"] | "stopped";
+
+export function Pacman({ settings }: { settings: URLSearchParams }) {
+  return <Playing name="pacman" settings={settings} View={Game} />;
 }
 
-function Round({ session }: { session: Session<PacmanRound> }) {
-  const [lang, t, { label, difficulties }] = [useLang(), useTexts(), useWords()];
+function Game({ session }: { session: Session<"pacman"> }) {
+  const lang = useLang();
+  const t = useTexts();
+  const { label } = useWords();
   const { game } = session;
   const [changes, setChanges] = useState(0);
+  const [isStopped, setStopped] = useState(false);
   const round = useMemo(() => game.scene(lang), [changes, lang]);
-  const { maze, mode } = round;
+  const { maze } = round;
+  const mode: Mode = isStopped ? "stopped" : round.mode;
   const change = (action: () => void) => {
     action();
     setChanges((count) => count + 1);
   };
   const pause = () => change(() => game.pause());
-  const togglePause = () => change(() => game.togglePause());
-
-  const stepTime = useMemo(() => 1000 / facts().stepsPerSecond, []);
-  useTicker(round.needsBeats && stepTime, () => change(() => game.beat()));
-  useLayoutEffect(() => soundStep(maze), [maze.state.steps]);
-  useEvent("visibilitychange", () => document.hidden && pause());
-  useEvent("blur", ({ target }) => target === window && pause());
-  useKeys({
-    enter: mode === "over" ? () => playAgain(session, "fresh") : togglePause,
-    r: mode === "over" && (() => retry(session)),
-  });
+  const resume = () => {
+    setStopped(false);
+    if (round.mode === "paused") change(() => game.togglePause());
+  };
+  const stop = () => {
+    pause();
+    setStopped(true);
+  };
+  const isWaiting = mode === "paused" || mode === "stopped";
 
   const ranked = session.isTakenOver ? null : round.difficulty;
-  const { score } = maze.state;
-  const bestBefore = useMemo(() => (ranked ? submitScore(ranked, 0) : 0), []);
+  const { score, phase } = maze.state;
   const best = useMemo(() => (ranked ? submitScore(ranked, score) : 0), [score]);
-  const standing = score > bestBefore ? label.NewBestScore : `${label.BestScore} ${best}`;
+  session.bestBefore ??= best;
+  const isNewBest = score === best && score > session.bestBefore;
+  const standing = isNewBest ? label.NewBestScore : `${label.BestScore} ${best}`;
 
-  const level = difficulties.find(([name]) => name === round.difficulty)?.[1] ?? label.CustomGame;
+  const stepTime = useMemo(() => 1000 / facts().stepsPerSecond, []);
+  useTicker(round.needsBeats && !isStopped && stepTime, () => change(() => game.beat()));
+  useLayoutEffect(() => void (changes > 0 && soundStep(maze)), [maze.state.steps]);
+  const isCovered = useIsCovered();
+  useLayoutEffect(() => void (isCovered && pause()), [isCovered]);
+  useEvent("blur", ({ target }) => target === window && pause());
+  useKeeping(session, mode);
+  useScreen(`${phase} ${round.lives}`, mode === "over" ? RESULT_TIME : NEWS_TIME);
+  useScreen(`${isStopped}`);
+  useKeys({
+    enter: mode === "over" ? () => session.playAgain("fresh") : isWaiting ? resume : pause,
+    r: mode === "over" && (() => retry(session)),
+    escape: mode === "over" || isStopped ? () => leave(session) : stop,
+  });
+
   const keys = (
     <KeyList
       keys={[
         [[t.arrows, "WASD"], t.move],
         [["ENTER"], t.pause],
-        [["ESC"], session.isTakenOver ? t.back : t.menu],
+        [["ESC"], t.stop],
       ]}
     />
   );
+  const help = (
+    <>
+      <Rules text={round.rules} />
+      <Legend />
+      {keys}
+    </>
+  );
+  const description = session.summary.description[lang];
   return (
     <Cabinet
+      class="steered"
       title="Pac-Man"
-      subtitle={`${level} · ${label.Seed} ${round.seed}`}
+      subtitle={ranked ? description : `${description} · ${label.NoBestScore}`}
+      menu={<Menu session={session} help={help} />}
       score={
         <Score
           scene={maze}
@@ -72,41 +104,26 @@ function Round({ session }: { session: Session<PacmanRound> }) {
       stage={
         <MazeView scene={maze} stepTime={stepTime} isBeacon={mode !== "running" && !maze.capture}>
           <div role="status">
-            <News session={session} round={round} onResume={togglePause}>
-              {ranked ? standing : label.NoBestScore}
-            </News>
+            <News
+              {...{ session, round, mode }}
+              standing={ranked ? standing : label.NoBestScore}
+              onResume={resume}
+            />
           </div>
         </MazeView>
       }
       bar={
         <div class="joystick">
-          <Steering
-            onSteer={(way) => {
-              focusGame();
-              change(() => game.steer(way));
-            }}
-          />
+          <Steering onSteer={(way) => isStopped || change(() => game.steer(way))} />
           <Button
-            icon={mode === "paused" ? "play" : "pause"}
-            label={mode === "paused" ? t.resume : t.pause}
-            disabled={mode === "over"}
-            onClick={togglePause}
+            icon={isWaiting ? "play" : "pause"}
+            label={isWaiting ? t.resume : t.pause}
+            disabled={mode === "over" || mode === "ready"}
+            onClick={isWaiting ? resume : pause}
           />
         </div>
       }
     >
-      <Menu
-        session={session}
-        onCover={pause}
-        fields={<Fields settings={session.settings} />}
-        help={
-          <>
-            <Rules text={round.rules} />
-            <Legend />
-            {keys}
-          </>
-        }
-      />
       <Legend />
       {keys}
     </Cabinet>
@@ -114,31 +131,41 @@ function Round({ session }: { session: Session<PacmanRound> }) {
 }
 
 /** A game that was taken over is tried again from its replay. */
-function retry(session: Session<PacmanRound>): void {
+function retry(session: Session<"pacman">): void {
   if (session.isTakenOver) goBack();
-  else playAgain(session, "same");
+  else session.playAgain("same");
 }
 
 interface NewsProps {
-  session: Session<PacmanRound>;
+  session: Session<"pacman">;
   round: RoundScene;
-  onResume: () => void;
+  mode: Mode;
   /** How the score stands against the best. */
-  children: ComponentChildren;
+  standing: string;
+  onResume: () => void;
 }
 
 /** What the game says whenever it is not running. */
-function News({ session, round: { mode, maze, banner }, onResume, children }: NewsProps) {
-  const [t, { label }] = [useTexts(), useWords()];
+function News({ session, round: { maze, banner }, mode, standing, onResume }: NewsProps) {
+  const t = useTexts();
+  const { label } = useWords();
+  const result = (
+    <p class="prompt">
+      {label.Score} {maze.state.score} · {standing}
+    </p>
+  );
+  const resume = (
+    <Button icon="play" class="primary" onClick={onResume}>
+      {t.resume} <kbd>ENTER</kbd>
+    </Button>
+  );
   switch (mode) {
     case "running":
       return null;
     case "paused":
       return (
         <Banner scene={maze} title={label.Paused}>
-          <Button icon="play" class="primary" onClick={onResume}>
-            {t.resume} <kbd>ENTER</kbd>
-          </Button>
+          {resume}
         </Banner>
       );
     case "ready":
@@ -149,15 +176,28 @@ function News({ session, round: { mode, maze, banner }, onResume, children }: Ne
           {!maze.capture && <p class="prompt touch-only">{t.swipeToStart}</p>}
         </Banner>
       );
+    case "stopped":
+      return (
+        <Banner scene={maze} title={t.stopped}>
+          {result}
+          <div class="row">
+            {resume}
+            <Button icon="save" onClick={() => session.save()}>
+              {t.save}
+            </Button>
+            <Button onClick={() => leave(session)}>
+              {session.isTakenOver ? t.back : t.menu} <kbd>ESC</kbd>
+            </Button>
+          </div>
+        </Banner>
+      );
     case "over":
       return (
         <Banner scene={maze} title={label.GameOver}>
           <p>{maze.capture?.text}</p>
-          <p class="prompt">
-            {label.Score} {maze.state.score} · {children}
-          </p>
+          {result}
           <div class="row">
-            <Button class="primary" onClick={() => playAgain(session, "fresh")}>
+            <Button class="primary" onClick={() => session.playAgain("fresh")}>
               {t.playAgain} <kbd>ENTER</kbd>
             </Button>
             <Button onClick={() => retry(session)}>

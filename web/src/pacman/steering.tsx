@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
-import { useEvent, useKeys } from "../browser/hooks.ts";
+import { useEvent } from "../browser/hooks.ts";
+import { isGestureMeant, useKeys } from "../browser/input.ts";
 import { useTexts } from "../language.ts";
 import { Button } from "../parts/controls.tsx";
 
@@ -25,16 +26,15 @@ export function Steering({ onSteer }: { onSteer: (way: Way) => void }) {
   // A finger that stays down can swipe again from where it turned.
   const anchor = useRef<PointerEvent>(null);
   useEvent("pointerdown", (event) => {
-    const isOnGame = event.target instanceof Element && event.target.closest(".stage, .bar");
-    anchor.current = isOnGame ? event : null;
+    // A thumb slips on the pad, and that is no swipe.
+    const isOnMaze = event.target instanceof Element && event.target.closest(".stage");
+    anchor.current = isOnMaze ? event : null;
   });
   useEvent("pointerup", () => (anchor.current = null));
   useEvent("pointermove", (event) => {
-    if (!anchor.current) return;
-    const [dx, dy] = [
-      event.clientX - anchor.current.clientX,
-      event.clientY - anchor.current.clientY,
-    ];
+    if (!anchor.current || !isGestureMeant()) return;
+    const dx = event.clientX - anchor.current.clientX;
+    const dy = event.clientY - anchor.current.clientY;
     if (Math.hypot(dx, dy) < SHORTEST_SWIPE) return;
     anchor.current = event;
     if (Math.abs(dx) > Math.abs(dy)) onSteer(dx > 0 ? "R" : "L");
@@ -48,7 +48,7 @@ export function Steering({ onSteer }: { onSteer: (way: Way) => void }) {
           icon={way}
           class={way}
           label={t.directions[way]}
-          onPointerDown={() => onSteer(way)}
+          onPointerDown={() => isGestureMeant() && onSteer(way)}
           onClick={(event) => event.detail === 0 && onSteer(way)}
         />
       ))}

@@ -2,25 +2,29 @@ import type { ComponentChildren } from "preact";
 import { useTitle } from "./controls.tsx";
 
 interface Props {
+  class?: string;
   title: string;
   subtitle: ComponentChildren;
+  menu: ComponentChildren;
   /** The game's figures. */
   score: ComponentChildren;
   stage: ComponentChildren;
   /** Whether the stage has yet to follow the controls. */
   isBehind?: boolean;
-  /** The controls, which stay beside the stage. */
+  /** What just happened and the controls, which stay beside the stage. */
   bar?: ComponentChildren;
   /** All else, which a phone has further down. */
   children: ComponentChildren;
 }
 
 /** The layout of every game, in play or in a replay. */
-export function Cabinet({ title, subtitle, score, stage, isBehind = false, bar, children }: Props) {
+export function Cabinet(props: Props) {
+  const { title, subtitle, menu, score, stage, isBehind = false, bar, children } = props;
   useTitle(title);
   return (
-    <div class="cabinet">
+    <div class={`cabinet ${props.class ?? ""}`}>
       <div class="screen">
+        <div class="tools">{menu}</div>
         <div class="score">
           <hgroup>
             <h1>{title}</h1>
@@ -33,7 +37,7 @@ export function Cabinet({ title, subtitle, score, stage, isBehind = false, bar, 
         </div>
         <div class="bar">{bar}</div>
       </div>
-      <div class="side">{children}</div>
+      <div class="side" tabIndex={0}>{children}</div>
     </div>
   );
 }

@@ -33,10 +33,11 @@ export function FileButton({ id, onFile, children }: FileButtonProps) {
     input.value = "";
   };
   return (
-    <label class="button">
+    <label class="button file">
       <Icon name="open" />
       {children}
       <input id={id} type="file" onChange={(event) => void take(event.currentTarget)} />
+      <span class="focus-ring" />
     </label>
   );
 }

@@ -1,33 +1,37 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Place } from "../browser/address.ts";
-import { useKeys } from "../browser/hooks.ts";
+import { RESULT_TIME, useKeys, usePrompt, useScreen } from "../browser/input.ts";
 import { useSwitch } from "../browser/preferences.ts";
 import { sound } from "../browser/sound.ts";
-import { facts, type VinteUmScene, VinteUmTable } from "../engine/bindings.js";
+import type { VinteUmScene } from "../engine/bindings.js";
+import { Menu } from "../games/menu.tsx";
+import { leave, Playing, useKeeping } from "../games/playing.tsx";
+import type { Session } from "../games/session.ts";
 import { useLang, useTexts, useWords } from "../language.ts";
 import { Cabinet } from "../parts/cabinet.tsx";
 import { Button } from "../parts/controls.tsx";
-import { Check, Field } from "../parts/dialog.tsx";
+import { Dialog } from "../parts/dialog.tsx";
 import { KeyList, Rules } from "../parts/help.tsx";
 import { Cause } from "../parts/problem.tsx";
-import { focusGame, Menu, playAgain, Playing, type Session } from "../parts/session.tsx";
 import { explain, type Text } from "../texts.ts";
 import { BestMark, Closing, Hint, Purse, Table } from "./table.tsx";
 
-export function VinteUm({ place }: { place: Place }) {
-  const settings = new URLSearchParams(place.settings);
+export function VinteUm({ settings }: { settings: URLSearchParams }) {
   const { label } = useWords();
-  if (!settings.has("name") && !settings.has("from")) settings.set("name", label.Player);
-  return <Playing place={{ ...place, settings }} Maker={VinteUmTable} View={Sitting} />;
+  const named = new URLSearchParams(settings);
+  if (!named.has("name") && !named.has("from")) named.set("name", label.Player);
+  return <Playing name="vinte-um" settings={named} View={Game} />;
 }
 
-function Sitting({ session }: { session: Session<VinteUmTable> }) {
-  const [lang, t, { label, choices, vinteUmRules }] = [useLang(), useTexts(), useWords()];
-  const { game, settings } = session;
+function Game({ session }: { session: Session<"vinte-um"> }) {
+  const lang = useLang();
+  const t = useTexts();
+  const { label, choices, vinteUmRules } = useWords();
+  const { game } = session;
   const [moves, setMoves] = useState(game.moves());
   const scene = useMemo(() => game.scene(lang), [moves, lang]);
   const [problem, setProblem] = useState<Text>();
   const [hasHints, flipHints] = useSwitch("hints");
+  const isBetting = !scene.hint && !scene.closing;
 
   const act = (action: () => void) => {
     try {
@@ -37,32 +41,48 @@ function Sitting({ session }: { session: Session<VinteUmTable> }) {
     }
     const sign = game.scene(lang).hand?.result?.sign;
     sound(!sign || game.isOver() ? "tap" : sign > 0 ? "win" : "loss");
-    focusGame();
     setProblem(undefined);
     setMoves(game.moves());
   };
   const choose = (i: number) => () => act(() => game.choose(i));
-  const again = () => playAgain(session, "fresh");
+  const again = () => session.playAgain("fresh");
   const initials = choices.map((name) => name.charAt(0));
+  useKeeping(session, moves);
+  useScreen(moves, scene.closing ? RESULT_TIME : 0);
   useKeys({
     ...Object.fromEntries(initials.map((key, i) => [key.toLowerCase(), !!scene.hint && choose(i)])),
     "?": flipHints,
     enter: !!scene.closing && again,
+    escape: () => leave(session),
   });
 
   const keys = (
     <KeyList
       keys={[
-        [["ENTER"], t.deal],
+        [["ENTER"], scene.closing ? t.playAgain : t.deal],
         [initials, choices.join(", ")],
         [["?"], t.hint],
       ]}
     />
   );
+  const help = (
+    <>
+      <Rules text={vinteUmRules} />
+      {keys}
+    </>
+  );
   return (
     <Cabinet
       title={label.VinteUm}
-      subtitle={`${label.Seed} ${settings.get("seed")}`}
+      subtitle={session.summary.description[lang]}
+      menu={
+        <Menu session={session} help={help}>
+          <Button icon="hint" aria-pressed={hasHints} onClick={flipHints}>
+            {t.hint}
+          </Button>
+          <LeaveButton isAllowed={isBetting} onLeave={() => act(() => game.leave())} />
+        </Menu>
+      }
       score={<Purse scene={scene} />}
       stage={<Table scene={scene} />}
       bar={
@@ -82,45 +102,57 @@ function Sitting({ session }: { session: Session<VinteUmTable> }) {
               ))}
             </div>
           )}
-          {!scene.hint && !scene.closing && (
-            <Bet scene={scene} onBet={(amount) => act(() => game.bet(amount))} />
-          )}
+          {isBetting && <Bet scene={scene} onBet={(amount) => act(() => game.bet(amount))} />}
           <Cause of={problem} />
         </>
       }
     >
-      <div class="menu">
-        <Button icon="hint" aria-pressed={hasHints} onClick={flipHints}>
-          {t.hint}
-        </Button>
-        <Button disabled={!!scene.hint || !!scene.closing} onClick={() => act(() => game.leave())}>
-          {t.leave}
-        </Button>
-      </div>
       {hasHints && <Hint scene={scene} />}
-      <Menu
-        session={session}
-        fields={<Fields settings={settings} />}
-        help={
-          <>
-            <Rules text={vinteUmRules} />
-            {keys}
-          </>
-        }
-      />
       {keys}
     </Cabinet>
   );
 }
 
+/** Leaving ends the game for good, so it asks first. */
+function LeaveButton({ isAllowed, onLeave }: { isAllowed: boolean; onLeave: () => void }) {
+  const t = useTexts();
+  const [isAsking, setAsking] = useState(false);
+  const run = () => {
+    setAsking(false);
+    onLeave();
+  };
+  return (
+    <>
+      <Button icon="flag" disabled={!isAllowed} onClick={() => setAsking(true)}>
+        {t.leave}
+      </Button>
+      {isAsking && (
+        <Dialog
+          title={t.askLeave}
+          onClose={() => setAsking(false)}
+          action={{ label: t.leave, icon: "flag", run }}
+        >
+          <p>{t.leaveHelp}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 function Bet({ scene, onBet }: { scene: VinteUmScene; onBet: (amount: string) => void }) {
-  const [t, { label }] = [useTexts(), useWords()];
+  const t = useTexts();
+  const { label } = useWords();
   const input = useRef<HTMLInputElement>(null);
   const offer = (amount: string) => {
     if (input.current) input.current.value = amount;
   };
-  useLayoutEffect(() => offer(scene.nextBet), [scene.balance]);
-  const bet = () => onBet(input.current?.value ?? "");
+  useLayoutEffect(() => offer(scene.nextBet), [scene.hand?.number]);
+  const bet = () => {
+    onBet(input.current?.value ?? "");
+    // If the bet is refused, what is typed next takes its place.
+    if (document.activeElement === input.current) input.current?.select();
+  };
+  usePrompt(input);
   useKeys({ enter: bet });
   return (
     <div class="row moves">
@@ -131,7 +163,6 @@ function Bet({ scene, onBet }: { scene: VinteUmScene; onBet: (amount: string) =>
           type="text"
           inputMode="decimal"
           onFocus={(event) => event.currentTarget.select()}
-          onKeyDown={({ key }) => key === "Enter" && bet()}
         />
       </label>
       <Button class="snug" onClick={() => offer(scene.allIn)}>
@@ -141,17 +172,5 @@ function Bet({ scene, onBet }: { scene: VinteUmScene; onBet: (amount: string) =>
         {t.deal}
       </Button>
     </div>
-  );
-}
-
-function Fields({ settings }: { settings: URLSearchParams }) {
-  const [t, { label }, usual] = [useTexts(), useWords(), facts()];
-  const deposit = settings.get("deposit") ?? usual.deposit;
-  return (
-    <>
-      <Field label={label.Name} name="name" value={settings.get("name") ?? label.Player} />
-      <Field label={`${label.Deposit} (R$)`} name="deposit" mode="decimal" value={deposit} />
-      <Check label={t.oneCard} name="one-card" isOn={settings.get("one-card") === "1"} />
-    </>
   );
 }

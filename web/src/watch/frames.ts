@@ -6,6 +6,7 @@ import type { Wanted } from "../engine/worker.ts";
 export interface Shown {
   frame: Frame;
   step: number;
+  isNextLife: boolean;
   /** Whether it is the step after the one shown before it. */
   follows: boolean;
 }
@@ -20,7 +21,8 @@ export function useFrame(worker: ReplayWorker, wanted: Wanted, onFail: (error: u
     asked.current = { key, isPending: true };
     worker.call("frame", wanted).then((frame) => {
       asked.current.isPending = false;
-      setShown({ frame, step: wanted.step, follows: shown?.step === wanted.step - 1 });
+      const { step, isNextLife } = wanted;
+      setShown({ frame, step, isNextLife, follows: shown?.step === step - 1 });
     }, onFail);
   });
   return shown;

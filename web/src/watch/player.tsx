@@ -1,11 +1,15 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Board, Log, MOVE_TIME, Standings, Verdict } from "../board-game/board.tsx";
-import { addressOf, amend, go } from "../browser/address.ts";
-import { download } from "../browser/files.ts";
-import { useEvent, useTicker } from "../browser/hooks.ts";
-import { games } from "../browser/stored-records.ts";
+import { Board, LastMove, Log, MOVE_TIME, Standings } from "../board-game/board.tsx";
+import { seatsFor } from "../board-game/seats.tsx";
+import { addressOf, amend } from "../browser/address.ts";
+import { download, recordName } from "../browser/files.ts";
+import { useEvent } from "../browser/hooks.ts";
+import { useTicker } from "../browser/timers.ts";
 import { facts, type Frame, type Outline } from "../engine/bindings.js";
 import type { ReplayWorker } from "../engine/replay-worker.ts";
+import { useGameNames } from "../games/kinds.ts";
+import { NewGameButton } from "../games/new-game.tsx";
+import { takeOver } from "../games/session.ts";
 import { useLang, useTexts, useWords } from "../language.ts";
 import { Legend } from "../pacman/legend.tsx";
 import { Score, soundStep } from "../pacman/score.tsx";
@@ -13,14 +17,11 @@ import { Cabinet } from "../parts/cabinet.tsx";
 import { Button, Link } from "../parts/controls.tsx";
 import { KeyList } from "../parts/help.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { useGameNames } from "../parts/session.tsx";
 import { Closing, Hint, Purse, Table } from "../vinte-um/table.tsx";
 import { useFrame } from "./frames.ts";
-import { type Details, PostMortem, ReplayedMaze } from "./post-mortem.tsx";
+import { type Position, Positions } from "./position.ts";
+import { type Details, PostMortem, ReplayedMaze, Say } from "./post-mortem.tsx";
 import { MarkLegend, Transport } from "./transport.tsx";
-
-/** For how many steps' time a replay rests on a lost life. */
-const CAPTURE_STEPS = 8;
 
 interface Props {
   worker: ReplayWorker;
@@ -32,10 +33,13 @@ interface Props {
 }
 
 export function Player({ worker, outline, json, name, settings, onFail }: Props) {
-  const [lang, t, { label }, names] = [useLang(), useTexts(), useWords(), useGameNames()];
-  const { first, steps, seed } = outline;
-  const within = (step: number) => Math.max(0, Math.min(steps, Math.floor(step) || 0));
-  const [step, setStep] = useState(within(Number(settings.get("step")) - first));
+  const lang = useLang();
+  const t = useTexts();
+  const { label } = useWords();
+  const names = useGameNames();
+  const { first, seed, summary } = outline;
+  const positions = useMemo(() => new Positions(outline), []);
+  const [position, setPosition] = useState(positions.at(Number(settings.get("step")) - first));
   const [wantsPlay, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
   const [details, setDetails] = useState<Details>({
@@ -43,15 +47,16 @@ export function Player({ worker, outline, json, name, settings, onFail }: Props)
     hasOdds: false,
     hasLine: false,
   });
-  const shown = useFrame(worker, { step, lang, ...details }, onFail);
+  const { step } = position;
+  const isNextLife = positions.isNextLife(position);
+  const shown = useFrame(worker, { step, isNextLife, lang, ...details }, onFail);
   const frame = shown?.frame;
 
-  const isPlaying = wantsPlay && step < steps;
+  const isPlaying = wantsPlay && !positions.isLast(position);
   const pace = useMemo(() => 1000 / facts().stepsPerSecond, []);
   const stepTime = (frame?.game === "pacman" ? pace : MOVE_TIME) / speed;
-  const rests = frame?.game === "pacman" && frame.scene.capture !== null;
-  useTicker(isPlaying && stepTime * (rests ? CAPTURE_STEPS : 1), (count) => {
-    setStep((now) => within(now + count));
+  useTicker(isPlaying && stepTime, (beats) => {
+    setPosition((now) => positions.afterBeats(now, beats));
   });
   useEvent("visibilitychange", () => document.hidden && setPlaying(false));
   useLayoutEffect(() => {
@@ -62,14 +67,14 @@ export function Player({ worker, outline, json, name, settings, onFail }: Props)
   }, [shown?.step]);
   if (!shown || !frame) return null;
 
-  const takeOver = async () => {
+  const playFromHere = async () => {
     const record = await worker.call("cut", shown.step);
-    // The one who is to move sits down, and the computer takes the other seats.
     const mover = frame.game === "board-game" ? frame.scene.player : null;
-    const seats = mover ? { seat1: "computer", [`seat${mover}`]: "person" } : undefined;
-    const address = addressOf(frame.game, { from: Date.now().toString(36), seed, ...seats });
-    games.put({ address, record });
-    go(address);
+    takeOver(frame.game, record, { seed, ...(mover ? seatsFor(mover) : {}) });
+  };
+  const moveTo = (next: Position) => {
+    setPlaying(false);
+    setPosition(next);
   };
 
   const parts = (() => {
@@ -78,6 +83,7 @@ export function Player({ worker, outline, json, name, settings, onFail }: Props)
         return {
           score: <Score scene={frame.scene} lives={frame.lives} />,
           stage: <ReplayedMaze frame={frame} stepTime={stepTime} details={details} />,
+          news: details.hasNotes && <Say frame={frame} outline={outline} />,
           side: <PostMortem {...{ frame, outline, details }} onChange={setDetails} />,
           legend: <Legend />,
         };
@@ -85,11 +91,8 @@ export function Player({ worker, outline, json, name, settings, onFail }: Props)
         return {
           score: <Purse scene={frame.scene} />,
           stage: <Table scene={frame.scene} />,
-          side: frame.scene.closing ? (
-            <Closing scene={frame.scene} />
-          ) : (
-            <Hint scene={frame.scene} />
-          ),
+          news: <Closing scene={frame.scene} />,
+          side: !frame.scene.closing && <Hint scene={frame.scene} />,
         };
       case "board-game":
         return {
@@ -97,57 +100,71 @@ export function Player({ worker, outline, json, name, settings, onFail }: Props)
           stage: (
             <Board scene={frame.scene} step={shown.step} moveTime={shown.follows ? stepTime : 0} />
           ),
-          side: frame.scene.verdict ? <Verdict scene={frame.scene} /> : <Log scene={frame.scene} />,
+          news: <LastMove scene={frame.scene} />,
+          side: <Log scene={frame.scene} />,
         };
     }
   })();
 
-  const title = outline.bot ?? name ?? t.record;
+  const menu = (
+    <div class="menu">
+      {settings.has("bot") && (
+        <Link to={addressOf("report", settings)} class="button">
+          <Icon name="L" />
+          {t.tournament}
+        </Link>
+      )}
+      <Button
+        icon="joystick"
+        class="strong"
+        disabled={isOver(frame)}
+        onClick={() => void playFromHere().catch(onFail)}
+      >
+        {t.takeOver}
+      </Button>
+      <NewGameButton name={frame.game} settings={new URLSearchParams(summary.settings)} />
+      <Button
+        icon="save"
+        onClick={() => download(name ?? recordName(frame.game, seed, outline.bot), json)}
+      >
+        {t.save}
+      </Button>
+      {frame.game === "pacman" && (
+        <Button icon="options" class="upright-only" onClick={showOptions}>
+          {t.options}
+        </Button>
+      )}
+    </div>
+  );
   return (
     <Cabinet
       title={names[frame.game]}
       subtitle={
         <>
-          <bdi>{title}</bdi> · {label.Seed} {seed}
+          <bdi>{outline.bot ?? name ?? t.record}</bdi> · {summary.description[lang]}
         </>
       }
+      menu={menu}
       score={parts.score}
       stage={parts.stage}
-      isBehind={shown.step !== step}
+      isBehind={shown.step !== step || shown.isNextLife !== isNextLife}
       bar={
-        <Transport
-          {...{ outline, step, isPlaying, speed }}
-          onSpeed={setSpeed}
-          onSeek={(to) => {
-            setPlaying(false);
-            setStep(within(to));
-          }}
-          onToggle={() => {
-            if (step === steps) setStep(0);
-            setPlaying(!isPlaying);
-          }}
-        />
+        <>
+          {parts.news}
+          <Transport
+            {...{ outline, step, isPlaying, speed }}
+            onSpeed={setSpeed}
+            onSeek={(to) => moveTo(positions.at(to))}
+            onStepBack={() => moveTo(positions.previous(position))}
+            onStepOn={() => moveTo(positions.next(position))}
+            onToggle={() => {
+              if (positions.isLast(position)) setPosition(positions.at(0));
+              setPlaying(!isPlaying);
+            }}
+          />
+        </>
       }
     >
-      <div class="menu">
-        <Button
-          icon="joystick"
-          class="strong"
-          disabled={isOver(frame)}
-          onClick={() => void takeOver().catch(onFail)}
-        >
-          {t.takeOver}
-        </Button>
-        <Button icon="save" onClick={() => download(name ?? `${frame.game}-${seed}.json`, json)}>
-          {t.save}
-        </Button>
-        {settings.has("bot") && (
-          <Link to={addressOf("report", settings)} class="button across">
-            <Icon name="L" />
-            {t.tournament}
-          </Link>
-        )}
-      </div>
       {parts.side}
       <MarkLegend outline={outline} />
       {parts.legend}
@@ -161,6 +178,11 @@ export function Player({ worker, outline, json, name, settings, onFail }: Props)
       />
     </Cabinet>
   );
+}
+
+/** An upright screen has them below its first screenful. */
+function showOptions(): void {
+  document.querySelector(".post-mortem")?.scrollIntoView({ block: "nearest" });
 }
 
 function isOver(frame: Frame): boolean {

@@ -27,8 +27,7 @@ interface MazeProps {
 export function ReplayedMaze({ frame, stepTime, details }: MazeProps) {
   const t = useTexts();
   const { scene, forfeit } = frame;
-  // After a lost life, the note is about a position that the scene does not show.
-  const note = details.hasNotes && !scene.capture ? frame.note : null;
+  const note = details.hasNotes ? frame.note : null;
   return (
     <MazeView
       scene={scene}
@@ -53,6 +52,17 @@ export function ReplayedMaze({ frame, stepTime, details }: MazeProps) {
   );
 }
 
+/** What the bot says. The box has the size of its longest text, so the maze keeps its own size. */
+export function Say({ frame, outline }: { frame: PacmanFrame; outline: Outline }) {
+  if (!outline.longestSay) return null;
+  return (
+    <div class="note">
+      <p>{frame.note?.say}</p>
+      <p class="sizer" data-text={outline.longestSay} />
+    </div>
+  );
+}
+
 interface Props {
   frame: PacmanFrame;
   outline: Outline;
@@ -69,14 +79,13 @@ export function PostMortem({ frame, outline, details, onChange }: Props) {
   );
   const labelled = frame.note?.marks.filter(({ text }) => text) ?? [];
   // The box stays once it has had a text, so that nothing under it jumps.
-  const hasSpoken = useRef(false);
-  hasSpoken.current ||= !!frame.note?.say || labelled.length > 0;
+  const hasHadLabels = useRef(false);
+  hasHadLabels.current ||= labelled.length > 0;
   return (
     <div class="post-mortem">
-      {outline.hasNotes && toggle("hasNotes", t.showNotes)}
-      {details.hasNotes && hasSpoken.current && (
-        <div class="note" tabIndex={0}>
-          <p>{frame.note?.say}</p>
+      {outline.longestSay !== null && toggle("hasNotes", t.showNotes)}
+      {details.hasNotes && hasHadLabels.current && (
+        <div class="labels" tabIndex={0}>
           {labelled.slice(0, MOST_LISTED).map(({ tile, text }) => (
             <small>
               ({tile.join(", ")}) <bdi>{text}</bdi>
@@ -87,13 +96,14 @@ export function PostMortem({ frame, outline, details, onChange }: Props) {
       {toggle("hasOdds", t.showOdds)}
       {details.hasOdds && <Odds frame={frame} />}
       {toggle("hasLine", t.showLine)}
-      {details.hasLine && <pre tabIndex={0}>{frame.line}</pre>}
+      {details.hasLine && <pre tabIndex={0}>{frame.line ?? (frame.scene.capture && t.noLine)}</pre>}
     </div>
   );
 }
 
 function Odds({ frame: { odds, scene } }: { frame: PacmanFrame }) {
-  const [t, { characters }] = [useTexts(), useWords()];
+  const t = useTexts();
+  const { characters } = useWords();
   const { monsters } = scene.state;
   return (
     <ul class="odds">

@@ -1,12 +1,10 @@
 // Where the player's record comes from: a file, a game, this page, or its tournament.
 
 import { addressOf, go, here } from "../browser/address.ts";
-import { readText } from "../browser/files.ts";
-import { records } from "../browser/stored-records.ts";
+import { fingerprint } from "../browser/storage.ts";
 import { content } from "../content.ts";
-import { checkRecordSize } from "../engine/bindings.js";
-import { engine } from "../engine/load.ts";
-import { explain, type Text } from "../texts.ts";
+import type { Text } from "../texts.ts";
+import { keepRecent, recentRecord } from "./recent.ts";
 
 export interface Source {
   name?: string;
@@ -18,14 +16,8 @@ export interface Source {
 const opened = new Map<string, Source>();
 const MOST_OPENED = 4;
 
-/** The same text gives the same name, so that an address fits a file that is opened again. */
-function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
-
 export function openRecord(name: string, record: Source["record"]): void {
+  // The same text gives the same id, so that an address fits a file that is opened again.
   const id = fingerprint(typeof record === "string" ? record : name);
   const { settings } = here();
   const isAwaited = settings.get("record") === id && !find(settings);
@@ -35,19 +27,10 @@ export function openRecord(name: string, record: Source["record"]): void {
   go(addressOf("watch", isAwaited ? settings : { record: id }));
 }
 
-export async function openFile(file: File): Promise<void> {
-  try {
-    await engine;
-    checkRecordSize(file.size);
-    openRecord(file.name, await readText(file));
-  } catch (error) {
-    openRecord(file.name, explain(error));
-  }
-}
-
 export function find(settings: URLSearchParams): Source | undefined {
-  const [id, bot] = [settings.get("record"), settings.get("bot")];
-  if (id !== null) return opened.get(id) ?? records.get(addressOf("watch", { record: id }));
+  const id = settings.get("record");
+  const bot = settings.get("bot");
+  if (id !== null) return opened.get(id) ?? recentRecord(addressOf("watch", { record: id }));
   const column = content.tournament?.seeds.indexOf(settings.get("seed") ?? "") ?? -1;
   const games = content.tournament?.bots[Number(bot) - 1]?.games;
   const record = bot === null ? content.record : games?.[column]?.record;
@@ -57,5 +40,5 @@ export function find(settings: URLSearchParams): Source | undefined {
 /** Keeps a record that has loaded, for a reload. */
 export function keep(settings: URLSearchParams, record: string, name?: string): void {
   const id = settings.get("record");
-  if (id !== null) records.put({ address: addressOf("watch", { record: id }), record, name });
+  if (id !== null) keepRecent({ address: addressOf("watch", { record: id }), record, name });
 }

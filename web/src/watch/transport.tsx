@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { useKeys } from "../browser/hooks.ts";
+import { useKeys } from "../browser/input.ts";
 import type { MarkKind, Outline } from "../engine/bindings.js";
 import { useTexts } from "../language.ts";
 import { Button } from "../parts/controls.tsx";
@@ -14,23 +14,26 @@ interface Props {
   isPlaying: boolean;
   speed: number;
   onSeek: (step: number) => void;
+  onStepBack: () => void;
+  onStepOn: () => void;
   onToggle: () => void;
   onSpeed: (speed: number) => void;
 }
 
 /** The timeline and the player's buttons. */
-export function Transport({ outline, step, isPlaying, speed, onSeek, onToggle, onSpeed }: Props) {
+export function Transport(props: Props) {
+  const { outline, step, isPlaying, speed, onSeek, onStepBack, onStepOn, onToggle, onSpeed } =
+    props;
   const t = useTexts();
   const { first, steps, marks } = outline;
-  const stepBy = (change: number) => () => onSeek(step + change);
   const markBack = () => onSeek(marks.findLast((mark) => mark.step < step)?.step ?? 0);
   const markOn = () => onSeek(marks.find((mark) => mark.step > step)?.step ?? steps);
   const shift = (change: number) => () => onSpeed(SPEEDS[SPEEDS.indexOf(speed) + change] ?? speed);
   useKeys({
     " ": onToggle,
     enter: onToggle,
-    arrowleft: stepBy(-1),
-    arrowright: stepBy(1),
+    arrowleft: onStepBack,
+    arrowright: onStepOn,
     ",": markBack,
     ".": markOn,
     home: () => onSeek(0),
@@ -66,22 +69,22 @@ export function Transport({ outline, step, isPlaying, speed, onSeek, onToggle, o
       </div>
       <div class="row">
         <Button icon="markBack" label={t.markBack} onClick={markBack} />
-        <Button icon="stepBack" label={t.stepBack} onClick={stepBy(-1)} />
+        <Button icon="stepBack" label={t.stepBack} onClick={onStepBack} />
         <Button
           class="primary"
           icon={isPlaying ? "pause" : "play"}
           label={isPlaying ? t.pause : t.run}
           onClick={onToggle}
         />
-        <Button icon="stepOn" label={t.stepOn} onClick={stepBy(1)} />
+        <Button icon="stepOn" label={t.stepOn} onClick={onStepOn} />
         <Button icon="markOn" label={t.markOn} onClick={markOn} />
         <select
           aria-label={t.speed}
           value={speed}
           onChange={(event) => onSpeed(Number(event.currentTarget.value))}
         >
-          {SPEEDS.map((it) => (
-            <option value={it}>{t.number(it)}×</option>
+          {SPEEDS.map((each) => (
+            <option value={each}>{t.number(each)}×</option>
           ))}
         </select>
         <p class="position">{position}</p>

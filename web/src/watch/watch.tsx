@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { goBack } from "../browser/address.ts";
-import { useKeys } from "../browser/hooks.ts";
+import { useKeys } from "../browser/input.ts";
 import type { Outline } from "../engine/bindings.js";
 import { engine } from "../engine/load.ts";
 import { ReplayWorker } from "../engine/replay-worker.ts";
