@@ -2,8 +2,8 @@
 
 use fliperama::maze::{Direction, Position};
 use fliperama::pacman::{Events, Game};
-use fliperama::record::{Mark, Note, Playback};
-use fliperama::words::{Explain, Lang};
+use fliperama::record::{Mark, Note, Playback, Recorder};
+use fliperama::words::{self, Explain, Lang};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -15,13 +15,23 @@ pub struct PacmanFrame {
     /// The real number of lives. The scene of a capture always has 0.
     lives: u32,
     note: Option<NoteScene>,
-    /// Why the bot forfeited, if it did at this step.
-    forfeit: Option<String>,
+    /// It is there at the record's last position.
+    end: Option<EndScene>,
     /// For each monster, the ways that it may go next, with their chances.
     #[tsify(type = "[Heading, number][][] | null")]
     odds: Option<Vec<Vec<(char, f64)>>>,
     /// The line of JSON that a bot gets at this step.
     line: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+struct EndScene {
+    /// How the game ended, if a bot's record says so.
+    ending: Option<&'static str>,
+    /// Why the bot forfeited, if it did.
+    forfeit: Option<String>,
+    /// The last lines that it then wrote to its standard error.
+    errors: Vec<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -67,16 +77,24 @@ impl PacmanFrame {
         // At a lost life the game is already at the next one, which is all that the bot was shown.
         let shows_game = at_capture.is_none() || game.is_over();
         let is_last = shows_game && playback.position() == playback.move_count();
-        let forfeit = recorder.forfeit().filter(|_| is_last);
         let has_odds = options.has_odds && at_capture.is_none();
         Self {
             scene: PacmanScene::new(game, at_capture.as_ref(), events, lang),
             lives: game.lives(),
             note: recorder.note_at(game.steps()).filter(|_| shows_game).map(note_scene),
-            forfeit: forfeit.map(|forfeit| forfeit.explain(lang)),
+            end: is_last.then(|| end_scene(recorder, lang)),
             odds: has_odds.then(|| odds(game, playback.upcoming())),
             line: (options.has_line && shows_game).then(|| game.to_view()),
         }
+    }
+}
+
+fn end_scene(recorder: &Recorder<Game>, lang: Lang) -> EndScene {
+    let forfeit = recorder.forfeit();
+    EndScene {
+        ending: recorder.ending().map(|ending| words::pacman::ending(ending, lang)),
+        forfeit: forfeit.map(|forfeit| forfeit.explain(lang)),
+        errors: forfeit.map(|forfeit| forfeit.errors().to_vec()).unwrap_or_default(),
     }
 }
 

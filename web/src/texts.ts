@@ -28,17 +28,11 @@ export function texts(lang: Lang) {
     const formatter = new Intl.NumberFormat(locale, options);
     return (value: number) => formatter.format(value);
   };
-  const decimals = (count: number) =>
-    format({ minimumFractionDigits: count, maximumFractionDigits: count });
   const number = format({});
-  const tenths = decimals(1);
   const time = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
   return {
     locale,
     number,
-    tenths,
-    hundredths: decimals(2),
-    thousandths: decimals(3),
     percent: format({ style: "percent" }),
     time: (milliseconds: number) => time.format(milliseconds),
     range: (least: number, most: number) => say(`de ${least} a ${most}`, `${least} to ${most}`),
@@ -182,17 +176,17 @@ export function texts(lang: Lang) {
       "O bot não vê a captura. A linha seguinte é a do início da próxima vida.",
       "The bot is not shown the capture. Its next line is for the start of the next life.",
     ),
+    unfinished: say(
+      "A gravação termina aqui, antes do fim do jogo.",
+      "The record ends here, before the end of the game.",
+    ),
+    endOfRecord: say("Fim da gravação", "End of the record"),
     forfeit: say("O bot perdeu por W.O.", "The bot forfeits"),
     andMore: (count: number) => say(`e mais ${number(count)}`, `and ${number(count)} more`),
 
     tournament: say("Torneio", "Tournament"),
-    field: (bots: number, seeds: number, first: string) =>
-      say(
-        `Bots: ${number(bots)} · Sementes: ${number(seeds)}, a partir da ${first}`,
-        `Bots: ${number(bots)} · Seeds: ${number(seeds)}, starting at ${first}`,
-      ),
     standings: say("Classificação", "Standings"),
-    columns: [
+    standingsColumns: [
       "Bot",
       say("Média de pontos", "Mean score"),
       say("Intervalo de 95%", "95% interval"),
@@ -200,13 +194,19 @@ export function texts(lang: Lang) {
       say("Concluiu alguma", "Cleared any"),
       say("W.O.", "Forfeits"),
       say("ms por jogada", "ms a move"),
-      say("Vantagem", "Lead"),
+      say("Vantagem e seu intervalo", "Lead, and its interval"),
       say("Ordem", "Order"),
     ],
-    interval: (low: number | null, high: number | null) =>
-      low === null || high === null ? "–" : `${tenths(low)} ${say("a", "to")} ${tenths(high)}`,
-    settled: say("decidida", "settled"),
-    unsettled: say("em aberto", "open"),
+    extremes: say("Melhor e pior jogo", "Best and worst games"),
+    extremesColumns: [
+      "Bot",
+      say("Melhor", "Best"),
+      say("Pior", "Worst"),
+      say("Como os jogos terminaram", "How the games ended"),
+      say("SHA-256 do código", "SHA-256 of its code"),
+    ],
+    seedNumber: (seed: string) => say(`semente ${seed}`, `seed ${seed}`),
+    unscored: say("Sem pontuação", "Not scored"),
     leadHelp: say(
       "A vantagem é sobre o bot seguinte, semente a semente. A ordem está decidida quando é improvável que a sorte a explique.",
       "The lead is over the next bot, seed by seed. The order is settled when luck is unlikely to explain it.",
@@ -219,9 +219,11 @@ export function texts(lang: Lang) {
     eachGame: say("Jogo a jogo", "Game by game"),
     botBySeed: say("Bot \\ semente", "Bot \\ seed"),
     gridHelp: say(
-      "Escolha um placar para rever o jogo; as setas percorrem a grade. ✕ indica um W.O.",
-      "Choose a score to replay its game; the arrows move in the grid. ✕ marks a forfeit.",
+      "Escolha um placar para rever o jogo; as setas percorrem a grade.",
+      "Choose a score to replay its game; the arrows move in the grid.",
     ),
+    printedGridHelp: say("Cada placar está sob a sua semente.", "Each score is under its seed."),
+    noSign: say("sem sinal:", "no sign:"),
     gridCut: (last?: string) =>
       say(
         `A grade e os pontos pequenos vão só até a semente ${last}. A classificação conta todas.`,

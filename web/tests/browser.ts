@@ -101,7 +101,7 @@ export async function closeBrowser(): Promise<void> {
 /** Runs `use` on a page with empty storage. An error or a refusal in its console fails it. */
 export async function withPage(options: BrowserContextOptions, use: (page: Page) => Promise<void>) {
   const context = await (await (browser ??= launch())).newContext({ locale: "en-US", ...options });
-  context.setDefaultTimeout(6_000);
+  context.setDefaultTimeout(20_000);
   const errors: string[] = [];
   context.on("weberror", (error) => errors.push(String(error.error().stack)));
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));

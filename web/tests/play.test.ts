@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { button, closeBrowser, figure, fliperama, isFirefox, PHONE } from "./browser.ts";
-import { save, scratch, sees, urlOf, withClock, withPage } from "./browser.ts";
+import { save, sees, urlOf, withClock, withPage } from "./browser.ts";
 import { BEND, enter, finger, pacman, scores, start, STEP } from "./games.ts";
 
 after(closeBrowser);
@@ -142,14 +141,10 @@ test("two people and the computer play the board game to its end", () =>
     assert.deepEqual([over, pieces.length, pieces[0]], [true, 3, 19]);
   }));
 
-test("the monsters have the colours of the library's pictures", () =>
+test("the monsters have the colours that they have in a terminal", () =>
   withPage({}, async (page) => {
-    const record = scratch("colours.json");
-    fliperama("pacman-sim", "--seed", "1", "--moves", "L", "--record", record);
-    fliperama("replay", record, "--svg", scratch("colours.svg"));
-    const monsters = readFileSync(scratch("colours.svg"), "utf8").split('class="monster"').slice(1);
-    const expected = monsters.map((monster) => /fill="#(\w+)"/.exec(monster)?.[1]);
-
+    // These are numbers 196, 213, 51 and 208 of a terminal's 256 colours.
+    const expected = ["ff0000", "ff87ff", "00ffff", "ff8700"];
     await enter(page, pacman({}));
     const drawn = await page.locator(".legend canvas").evaluateAll((all: HTMLCanvasElement[]) =>
       all.slice(0, 4).map((canvas) => {

@@ -96,7 +96,7 @@ test("an address that is edited by hand starts another game", () =>
     await press(page, "Enter");
     await page.goto(page.url().replace("seed=5", "seed=6"));
     await sees(page, "Seed 6");
-    await press(page, "Enter");
+    await press(page, "1", "Enter");
     assert.equal(await (await listed(page)).count(), 2);
   }));
 

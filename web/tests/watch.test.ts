@@ -127,6 +127,16 @@ test("at a lost life, a replay shows one position at a time, and rests as long a
     assert.deepEqual(await look(), nextLife);
   }));
 
+test("a replay says that its game is unfinished, and hides a name that is a command", () =>
+  withPage({}, async (page) => {
+    const command = "API_KEY=hunter2 ./bot";
+    await page.goto(urlOf());
+    await openFile(page, botRecord("old.json", { bot: { name: command, command }, ending: null }));
+    await seek(page, "end");
+    await sees(page, "The record ends here, before the end of the game.");
+    assert.doesNotMatch(await page.locator("body").innerText(), /hunter2/);
+  }));
+
 test("a board game shows each square that is inserted or destroyed, with its rule", () =>
   withPage({}, async (page) => {
     const path = scratch("rules.json");
@@ -226,11 +236,11 @@ test("two players work in sandboxed frames, as in a notebook", () =>
     await first.getByRole("button", { name: "Next step" }).click();
     await second.getByText("Step 0 of").waitFor();
     await first.getByRole("button", { name: "Play from here" }).click();
-    await first.getByRole("button", { name: "Back" }).click();
+    await first.getByRole("button", { name: "Back" }).press("Enter");
     await first.getByText("Step 1 of").waitFor();
     await second.getByRole("link", { name: "fliperama" }).click();
     await second.getByRole("link", { name: "Play: Board game" }).click();
-    await second.getByRole("button", { name: "New game" }).click();
+    await second.getByRole("button", { name: "New game" }).press("Enter");
     await second.getByLabel("Squares", { exact: true }).fill("12");
     await second.getByRole("button", { name: "Start" }).click();
     await second.getByText("Squares: 12").waitFor();

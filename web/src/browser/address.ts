@@ -80,6 +80,9 @@ export function amend(address: string): void {
   }, AMEND_EVERY_MS);
 }
 
+// A screen is drawn after the browser would have scrolled to its old place.
+history.scrollRestoration = "manual";
+
 addEventListener("popstate", () => {
   if (trail.at(-1) === location.hash) trail.pop();
   else trail.push(current);

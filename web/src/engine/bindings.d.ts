@@ -134,6 +134,21 @@ export interface ChoiceOdds {
     chances: [number, number, number];
 }
 
+export interface EndScene {
+    /**
+     * How the game ended, if a bot's record says so.
+     */
+    ending: string | null;
+    /**
+     * Why the bot forfeited, if it did.
+     */
+    forfeit: string | null;
+    /**
+     * The last lines that it then wrote to its standard error.
+     */
+    errors: string[];
+}
+
 export interface FormField {
     flag: string;
     title: string;
@@ -241,9 +256,9 @@ export interface PacmanFrame {
     lives: number;
     note: NoteScene | null;
     /**
-     * Why the bot forfeited, if it did at this step.
+     * It is there at the record's last position.
      */
-    forfeit: string | null;
+    end: EndScene | null;
     /**
      * For each monster, the ways that it may go next, with their chances.
      */

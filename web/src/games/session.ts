@@ -43,7 +43,7 @@ export class Session<Name extends GameName = GameName> {
   private startedAt?: string;
   /** What this tab last read or wrote. If the store has something else, another tab has played. */
   private storedRecord?: string;
-  private storedMoves: number;
+  private storedMoves?: number;
 
   /** Resumes the game of an address, or starts it. It throws if the settings are refused. */
   constructor(
@@ -67,7 +67,9 @@ export class Session<Name extends GameName = GameName> {
     this.bestBefore = stored?.bestBefore;
     this.startedAt = stored?.startedAt ?? (!id && given.has("seed") ? address : undefined);
     this.storedRecord = stored?.record;
-    this.storedMoves = this.game.moves();
+    // A game that was just taken over is stored once more, to give it its texts for the list.
+    const lacksTexts = stored?.playedAt !== undefined && !stored.description;
+    this.storedMoves = lacksTexts ? undefined : this.game.moves();
   }
 
   get id(): string {

@@ -37,7 +37,9 @@ export function Cabinet(props: Props) {
         </div>
         <div class="bar">{bar}</div>
       </div>
-      <div class="side" tabIndex={0}>{children}</div>
+      <div class="side" tabIndex={0}>
+        {children}
+      </div>
     </div>
   );
 }

@@ -1,49 +1,29 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { addressOf, amend } from "../browser/address.ts";
-import { useTexts } from "../language.ts";
-import { follow } from "../parts/controls.tsx";
-import { BotName } from "./bot-name.tsx";
-import type { Tournament } from "./tournament.ts";
+import { useRef } from "preact/hooks";
+import { useLang, useTexts } from "../language.ts";
+import { ENDING_SIGNS, GameLink } from "./game-link.tsx";
+import type { Ending, Tournament } from "./tournament.ts";
 
 const SHADES = 6;
-/** The rows and the columns that each key moves by. */
-const MOVES: Record<string, [number, number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
+const MOVES: Record<string, { rows: number; columns: number }> = {
+  ArrowUp: { rows: -1, columns: 0 },
+  ArrowDown: { rows: 1, columns: 0 },
+  ArrowLeft: { rows: 0, columns: -1 },
+  ArrowRight: { rows: 0, columns: 1 },
 };
 
 /** Bots by seeds. It is one stop for TAB, and the arrows move within it. */
-export function Grid({
-  tournament,
-  settings,
-}: {
-  tournament: Tournament;
-  settings: URLSearchParams;
-}) {
+export function Grid({ tournament: { bots, seeds, endings } }: { tournament: Tournament }) {
+  const lang = useLang();
   const t = useTexts();
-  const { bots, seeds } = tournament;
   const body = useRef<HTMLTableSectionElement>(null);
-  const linkAt = (row: number, column: number) =>
-    body.current?.rows[row]?.cells[column + 1]?.querySelector("a");
-  useLayoutEffect(() => {
-    linkAt(Number(settings.get("bot")) - 1, seeds.indexOf(settings.get("seed") ?? ""))?.focus();
-  }, []);
-
   const move = (event: KeyboardEvent) => {
-    const [cell, by] = [(event.target as Element).closest("td"), MOVES[event.key]];
+    const cell = (event.target as Element).closest("td");
     const row = cell?.closest("tr")?.sectionRowIndex;
+    const by = MOVES[event.key];
     if (!cell || !by || row === undefined || event.altKey) return;
     event.preventDefault();
-    linkAt(row + by[0], cell.cellIndex - 1 + by[1])?.focus();
-  };
-  const open = (event: MouseEvent) => {
-    const address = (event.target as Element).closest("a")?.getAttribute("href");
-    if (!address) return;
-    // Back then returns to this cell.
-    amend(address.replace("#watch", "#report"));
-    follow(event, address);
+    const next = body.current?.rows[row + by.rows]?.cells[cell.cellIndex + by.columns];
+    next?.querySelector("a")?.focus();
   };
 
   const scores = bots.flatMap(({ games }) => games.map(({ score }) => score));
@@ -59,34 +39,41 @@ export function Grid({
             ))}
           </tr>
         </thead>
-        <tbody ref={body} onKeyDown={move} onClick={open}>
+        <tbody ref={body} onKeyDown={move}>
           {bots.map(({ row, games }, bot) => (
             <tr>
               <th scope="row">
-                <BotName name={row.bot} />
+                <bdi class="bot-name">{row.bot}</bdi>
               </th>
-              {games.map(({ score, ending, record }, column) => {
-                const address = addressOf("watch", {
-                  bot: `${bot + 1}`,
-                  seed: seeds[column] ?? "",
-                });
-                const text = ending === "forfeited" ? `${score} ✕` : score;
-                return (
-                  <td class={`shade${shade(score)}`}>
-                    {record === null ? (
-                      text
-                    ) : (
-                      <a href={address} tabIndex={bot + column ? -1 : 0}>
-                        {text}
-                      </a>
-                    )}
-                  </td>
-                );
-              })}
+              {games.map((game, column) => (
+                <td
+                  class={`shade${shade(game.score)}`}
+                  data-seed={game.seed}
+                  title={endings[game.ending][lang]}
+                >
+                  <GameLink
+                    {...{ bot, game }}
+                    hasRecord={game.record !== null}
+                    tabIndex={bot + column ? -1 : 0}
+                  >
+                    {`${game.score} ${ENDING_SIGNS[game.ending]}`.trim()}
+                  </GameLink>
+                </td>
+              ))}
             </tr>
           ))}
         </tbody>
       </table>
     </div>
   );
+}
+
+/** What the signs in the grid mean. */
+export function Signs({ tournament: { endings } }: { tournament: Tournament }) {
+  const lang = useLang();
+  const t = useTexts();
+  const meanings = Object.entries(ENDING_SIGNS).map(
+    ([ending, sign]) => `${sign || t.noSign} ${endings[ending as Ending][lang]}`,
+  );
+  return <p class="quiet">{meanings.join(" · ")}</p>;
 }

@@ -1,5 +1,4 @@
-import { useTexts } from "../language.ts";
-import { BotName } from "./bot-name.tsx";
+import { useLang, useTexts } from "../language.ts";
 import type { Entrant } from "./tournament.ts";
 
 const MOST_TICKS = 5;
@@ -14,6 +13,7 @@ function ticksTo(top: number): number[] {
 
 /** A line for each bot: every game as a dot, and over them the mean with its interval. */
 export function Plot({ bots }: { bots: Entrant[] }) {
+  const lang = useLang();
   const t = useTexts();
   const highest = ({ row, games }: Entrant) =>
     games.reduce((top, { score }) => Math.max(top, score), row.mean_score);
@@ -23,20 +23,17 @@ export function Plot({ bots }: { bots: Entrant[] }) {
   const at = (score: number) => `${place(score)}%`;
   return (
     <div class="plot">
-      {bots.map(({ row, games }) => {
-        const [low, high] = [
-          row.interval_low ?? row.mean_score,
-          row.interval_high ?? row.mean_score,
-        ];
+      {bots.map(({ row, figures, games }) => {
+        const low = row.interval_low ?? row.mean_score;
+        const high = row.interval_high ?? row.mean_score;
         // An interval that goes past the axis has no bar at that end.
         const ends = [low, high].filter((end) => end >= 0 && end <= top);
         // Games of one score would hide each other, so the dots are spread upwards.
         const dots = games.map(({ score }, i) => `M${place(score)} ${25 + ((i * 31) % 50)}h.001`);
-        const figures = `${t.tenths(row.mean_score)}; ${t.interval(row.interval_low, row.interval_high)}`;
         return (
-          <>
-            <BotName name={row.bot} />
-            <svg role="img" aria-label={figures}>
+          <div>
+            <bdi class="bot-name">{row.bot}</bdi>
+            <svg role="img" aria-label={`${figures.mean_score}; ${figures.interval[lang]}`}>
               {ticks.map((tick) => (
                 <line class="tick" x1={at(tick)} x2={at(tick)} y2="100%" />
               ))}
@@ -49,13 +46,15 @@ export function Plot({ bots }: { bots: Entrant[] }) {
               ))}
               <circle cx={at(row.mean_score)} cy="50%" r="0.32em" />
             </svg>
-          </>
+          </div>
         );
       })}
-      <div class="axis" aria-hidden="true">
-        {ticks.map((tick) => (
-          <span style={{ left: at(tick) }}>{t.number(tick)}</span>
-        ))}
+      <div aria-hidden="true">
+        <div class="axis">
+          {ticks.map((tick) => (
+            <span style={{ left: at(tick) }}>{tick}</span>
+          ))}
+        </div>
       </div>
     </div>
   );

@@ -1,8 +1,11 @@
-import { useTexts } from "../language.ts";
+import { useRef } from "preact/hooks";
+import { useLang, useTexts } from "../language.ts";
 import { useTitle } from "../parts/controls.tsx";
-import { BotName } from "./bot-name.tsx";
-import { Grid } from "./grid.tsx";
+import { Cause } from "../parts/problem.tsx";
+import { Grid, Signs } from "./grid.tsx";
+import { usePlace } from "./place.ts";
 import { Plot } from "./plot.tsx";
+import { Extremes, Standings } from "./tables.tsx";
 import type { Tournament } from "./tournament.ts";
 
 interface Props {
@@ -12,22 +15,47 @@ interface Props {
 }
 
 export function Report({ tournament, settings }: Props) {
+  const lang = useLang();
   const t = useTexts();
   useTitle(t.tournament);
+  const report = useRef<HTMLDivElement>(null);
+  const follow = usePlace(report, settings);
+  const { bots, unscored, interruption } = tournament;
+  return (
+    <div ref={report} class="report" onClick={follow}>
+      <hgroup>
+        <h1>{t.tournament}</h1>
+        <p>{tournament.settings.map((setting) => setting[lang]).join(" · ")}</p>
+      </hgroup>
+      {interruption && <Cause of={interruption} />}
+      {bots.length > 0 && <Results tournament={tournament} />}
+      {unscored.length > 0 && (
+        <section>
+          <h2>{t.unscored}</h2>
+          <ul class="unscored">
+            {unscored.map(({ name, reason }) => (
+              <li>
+                <bdi>{name}</bdi>
+                <p class="quiet">{reason[lang]}</p>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </div>
+  );
+}
+
+function Results({ tournament }: { tournament: Tournament }) {
+  const t = useTexts();
   const { bots, seeds, with_replays: replays, with_notes: notes } = tournament;
   const played = bots[0]?.row.games ?? 0;
   const lastOf = (count: number) => seeds[count - 1];
   return (
-    <div class="report">
-      <hgroup>
-        <h1>{t.tournament}</h1>
-        <p>{t.field(bots.length, played, seeds[0] ?? "")}</p>
-      </hgroup>
+    <>
       <section>
         <h2 id="standings">{t.standings}</h2>
-        <div class="scroller" role="region" aria-labelledby="standings" tabIndex={0}>
-          <Table tournament={tournament} />
-        </div>
+        <Standings tournament={tournament} />
         {bots.length > 1 && <p class="quiet">{t.leadHelp}</p>}
       </section>
       <section>
@@ -36,45 +64,19 @@ export function Report({ tournament, settings }: Props) {
         <Plot bots={bots} />
       </section>
       <section>
-        <h2 id="games">{t.eachGame}</h2>
-        <p class="quiet">{t.gridHelp}</p>
-        {seeds.length < played && <p class="cut">{t.gridCut(lastOf(seeds.length))}</p>}
-        {replays < seeds.length && <p class="cut">{t.replaysCut(lastOf(replays))}</p>}
-        {notes < replays && <p class="cut">{t.notesCut(lastOf(notes))}</p>}
-        <Grid tournament={tournament} settings={settings} />
+        <h2 id="extremes">{t.extremes}</h2>
+        <Extremes tournament={tournament} />
       </section>
-    </div>
-  );
-}
-
-function Table({ tournament: { bots } }: { tournament: Tournament }) {
-  const t = useTexts();
-  return (
-    <table>
-      <thead>
-        <tr>
-          {t.columns.map((name) => (
-            <th scope="col">{name}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {bots.map(({ row }, i) => (
-          <tr>
-            <th scope="row">
-              <span class="rank">{i + 1}</span> <BotName name={row.bot} />
-            </th>
-            <td class="mean">{t.tenths(row.mean_score)}</td>
-            <td>{t.interval(row.interval_low, row.interval_high)}</td>
-            <td>{t.hundredths(row.mean_phases_cleared)}</td>
-            <td>{t.percent(row.cleared_share)}</td>
-            <td>{row.forfeits}</td>
-            <td>{row.ms_per_move === null ? "–" : t.thousandths(row.ms_per_move)}</td>
-            <td>{row.lead === null ? "–" : `+${t.tenths(row.lead)}`}</td>
-            <td>{row.settled === null ? "–" : row.settled ? t.settled : t.unsettled}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      <section>
+        <h2 id="games">{t.eachGame}</h2>
+        <p class="quiet on-screen">{t.gridHelp}</p>
+        <p class="quiet on-paper">{t.printedGridHelp}</p>
+        <Signs tournament={tournament} />
+        {seeds.length < played && <p class="cut">{t.gridCut(lastOf(seeds.length))}</p>}
+        {replays < seeds.length && <p class="cut on-screen">{t.replaysCut(lastOf(replays))}</p>}
+        {notes < replays && <p class="cut on-screen">{t.notesCut(lastOf(notes))}</p>}
+        <Grid tournament={tournament} />
+      </section>
+    </>
   );
 }

@@ -151,6 +151,9 @@ export function Player({ worker, outline, json, name, settings, onFail }: Props)
       bar={
         <>
           {parts.news}
+          {frame.game !== "pacman" && shown.step === outline.steps && !isOver(frame) && (
+            <p class="closing">{t.unfinished}</p>
+          )}
           <Transport
             {...{ outline, step, isPlaying, speed }}
             onSpeed={setSpeed}

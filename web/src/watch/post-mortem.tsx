@@ -26,7 +26,7 @@ interface MazeProps {
 
 export function ReplayedMaze({ frame, stepTime, details }: MazeProps) {
   const t = useTexts();
-  const { scene, forfeit } = frame;
+  const { scene } = frame;
   const note = details.hasNotes ? frame.note : null;
   return (
     <MazeView
@@ -40,16 +40,25 @@ export function ReplayedMaze({ frame, stepTime, details }: MazeProps) {
       }}
     >
       <div role="status">
-        {forfeit !== null ? (
-          <Banner scene={scene} title={t.forfeit}>
-            <p>{forfeit}</p>
-          </Banner>
-        ) : (
-          scene.capture && <Banner scene={scene} title={scene.capture.text} />
-        )}
+        <News frame={frame} />
       </div>
     </MazeView>
   );
+}
+
+/** A capture, or how the game ended. */
+function News({ frame: { scene, end, lives } }: { frame: PacmanFrame }) {
+  const t = useTexts();
+  const { label } = useWords();
+  const banner = (title: string, text?: string) => (
+    <Banner scene={scene} title={title}>
+      {text && <p>{text}</p>}
+    </Banner>
+  );
+  if (!end) return scene.capture && banner(scene.capture.text);
+  if (end.forfeit !== null) return banner(t.forfeit, end.forfeit);
+  if (lives === 0) return banner(label.GameOver, scene.capture?.text);
+  return end.ending ? banner(end.ending) : banner(t.endOfRecord, t.unfinished);
 }
 
 /** What the bot says. The box has the size of its longest text, so the maze keeps its own size. */
@@ -83,6 +92,7 @@ export function PostMortem({ frame, outline, details, onChange }: Props) {
   hasHadLabels.current ||= labelled.length > 0;
   return (
     <div class="post-mortem">
+      {!!frame.end?.errors.length && <pre tabIndex={0}>{frame.end.errors.join("\n")}</pre>}
       {outline.longestSay !== null && toggle("hasNotes", t.showNotes)}
       {details.hasNotes && hasHadLabels.current && (
         <div class="labels" tabIndex={0}>

@@ -3,6 +3,7 @@
 import { addressOf, go, here } from "../browser/address.ts";
 import { fingerprint } from "../browser/storage.ts";
 import { content } from "../content.ts";
+import { recordOf } from "../report/game-link.tsx";
 import type { Text } from "../texts.ts";
 import { keepRecent, recentRecord } from "./recent.ts";
 
@@ -31,9 +32,9 @@ export function find(settings: URLSearchParams): Source | undefined {
   const id = settings.get("record");
   const bot = settings.get("bot");
   if (id !== null) return opened.get(id) ?? recentRecord(addressOf("watch", { record: id }));
-  const column = content.tournament?.seeds.indexOf(settings.get("seed") ?? "") ?? -1;
-  const games = content.tournament?.bots[Number(bot) - 1]?.games;
-  const record = bot === null ? content.record : games?.[column]?.record;
+  const entrant = content.tournament?.bots[Number(bot) - 1];
+  const seed = settings.get("seed") ?? "";
+  const record = bot === null ? content.record : entrant && recordOf(entrant, seed);
   return typeof record === "string" ? { record } : undefined;
 }
 
