@@ -22,6 +22,7 @@ export function pacman(settings: Record<string, string>): string {
 
 /** Goes to a game, and waits until it is there and the one before is gone. */
 export async function enter(page: Page, url: string): Promise<void> {
+  await page.evaluate(() => document.querySelector(".stage")?.setAttribute("aria-busy", "true"));
   await page.goto(url);
   await shown(page);
 }

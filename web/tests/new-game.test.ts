@@ -78,7 +78,7 @@ test("the form has every setting that the command has, and folds the less usual 
     const configs = [];
     for (const [game, folded] of Object.entries(forms)) {
       await enter(page, urlOf(`#${game}`));
-      await button(page, "New game").press("Enter");
+      await button(page, "New game").dispatchEvent("click");
       const fields = page.locator("details input");
       assert.equal(await fields.filter({ visible: true }).count(), 0);
       assert.equal(await fields.count(), Object.keys(folded).length);

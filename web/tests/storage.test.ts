@@ -120,7 +120,7 @@ test("when storage is full the page says so, offers to save, and drops no game",
     const games = await listed(page);
     assert.equal(await games.count(), 2);
     await games.last().getByRole("button", { name: "Delete" }).click();
-    await page.getByRole("dialog").getByRole("button", { name: "Delete" }).press("Enter");
+    await page.getByRole("dialog").getByRole("button", { name: "Delete" }).dispatchEvent("click");
     await page.getByText("storage is full").waitFor({ state: "detached" });
     await page.reload();
     await sees(page, "Hand 1 · Balance");

@@ -124,7 +124,11 @@ function accept(press: Press, isMove: boolean): boolean {
   return true;
 }
 
-function presses(key: string): boolean {
+function isTyping(key: string): boolean {
+  return (key.length === 1 && key !== " ") || key === "backspace";
+}
+
+function pressesButtons(key: string): boolean {
   return key === "enter" || key === " ";
 }
 
@@ -133,7 +137,7 @@ function keepsKey(control: Element, key: string): boolean {
   if (key === "escape" || control === prompt || clicked?.contains(control)) return false;
   if (control.matches("select")) return true;
   if (control.matches("[type=range]")) return /^(arrow|page|home|end)/.test(key);
-  return presses(key) && control.matches(CONTROLS);
+  return pressesButtons(key) && control.matches(CONTROLS);
 }
 
 function onKeyDown(event: KeyboardEvent): void {
@@ -151,20 +155,21 @@ function onKeyDown(event: KeyboardEvent): void {
 
   const isForGame = keyMaps.size > 0 && openDialogs === 0 && !keepsKey(target, key);
   const action = isForGame && [...keyMaps].map((keys) => keys.current[key]).find(Boolean);
-  const isMove = key !== "escape" && (!!action || (presses(key) && !!target.closest(MOVES)));
+  const isMove = key !== "escape" && (!!action || (pressesButtons(key) && !!target.closest(MOVES)));
   const isMeant = event.repeat
     ? lastPress?.what === key && lastPress.screen === screen
     : accept({ what: key, time: event.timeStamp, screen }, isMove);
   if (!isMeant) return event.preventDefault();
   if (!isForGame) return;
 
-  if (action || (presses(key) && clicked?.contains(target) && target !== prompt)) {
+  if (action || (pressesButtons(key) && clicked?.contains(target) && target !== prompt)) {
     event.preventDefault();
     if (target !== prompt && clicked?.contains(target)) focusGame();
     if (action && (!event.repeat || key.startsWith("arrow"))) action();
-  } else if ((key.length === 1 && key !== " ") || key === "backspace") {
-    // The browser then types this very key into the field.
+  } else if (target !== prompt && isTyping(key)) {
+    // The browser then types this very key, in place of the field's text.
     prompt?.focus();
+    prompt?.select();
   }
 }
 
