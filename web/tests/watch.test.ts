@@ -41,7 +41,7 @@ test("each golden record ends as it does natively", () =>
       if (game === "pacman") {
         const shown = [await figure(page, "Score"), await figure(page, "Phase")].map(Number);
         assert.deepEqual(shown, [native.score, native.phase]);
-        await page.getByLabel("The line that the bot got").check();
+        await page.getByLabel("The line that the bot got").dispatchEvent("click");
         const line = fliperama("replay", "--view", String(native.steps), golden(name));
         assert.equal(await page.locator("pre:not(:empty)").textContent(), line.trim());
       } else if (game === "vinte_um") {

@@ -1,4 +1,4 @@
-import { useLang, useTexts } from "../language.ts";
+import { useLang } from "../language.ts";
 import type { Entrant } from "./tournament.ts";
 
 const MOST_TICKS = 5;
@@ -14,7 +14,6 @@ function ticksTo(top: number): number[] {
 /** A line for each bot: every game as a dot, and over them the mean with its interval. */
 export function Plot({ bots }: { bots: Entrant[] }) {
   const lang = useLang();
-  const t = useTexts();
   const highest = ({ row, games }: Entrant) =>
     games.reduce((top, { score }) => Math.max(top, score), row.mean_score);
   const ticks = ticksTo(Math.max(...bots.map(highest)));
