@@ -12,6 +12,7 @@ after(closeBrowser);
 const ANA = "Ana Carolina de Albuquerque Vasconcelos";
 const BIA = "Bia Carolina de Albuquerque Vasconcelos";
 const GOES_LEFT = "while read line; do echo L; done";
+const CONTENT = /(id="content">)(.*?)(<\/script>)/s;
 const SECRET = "API_KEY=hunter2";
 
 let written: ReturnType<typeof writeReport> | undefined;
@@ -35,7 +36,7 @@ function writeReport() {
     ...["--fruit-points", "21", "--seed", "5", "--games", "20", "--max-steps", "80"],
     ...["--report", path],
   );
-  const json = /id="content">(.*?)<\/script>/s.exec(readFileSync(path, "utf8"))?.[1] ?? "";
+  const json = CONTENT.exec(readFileSync(path, "utf8"))?.[2] ?? "";
   const { tournament } = JSON.parse(json) as { tournament: Tournament };
   return { path, printed, tournament };
 }
@@ -201,3 +202,15 @@ test(
       assert.equal(await page.locator(".grid td:visible").count(), 80);
     }),
 );
+
+test("a report says that its run was cut short, and names the students with no score", () =>
+  withPage({}, async (page) => {
+    const { path, tournament } = (written ??= writeReport());
+    const interruption = { pt: "parou em 4 de 40 sementes", en: "it stopped at 4 of 40 seeds" };
+    const unscored = [{ name: ANA, reason: { pt: "não compila", en: "it does not compile" } }];
+    const content = { tournament: { ...tournament, bots: [], interruption, unscored } };
+    const html = readFileSync(path, "utf8").replace(CONTENT, `$1${JSON.stringify(content)}$3`);
+    await page.goto(urlOf("", scratch("unscored.html", html)));
+    await page.getByRole("alert").getByText("It stopped at 4 of 40 seeds").waitFor();
+    await page.locator("li", { hasText: ANA }).getByText("it does not compile").waitFor();
+  }));
