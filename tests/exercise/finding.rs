@@ -68,6 +68,9 @@ fn right_work_in_c_gets_10() {
         ("10 broken header", &[("lista.c", right), ("lista.h", "#error")]),
         ("10 two files", &[("a.c", &first_half.replace(structs, "")), ("b.c", &format!("#include \"lista.h\"\n{getters}")), ("lista.h", own_header)]),
         ("10 helper", &[("lista.c", &with(search, "No *buscar(const Lista *, int);\n")), ("util.c", &format!("#include \"lista.h\"\n{structs}{}", &search[7..])), ("rascunho.c", "void f() {}\nnao compila")]),
+        ("10 helper in the header", &[("lista.c", &with(search, "")), ("lista.h", &header.replace("#endif", "No *buscar(const Lista *, int);\n#endif")), ("util.c", &format!("#include \"lista.h\"\n{structs}{}", &search[7..]))]),
+        ("10 c23", &[("lista.c", &with("if (lista->tamanho == 0)", "bool vazia = lista->primeiro == nullptr;\nif (vazia == true)"))]),
+        ("10 own bool", &[("lista.c", &format!("typedef int bool;\nbool vazia;\n{right}"))]),
         ("10 prints", &[("lista.c", &with("return calloc", chatty))]),
     ]);
     assert_says(&class.result("10 prints.txt"), "does not count as an answer:     10 | 10");
@@ -131,7 +134,7 @@ fn java_is_found_in_any_project() {
             ("T1/test/ListaTest.java", "package br.trabalho; import org.junit.Test; public class ListaTest {}"),
             ("T1/src/module-info.java", "module t1 {}"),
         ]),
-        ("10 node apart", &[("Lista.java.txt", &right.replace(node, "")), ("No.java", &node.replace("static ", "").replace("private ", ""))]),
+        ("10 node apart", &[("Lista.java.txt", &right.replace(node, "")), ("Velha.java", "public class Velha {} class No {}"), ("No.java", &node.replace("static ", "").replace("private ", ""))]),
     ]);
     assert_says(&class.result("10 project.txt"), "inserindo");
 }

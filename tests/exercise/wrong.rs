@@ -170,6 +170,7 @@ fn end_of_the_board_game() {
         ("regra-8a-marcadas", 2, "has more marks", "? 1000 : 0", "? 0 : 0"),
         ("regra-8a-ligacoes", 2, "has more links", "total += ehDe(casa, jogador) && ehDe(casa->proximo, jogador);", ""),
         ("regra-8b", 1, "do not exceed the runner-up's", "lider > segundo + livres", "lider >= segundo + livres"),
+        ("regra-8b", 3, "the game should be over", "livres = 0;", "livres = t->primeira->status == LIVRE;"),
         ("regra-8b", 3, "the game should be over", " || lider > segundo + livres", ""),
     ]);
 }

@@ -11,7 +11,7 @@ use crate::programs::exercise::model::{Model, Script, words};
 const ENDLESS: usize = 100;
 
 /// The squares, the plays, the pieces, and the commands: a die with `h` or `a`, or `v` for `vencedor`.
-const FIXED: [(&str, usize, &str, &str); 51] = [
+const FIXED: [(&str, usize, &str, &str); 52] = [
     ("..........", ENDLESS, "1 1", "1h"),
     ("..........", ENDLESS, "5 1", "1a"),
     ("..........", ENDLESS, "1 1", "6h 3h 4h 1a"),
@@ -55,6 +55,7 @@ const FIXED: [(&str, usize, &str, &str); 51] = [
     ("............", 2, "1 1 1", "1h 3h 5h 6h 6h 6h"),
     ("BBBB.b.A..", ENDLESS, "1 5", "2a 1h"),
     ("BBBBB.b....", ENDLESS, "8 6", "1h"),
+    (".BBBBB.b...", ENDLESS, "1 7", "1h 1h"),
     ("BBBBb..a..", ENDLESS, "9 6", "1a 1a"),
     ("BBBBB.b.A..", ENDLESS, "11 6", "1h 1h"),
     ("BBB.b..A...", ENDLESS, "9 4", "1h 1h"),
