@@ -95,7 +95,7 @@ impl Code {
     }
 
     pub fn directives(&self) -> impl Iterator<Item = &str> {
-        self.directives.iter().map(|span| &self.text[span.clone()])
+        self.directives.iter().map(|span| self.text[span.clone()].trim_end())
     }
 
     pub fn includes(&self) -> impl Iterator<Item = Include<'_>> {

@@ -3,6 +3,7 @@
 //! A 0 means that the student's own code does not compile or does nothing. Whatever else keeps the checks
 //! from showing what the code is worth leaves the grade empty.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use fliperama::words::Message;
@@ -18,6 +19,8 @@ use crate::programs::text;
 
 pub const TOP_GRADE: f64 = 10.0;
 const MAX_SOURCE_BYTES: u64 = 1 << 20;
+/// VPL keeps every hand-in, so there can be hundreds.
+const MAX_SOURCES: usize = 2_000;
 /// How many versions are tried in search of the best.
 const MAX_VERSIONS: usize = 8;
 
@@ -97,6 +100,12 @@ pub fn mark(
         Err(cause) => return nothing(cause),
     };
     let sources = Source::all_in(&contents.files);
+    if sources.len() > MAX_SOURCES {
+        return nothing(message!(
+            "há mais de {MAX_SOURCES} arquivos de código",
+            "there are over {MAX_SOURCES} source files"
+        ));
+    }
     let versions = builder.kit.versions_in(&sources);
     if let Some(cause) = refusal(assignment, builder, &contents, &sources, &versions) {
         return nothing(cause);
@@ -214,7 +223,7 @@ fn refusal(
 }
 
 fn distinct<'a, 's>(mut versions: Vec<&'a Version<'s>>) -> Vec<&'a Version<'s>> {
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     versions.retain(|version| seen.insert(version.digest()));
     versions
 }

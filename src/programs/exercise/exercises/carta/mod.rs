@@ -24,7 +24,7 @@ pub const EXERCISE: Exercise = Exercise {
     is_empty_answer: |answer| matches!(answer, "? 0" | "(vazio)"),
     cases,
     follow: model::follow::<Card>,
-    simpler: |script| lowered(script, script.len() - 1, 2, 0),
+    simpler,
 };
 
 const VALID: Check = Check::new("consulta", || {
@@ -153,6 +153,15 @@ impl Question {
             _ => return None,
         })
     }
+}
+
+/// A card that exists stays one, since any other is the matter of another check.
+fn simpler(script: &[String]) -> Vec<Script> {
+    let last = script.len() - 1;
+    let exists = words(&script[last])[2]
+        .parse()
+        .is_ok_and(|number| Carta::try_new(Naipe::Paus, number).is_ok());
+    lowered(script, last, 2, if exists { 1 } else { 0 })
 }
 
 fn cases(chance: &mut Chance) -> Vec<Script> {

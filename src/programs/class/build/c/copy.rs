@@ -4,7 +4,8 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::c::Driver;
+use super::Driver;
+use super::ways::{Header, Way};
 use crate::programs::class::code::{Code, Edit, Include};
 use crate::programs::class::source::Source;
 use crate::programs::class::toolchain::Dialect;
@@ -15,14 +16,16 @@ use crate::programs::files;
 const CONSOLE_HEADERS: [(&str, &str); 2] =
     [("conio.h", include_str!("conio.h")), ("windows.h", include_str!("windows.h"))];
 
+/// Otherwise C would take a function that it does not know for one that gives an `int`.
+const REFUSE_UNDECLARED: &str =
+    "#pragma GCC diagnostic error \"-Wimplicit-function-declaration\"\n";
+
 pub struct WorkingCopy<'f, 'a> {
     folder: &'f Path,
     /// Where includes are looked for, the nearest first.
     sources: &'a [&'a Source<'a>],
     driver: Option<&'a Driver>,
-    dialect: Dialect,
-    /// Whether the driver's header takes the place of the student's copy.
-    replaces_header: bool,
+    way: &'a Way<'a>,
     /// The names that are taken, in lower case, each with the student's file if it is one.
     written: BTreeMap<String, Option<&'a Source<'a>>>,
 }
@@ -32,10 +35,9 @@ impl<'f, 'a> WorkingCopy<'f, 'a> {
         folder: &'f Path,
         sources: &'a [&'a Source<'a>],
         driver: Option<&'a Driver>,
-        dialect: Dialect,
-        replaces_header: bool,
+        way: &'a Way<'a>,
     ) -> Self {
-        Self { folder, sources, driver, dialect, replaces_header, written: BTreeMap::new() }
+        Self { folder, sources, driver, way, written: BTreeMap::new() }
     }
 
     /// Writes a file and all that it includes, and gives its name.
@@ -92,8 +94,11 @@ impl<'f, 'a> WorkingCopy<'f, 'a> {
         let driver = self.driver.filter(|driver| driver.header_name == name);
         let own = self.sources.iter().find(|&&source| source.has_name(&name) && source != includer);
         match (driver, own) {
-            (Some(driver), _) if self.replaces_header || own.is_none() => {
-                let text = driver.header.edited(self.edits_for_driver(&driver.header));
+            (Some(driver), _) if self.way.header != Header::Theirs || own.is_none() => {
+                let mut text = driver.header.edited(self.edits_for_driver(&driver.header));
+                if self.way.header == Header::OursIfEnough && self.way.dialect != Dialect::Cpp {
+                    text += REFUSE_UNDECLARED;
+                }
                 self.add_ours(&name, &text)
             }
             (_, Some(own)) if !include.is_system || driver.is_some() => {
@@ -120,7 +125,7 @@ impl<'f, 'a> WorkingCopy<'f, 'a> {
         let mut edits = Vec::new();
         for function in code.functions() {
             if function.is_nested
-                || !driver.header.functions().iter().any(|f| f.name == function.name)
+                || !driver.header.functions().iter().any(|ours| ours.name == function.name)
             {
                 continue;
             }
@@ -129,7 +134,7 @@ impl<'f, 'a> WorkingCopy<'f, 'a> {
                     edits.extend(code.erase(token..token + 1));
                 }
             }
-            if self.dialect == Dialect::Cpp {
+            if self.way.dialect == Dialect::Cpp {
                 edits.push(code.insert_before(function.head.start, "extern \"C\" "));
             }
         }
