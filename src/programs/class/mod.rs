@@ -20,3 +20,10 @@ pub use download::{Class, Student, Submission};
 pub use names::is_source;
 pub use trial::{Compiler, Purpose, Toolchains, sandbox_for};
 pub use unpack::{Contents, File, newest};
+
+/// Narrows down the candidates for a student's work, unless that would leave none.
+pub fn keep_if_any<T>(candidates: &mut Vec<T>, is_better: impl Fn(&T) -> bool) {
+    if candidates.iter().any(&is_better) {
+        candidates.retain(is_better);
+    }
+}

@@ -78,7 +78,7 @@ impl File {
 }
 
 /// The versions of a student's work that the download does not show to be older than another.
-pub fn newest<'a, T>(versions: &'a [T], files_of: impl Fn(&T) -> Vec<&File>) -> Vec<&'a T> {
+pub fn newest<T>(versions: &[T], files_of: impl Fn(&T) -> Vec<&File>) -> Vec<&T> {
     let last_changed = |version| {
         let files = files_of(version).into_iter();
         files.reduce(|last, file| if last.is_older_than(file) { file } else { last })

@@ -91,7 +91,7 @@ impl ScoreFile {
         };
         self.known.raise_to(&file);
         if file.raise_to(&self.known) {
-            files::write_atomically(path, &file.to_json())?;
+            files::write_atomically(path, file.to_json())?;
         }
         Ok(())
     }

@@ -9,6 +9,7 @@ pub use self::building::Builder;
 use super::exercises::EXERCISES;
 use super::model::Exercise;
 use crate::programs::class::code::Code;
+use crate::programs::class::keep_if_any;
 use crate::programs::class::source::{Language, Source};
 
 /// An exercise's kit, as it is before a student touches it.
@@ -196,11 +197,5 @@ impl Kit {
             let mut words = source.code.words_in(function.body.clone().unwrap_or_default());
             words.all(|word| our_words.clone().any(|ours| ours == word))
         })
-    }
-}
-
-fn keep_if_any<T>(items: &mut Vec<T>, is_better: impl Fn(&T) -> bool) {
-    if items.iter().any(&is_better) {
-        items.retain(is_better);
     }
 }

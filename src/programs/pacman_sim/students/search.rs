@@ -6,7 +6,8 @@ use std::path::Path;
 use fliperama::words::Message;
 
 use super::code_file::CodeFile;
-use crate::programs::{class, text};
+use crate::programs::class::{self, keep_if_any};
+use crate::programs::text;
 
 /// The names by which a student can say which file is the bot.
 const BOT_NAMES: [&str; 2] = ["bot", "main"];
@@ -59,12 +60,6 @@ pub fn find_bot<'f, 'a>(all: &'f [CodeFile<'a>]) -> Result<Found<'f, 'a>, Messag
                 "cannot tell which file is the bot: {names}. Leave only one, or name only one bot.c, Bot.java or bot.py"
             ))
         }
-    }
-}
-
-fn keep_if_any<T: Copy>(items: &mut Vec<T>, is_better: impl Fn(T) -> bool) {
-    if items.iter().any(|&item| is_better(item)) {
-        items.retain(|&item| is_better(item));
     }
 }
 
