@@ -28,6 +28,14 @@ impl Maze {
         })
     }
 
+    /// About how many squares of 2x2 tiles are all floor. Those across two words are not counted.
+    pub(crate) fn open_squares(&self) -> u32 {
+        let floor = self.floor_plane();
+        let below = &floor[Layout::of_width(self.width()).words_per_row..];
+        let upright_pairs = floor.iter().zip(below).map(|(floor, below)| floor & below);
+        upright_pairs.map(|pairs| (pairs & (pairs >> 1)).count_ones()).sum()
+    }
+
     /// Each word of the planes in reading order, with the index of its first tile.
     pub(crate) fn words(&self) -> impl Iterator<Item = (usize, TileBits)> {
         let (floor, fruit, marks) = (self.floor_plane(), self.fruit_plane(), self.marks_plane());

@@ -16,6 +16,7 @@ mod lives;
 mod monsters;
 mod observations;
 mod old_rules;
+mod radar;
 mod reference;
 mod rules;
 mod samples;

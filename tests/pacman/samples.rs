@@ -30,7 +30,7 @@ pub fn config(random: &mut Random) -> Config {
 }
 
 /// Random tiles with no outer wall, so it has tunnels, dead ends, open rooms and walled-in monsters.
-fn ragged_maze(random: &mut Random) -> Maze {
+pub fn ragged_maze(random: &mut Random) -> Maze {
     loop {
         let width = [1 + random.below(12), 60 + random.below(10)][random.below(12) / 11];
         let height = 1 + random.below(9);

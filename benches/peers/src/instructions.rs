@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::pacman;
+use crate::{pacman, radar};
 
 /// Set in the child, to `ROW COUNT`. Rows count from 0.
 const ORDER: &str = "PEERS_WORK";
@@ -12,13 +12,22 @@ const DOCUMENTED: &str = include_str!("../../../docs/performance.md");
 type Work = fn(usize) -> u64;
 
 /// Each has a row of the same name in the documentation, and is repeated this many times.
-const WORK: [(&str, Work, usize); 12] = [
+const WORK: [(&str, Work, usize); 17] = [
     ("A step", pacman::rust_steps, 1 << 20),
     ("A step, with `reset` in place of `new`", pacman::steps_with_reset, 1 << 20),
     ("A step through C", pacman::c_steps, 1 << 20),
     ("A step and its board, in a batch of 256", pacman::rust_batch, 1 << 20),
     ("A step and its board, in a batch of 4,096", pacman::large_batch, 1 << 20),
-    ("A step and its radar, in a batch of 256", pacman::radars, 1 << 15),
+    ("A step and its radar, in a batch of 256", radar::in_batch, 1 << 17),
+    (
+        "A step and its radar, on the autopilot's keys",
+        radar::with_autopilot,
+        radar::AUTOPILOT_STEPS,
+    ),
+    ("The same with at most 30 fruits left", radar::with_autopilot_late, radar::AUTOPILOT_STEPS),
+    ("A step and its radar, in a batch on open floor", radar::in_batch_on_open_floor, 1 << 12),
+    ("A step and its radar, without a batch", radar::alone, 1 << 12),
+    ("The same on open floor", radar::alone_on_open_floor, 1 << 10),
     ("The batch's step through C", pacman::c_batch, 1 << 20),
     ("`write_board`", pacman::boards, 1 << 14),
     ("A successor with chosen moves for four monsters", pacman::successors, 1 << 17),

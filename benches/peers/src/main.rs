@@ -9,6 +9,7 @@ mod list;
 mod maze;
 mod measure;
 mod pacman;
+mod radar;
 
 use std::process::ExitCode;
 

@@ -11,7 +11,7 @@ use crate::measure::{Contender, Table};
 
 const CAUGHT: u32 = 8;
 /// The size of a batch on one thread.
-const GAMES: usize = 256;
+pub const GAMES: usize = 256;
 
 /// `flp_batch_outcome`.
 #[repr(C)]
@@ -68,7 +68,7 @@ fn batch_of(games: usize, threads: usize) -> Contender<'static> {
 }
 
 /// Numbers from 0 to 3.
-fn random_keys(count: usize) -> impl Iterator<Item = usize> {
+pub fn random_keys(count: usize) -> impl Iterator<Item = usize> {
     let mut state = 1_u64;
     (0..count).map(move |_| {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
@@ -121,19 +121,20 @@ pub fn steps_with_reset(count: usize) -> u64 {
 
 /// Plays `count` steps in all, in a batch, and gives the points gained.
 pub fn rust_batch(count: usize) -> u64 {
-    batch_steps::<GAMES>(Observation::Board, count)
+    batch_steps::<GAMES>(Config::default(), Observation::Board, count)
 }
 
 pub fn large_batch(count: usize) -> u64 {
-    batch_steps::<4096>(Observation::Board, count)
+    batch_steps::<4096>(Config::default(), Observation::Board, count)
 }
 
-pub fn radars(count: usize) -> u64 {
-    batch_steps::<GAMES>(Observation::Radar, count)
-}
-
-fn batch_steps<const GAMES: usize>(observation: Observation, count: usize) -> u64 {
-    let (mut batch, mut points) = (Batch::new(Config::default(), GAMES, 0).unwrap(), 0);
+pub fn batch_steps<const GAMES: usize>(
+    config: Config,
+    observation: Observation,
+    count: usize,
+) -> u64 {
+    let mut batch = Batch::new(config, GAMES, 0).unwrap();
+    let mut points = 0;
     batch.set_observation(observation).unwrap();
     let (mut random, mut keys) = (random_keys(count), [None; GAMES]);
     for _ in 0..count / GAMES {

@@ -29,8 +29,8 @@ const FETCHED_AT_ONCE: usize = 16;
 /// Many games with the same settings, stepped in one call, with their boards in one buffer.
 ///
 /// Each game plays exactly as a separate [`Game`] would, on any number of threads. A step writes
-/// only the tiles on which someone stood or stands. It allocates only for a new maze and, with
-/// several threads, to hand out the work.
+/// only the tiles on which someone stood or stands. It allocates only for a new maze, when a radar
+/// finds unusually many junctions in one, and, with several threads, to hand out the work.
 ///
 /// # Seeds
 ///
@@ -98,7 +98,7 @@ impl Batch {
 
     /// `clone`, but too little memory is an error.
     pub(crate) fn try_clone(&self) -> Result<Self, BatchError> {
-        let observed = self.observer.as_ref().map_or(0, |observer| observer.length);
+        let observed = Observer::memory_per_game(self.observation(), &self.policy.config);
         check_memory(&self.policy.config, self.len(), observed).map(|()| self.clone())
     }
 
@@ -196,7 +196,7 @@ fn checked_limit(limit: Option<u64>) -> Result<u64, BatchError> {
     if limit == Some(0) { Err(BatchError::ZeroLimit) } else { Ok(limit.unwrap_or(u64::MAX)) }
 }
 
-/// `observed` is the length of an observation that is kept beside each board.
+/// `observed` is the memory that each game takes for an observation beside its board.
 fn check_memory(config: &Config, games: usize, observed: usize) -> Result<(), BatchError> {
     let (width, height) = config.size();
     let each = 10 * width * height + 32 * config.most_monsters() + observed + 4096;

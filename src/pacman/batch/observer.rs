@@ -2,8 +2,9 @@
 
 use super::slot::{BatchOutcome, Slot};
 use super::threads::Threads;
-use crate::pacman::board::Search;
-use crate::pacman::{Events, Game, Observation, TileCode};
+use crate::pacman::board::{Graph, SearchMemory};
+use crate::pacman::engine::place::Place;
+use crate::pacman::{Config, Events, Game, Observation, TileCode};
 
 /// The observations of a batch's games, one after another.
 #[derive(Clone)]
@@ -12,10 +13,19 @@ pub(super) struct Observer {
     /// The length of one observation.
     pub(super) length: usize,
     pub(super) bytes: Vec<u8>,
-    /// For each game, where its planes show Pac-Man and each monster.
-    actors: Vec<Vec<Shown>>,
+    /// One for each game.
+    kept: Vec<Kept>,
     /// One for each thread.
-    searches: Vec<Search>,
+    searches: Vec<SearchMemory>,
+}
+
+/// What one game's observation needs from the step before.
+#[derive(Clone, Default)]
+struct Kept {
+    /// Where the planes show Pac-Man and each monster.
+    actors: Vec<Shown>,
+    /// The part of the maze that the radar has traced.
+    graph: Graph,
 }
 
 /// A tile's index, and the plane that has its 1.
@@ -25,15 +35,29 @@ struct Shown(u16, u8);
 impl Observer {
     /// It shows nothing until each game has been [drawn](Self::draw).
     pub(super) fn new(observation: Observation, length: usize, games: usize) -> Self {
-        let (bytes, actors) = (vec![0; games * length], vec![Vec::new(); games]);
-        Self { observation, length, bytes, actors, searches: vec![Search::default()] }
+        Self {
+            observation,
+            length,
+            bytes: vec![0; games * length],
+            kept: vec![Kept::default(); games],
+            searches: vec![SearchMemory::default()],
+        }
+    }
+
+    /// The bytes that an observer takes for each game of these settings.
+    pub(super) fn memory_per_game(observation: Observation, config: &Config) -> usize {
+        let tiles = Observation::Board.len(config);
+        match observation {
+            Observation::Board => 0,
+            Observation::Radar => observation.len(config) + Graph::BYTES_PER_TILE * tiles,
+            _ => observation.len(config),
+        }
     }
 
     /// Writes the whole observation of one game.
     pub(super) fn draw(&mut self, index: usize, game: &Game, board: &[u8]) {
         let bytes = &mut self.bytes[index * self.length..][..self.length];
-        let (actors, search) = (&mut self.actors[index], &mut self.searches[0]);
-        draw(self.observation, game, board, bytes, actors, search);
+        draw(self.observation, game, board, bytes, &mut self.kept[index], &mut self.searches[0]);
     }
 
     /// Brings all the observations up to date after one step.
@@ -46,25 +70,28 @@ impl Observer {
     ) {
         let (observation, length) = (self.observation, self.length);
         let (share, tiles) = (threads.share(slots.len()), boards.len() / slots.len());
-        self.searches.resize_with(slots.len().div_ceil(share), Search::default);
+        self.searches.resize_with(slots.len().div_ceil(share), SearchMemory::default);
         let games = slots.chunks(share).zip(outcomes.chunks(share));
         let games = games.zip(boards.chunks(share * tiles));
-        let views = self.bytes.chunks_mut(share * length).zip(self.actors.chunks_mut(share));
+        let views = self.bytes.chunks_mut(share * length).zip(self.kept.chunks_mut(share));
         let shares = games.zip(views).zip(&mut self.searches);
-        threads.run(shares, |((((slots, outcomes), boards), (bytes, actors)), search)| {
+        threads.run(shares, |((((slots, outcomes), boards), (bytes, kept)), search)| {
             let games = slots.iter().zip(outcomes).zip(boards.chunks_exact(tiles));
-            let views = bytes.chunks_exact_mut(length).zip(actors);
-            for (((slot, outcome), board), (bytes, actors)) in games.zip(views) {
+            let views = bytes.chunks_exact_mut(length).zip(kept);
+            for (((slot, outcome), board), (bytes, kept)) in games.zip(views) {
                 let (game, events) = (&slot.game, outcome.events());
                 let is_small_change = !(slot.is_new() || events.new_phase() || events.lost_life());
                 match observation {
                     Observation::Planes if is_small_change => {
-                        update_planes(game, events, board, bytes, actors);
+                        update_planes(game, events, board, bytes, &mut kept.actors);
                     }
                     Observation::State if is_small_change => {
                         game.update_state(bytes, events.ate_fruit());
                     }
-                    _ => draw(observation, game, board, bytes, actors, search),
+                    Observation::Radar if is_small_change => {
+                        game.update_radar(bytes, events.ate_fruit(), &mut kept.graph, search);
+                    }
+                    _ => draw(observation, game, board, bytes, kept, search),
                 }
             }
         });
@@ -76,15 +103,20 @@ fn draw(
     game: &Game,
     board: &[u8],
     bytes: &mut [u8],
-    actors: &mut Vec<Shown>,
-    search: &mut Search,
+    kept: &mut Kept,
+    search: &mut SearchMemory,
 ) {
-    game.fill_observation(observation, bytes, search);
-    if observation == Observation::Planes {
-        let monsters = game.monsters().iter().map(|monster| monster.place);
-        let tiles = [game.phase.state.pacman].into_iter().chain(monsters).map(|it| it.index());
-        actors.clear();
-        actors.extend(tiles.map(|tile| Shown(tile as u16, board[tile])));
+    match observation {
+        Observation::Board => game.fill_board(bytes),
+        Observation::State => game.fill_state(bytes),
+        Observation::Radar => game.start_radar(bytes, &mut kept.graph, search),
+        Observation::Planes => {
+            game.fill_planes(bytes);
+            let monsters = game.monsters().iter().map(|monster| monster.place);
+            let tiles = [game.phase.state.pacman].into_iter().chain(monsters).map(Place::index);
+            kept.actors.clear();
+            kept.actors.extend(tiles.map(|tile| Shown(tile as u16, board[tile])));
+        }
     }
 }
 

@@ -33,7 +33,8 @@ impl Batch {
         self.slots.iter().try_for_each(|slot| self.check_fit(slot.game.config(), observation))?;
         self.check_levels(self.policy.levels.as_ref(), observation)?;
         let length = observation.len(&self.policy.config);
-        if !has_room_for(length.saturating_mul(self.len())) {
+        let each = Observer::memory_per_game(observation, &self.policy.config);
+        if !has_room_for(each.saturating_mul(self.len())) {
             return Err(BatchError::TooManyGames(self.len()));
         }
         self.observer = (observation != Observation::Board)

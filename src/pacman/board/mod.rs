@@ -6,7 +6,7 @@ mod state;
 mod tile_code;
 
 pub use observation::Observation;
-pub(super) use radar::Search;
+pub(super) use radar::{Graph, SearchMemory};
 pub use tile_code::TileCode;
 
 use crate::language::{Explain, Message};

@@ -1,6 +1,6 @@
 //! The ways in which an agent can see a game.
 
-use super::radar::{self, Search};
+use super::radar;
 use super::{BufferTooSmall, TileCode, room, state};
 use crate::pacman::{Config, Game};
 
@@ -80,21 +80,12 @@ impl Game {
         buffer: &mut [u8],
     ) -> Result<(), BufferTooSmall> {
         let bytes = room(buffer, observation.len(self.config()))?;
-        self.fill_observation(observation, bytes, &mut Search::default());
-        Ok(())
-    }
-
-    pub(in crate::pacman) fn fill_observation(
-        &self,
-        observation: Observation,
-        bytes: &mut [u8],
-        search: &mut Search,
-    ) {
         match observation {
             Observation::Board => self.fill_board(bytes),
             Observation::Planes => self.fill_planes(bytes),
             Observation::State => self.fill_state(bytes),
-            Observation::Radar => self.fill_radar(bytes, search),
+            Observation::Radar => self.fill_radar(bytes),
         }
+        Ok(())
     }
 }

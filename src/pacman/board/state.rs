@@ -18,7 +18,7 @@ pub(super) fn actors_len(monsters: usize) -> usize {
 }
 
 impl Game {
-    pub(super) fn fill_state(&self, bytes: &mut [u8]) {
+    pub(in crate::pacman) fn fill_state(&self, bytes: &mut [u8]) {
         let (field, maze) = (&self.phase.field, self.maze());
         let (tiles, actors) = bytes.split_at_mut(field.len());
         field.write_codes(0, tiles);
