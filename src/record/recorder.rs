@@ -80,7 +80,7 @@ impl<M> Action<M> {
 /// assert_eq!(recorder.actions().len(), 2);
 /// # Ok::<(), fliperama::board_game::TurnError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Recorder<G: Recordable> {
     game: G,
     seed: u64,
@@ -220,3 +220,16 @@ impl<G: Recordable> Recorder<G> {
         Arc::make_mut(self.remarks.get_or_insert_default())
     }
 }
+
+impl<G: Recordable + PartialEq> PartialEq for Recorder<G> {
+    fn eq(&self, other: &Self) -> bool {
+        // A loaded record has empty remarks if none of its notes was valid.
+        let none = Remarks::default();
+        self.game == other.game
+            && self.seed == other.seed
+            && self.actions == other.actions
+            && self.remarks().unwrap_or(&none) == other.remarks().unwrap_or(&none)
+    }
+}
+
+impl<G: Recordable + Eq> Eq for Recorder<G> {}

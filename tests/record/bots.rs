@@ -178,3 +178,26 @@ fn notes_beyond_the_limit_are_dropped_and_the_record_still_opens() {
     assert!((Note::MAX_TOTAL_BYTES - 50_000..Note::MAX_TOTAL_BYTES + 5000).contains(&json.len()));
     assert!(Recorder::from_json(json) == Ok(recorder));
 }
+
+#[test]
+fn loading_a_record_leaves_its_notes_for_whoever_asks() {
+    let mut recorder = Recorder::<Game>::new(Config::default().with_monsters(0).unwrap(), 1);
+    let plain = recorder.to_json().unwrap();
+    let note = Note::from_path([Position::new(1, 1)]);
+    for _ in 0..1000 {
+        recorder.add_note(&note).unwrap();
+        recorder.step(None);
+    }
+    let json = recorder.to_json().unwrap();
+    let load = || Recorder::<Game>::from_json(&json).unwrap();
+    assert!(allocation_counter::measure(|| drop(load())).count_total < 1000);
+    assert_eq!(load().note_at(999), Some(note.clone()));
+    assert_eq!(load(), recorder);
+
+    let mut played_on = load();
+    played_on.add_note(&note).unwrap();
+    assert_eq!(played_on.notes().count(), 1001);
+
+    let with_bad_note = plain.replacen('{', r#"{"notes": {"0": 7},"#, 1);
+    assert_eq!(Recorder::<Game>::from_json(with_bad_note), Recorder::from_json(plain));
+}

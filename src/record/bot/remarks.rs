@@ -1,18 +1,13 @@
 //! What a record says about the bot that played it. None of it changes the play.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
-use serde::ser::{Error as _, SerializeMap};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::notes::Notes;
 use crate::language::{Explain, Lang, Message};
 use crate::pacman::Game;
 use crate::record::format::document::Document;
-use crate::record::format::json;
 use crate::record::format::memory::check_room;
-use crate::record::log::Log;
 use crate::record::{Note, NoteError, RecordError, Recordable, Recorder};
 
 /// The bot that a record says has played it. Anybody can edit that, so it proves nothing.
@@ -108,14 +103,6 @@ pub(in crate::record) struct Remarks {
     notes: Notes,
 }
 
-/// Each step's note as JSON, which is its smallest form.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Notes {
-    /// In the order of their steps.
-    all: Log<(u64, Arc<str>)>,
-    bytes: usize,
-}
-
 impl Recorder<Game> {
     /// The bot that played, if the record names one.
     pub fn bot(&self) -> Option<&Bot> {
@@ -168,14 +155,14 @@ impl Recorder<Game> {
 
     /// The note that the bot gave on seeing the game whose [`steps`](Game::steps) were these.
     pub fn note_at(&self, steps: u64) -> Option<Note> {
-        let all = self.remarks()?.notes.all.as_slice();
+        let all = self.remarks()?.notes.as_slice();
         let index = all.binary_search_by_key(&steps, |(step, _)| *step).ok()?;
         all[index].1.parse().ok()
     }
 
     /// Every note with its steps, in order.
     pub fn notes(&self) -> impl DoubleEndedIterator<Item = (u64, Note)> + '_ {
-        let all = self.remarks().into_iter().flat_map(|remarks| remarks.notes.all.as_slice());
+        let all = self.remarks().into_iter().flat_map(|remarks| remarks.notes.as_slice());
         all.filter_map(|(steps, json)| Some((*steps, json.parse().ok()?)))
     }
 }
@@ -194,7 +181,7 @@ impl Remarks {
     }
 
     pub(in crate::record) fn has_notes(&self) -> bool {
-        self.notes.all.len() > 0
+        !self.notes.is_empty()
     }
 
     pub(in crate::record) fn without_notes(&self) -> Self {
@@ -242,77 +229,11 @@ impl Document<'_> {
             (recorder.actions().len(), Forfeit::new(portuguese, english))
         });
         let mut remarks = Remarks { bot: read(self.bot), forfeit, notes: Notes::default() };
-        let notes = read::<BTreeMap<&str, &RawValue>>(self.notes).unwrap_or_default();
-        let mut notes: Vec<_> = notes
-            .into_iter()
-            .filter_map(|(steps, note)| Some((json::digits(steps)?, note)))
-            .collect();
-        notes.sort_by_key(|(steps, _)| *steps);
-        for (steps, note) in notes {
-            if let Some(note) = read(Some(note)) {
-                _ = remarks.notes.insert(steps, &note);
-            }
-        }
-        if remarks != Remarks::default() {
+        remarks.notes = self.notes.map(Notes::from_json).unwrap_or_default();
+        // Comparing the notes would check them.
+        if self.notes.is_some() || remarks != Remarks::default() {
             *recorder.remarks_mut() = remarks;
         }
         Ok(())
-    }
-}
-
-impl Notes {
-    /// It replaces any notes from this step on.
-    fn insert(&mut self, steps: u64, note: &Note) -> Result<(), NoteError> {
-        let json = note.to_string();
-        if json.len() > Note::MAX_BYTES {
-            return Err(NoteError::TooLong);
-        }
-        let replaced_bytes = bytes_of(self.since(steps));
-        if self.bytes - replaced_bytes + written_bytes(&json) > Note::MAX_TOTAL_BYTES {
-            return Err(NoteError::RecordFull);
-        }
-        if *note != Note::default() {
-            self.drop_from(steps);
-            self.bytes += written_bytes(&json);
-            self.all.push((steps, json.into()));
-        }
-        Ok(())
-    }
-
-    fn drop_from(&mut self, steps: u64) {
-        let dropped = self.since(steps);
-        let kept = self.all.len() - dropped.len();
-        self.bytes -= bytes_of(dropped);
-        self.all.truncate(kept);
-    }
-
-    /// The notes on this step and on later ones. Usually there are none, which is quick to see.
-    fn since(&self, steps: u64) -> &[(u64, Arc<str>)] {
-        if self.all.last().is_none_or(|(last, _)| *last < steps) {
-            return &[];
-        }
-        let all = self.all.as_slice();
-        &all[all.partition_point(|(step, _)| *step < steps)..]
-    }
-}
-
-fn bytes_of(notes: &[(u64, Arc<str>)]) -> usize {
-    notes.iter().map(|(_, json)| written_bytes(json)).sum()
-}
-
-/// A note in a record also has its indent, its step and some punctuation.
-fn written_bytes(json: &str) -> usize {
-    json.len() + 30
-}
-
-/// Each note stays on one line, even in a pretty document.
-impl Serialize for Notes {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(Some(self.all.len()))?;
-        for (steps, json) in self.all.as_slice() {
-            let note: &RawValue = serde_json::from_str(json).map_err(S::Error::custom)?;
-            map.serialize_entry(steps, note)?;
-        }
-        map.end()
     }
 }
