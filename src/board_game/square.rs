@@ -33,6 +33,14 @@ impl Square {
         }
     }
 
+    pub(crate) fn character(self) -> char {
+        match self {
+            Self::Free => '.',
+            Self::Marked(player) => player.letter().to_ascii_lowercase(),
+            Self::Owned(player) => player.letter(),
+        }
+    }
+
     /// The player who has marked it or owns it, or `None` if it is free.
     pub fn holder(self) -> Option<Player> {
         match self {
@@ -44,10 +52,6 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Free => '.'.fmt(f),
-            Self::Marked(player) => player.letter().to_ascii_lowercase().fmt(f),
-            Self::Owned(player) => player.letter().fmt(f),
-        }
+        self.character().fmt(f)
     }
 }

@@ -67,7 +67,9 @@ impl MazeBuilder {
         if maze.fruit_count() == 0 {
             faults.push(Fault::new(Kind::NoFruit));
         }
-        if let Some(start) = start {
+        if let Some(start) = start
+            && !maze.can_reach_all_fruit()
+        {
             let reach = maze.distances_from(start);
             let fruit = self.symbols().filter(|(_, symbol)| symbol.tile().is_fruit());
             let lost = fruit.filter(|&(at, _)| reach.to(at).is_none());
@@ -104,11 +106,16 @@ impl MazeBuilder {
     /// Records store a maze as text, and reading text drops a side that is all spaces.
     fn blank_sides(&self) -> impl Iterator<Item = Fault> {
         Direction::ALL.into_iter().filter_map(|side| {
-            let is_on_side =
-                |at: Position| at.ways_out(self.width(), self.height()).any(|way| way == side);
-            let tiles: Vec<_> = self.symbols().filter(|&(at, _)| is_on_side(at)).collect();
-            let is_blank = tiles.iter().all(|&(_, symbol)| symbol == Symbol::FLOOR);
-            is_blank.then(|| Fault::at(Kind::BlankSide, tiles[tiles.len() / 2].0))
+            let last_x = self.width() - 1;
+            let last_y = self.height() - 1;
+            let tiles: Vec<Position> = match side {
+                Direction::Up => (0..=last_x).map(|x| Position::new(x, 0)).collect(),
+                Direction::Left => (0..=last_y).map(|y| Position::new(0, y)).collect(),
+                Direction::Down => (0..=last_x).map(|x| Position::new(x, last_y)).collect(),
+                Direction::Right => (0..=last_y).map(|y| Position::new(last_x, y)).collect(),
+            };
+            let is_blank = tiles.iter().all(|&at| self.symbol(at) == Some(Symbol::FLOOR));
+            is_blank.then(|| Fault::at(Kind::BlankSide, tiles[tiles.len() / 2]))
         })
     }
 

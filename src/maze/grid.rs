@@ -167,6 +167,11 @@ impl Maze {
     }
 
     #[inline]
+    pub(super) fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    #[inline]
     pub(super) fn all_planes(&self) -> &[u64] {
         &self.words
     }
@@ -205,8 +210,32 @@ impl Maze {
     }
 
     #[inline]
+    pub(crate) fn has_fruit(&self, spot: Spot) -> bool {
+        self.layout.get(self.fruit_plane(), spot)
+    }
+
+    /// The tiles with a fruit of either kind that `is_wanted` accepts, in reading order.
+    #[inline]
+    pub(crate) fn fruit_where(&self, mut is_wanted: impl FnMut(Position) -> bool) -> Vec<Position> {
+        let mut found = Vec::with_capacity(self.fruit_count());
+        for (y, row) in self.fruit_plane().chunks_exact(self.layout.words_per_row).enumerate() {
+            for (first_x, &word) in (0..).step_by(64).zip(row) {
+                let mut bits = word;
+                while bits != 0 {
+                    let position = Position::new(first_x + bits.trailing_zeros() as usize, y);
+                    if is_wanted(position) {
+                        found.push(position);
+                    }
+                    bits &= bits - 1;
+                }
+            }
+        }
+        found
+    }
+
+    #[inline]
     pub(crate) fn tile_at(&self, spot: Spot) -> Tile {
-        match self.layout.get(self.fruit_plane(), spot) {
+        match self.has_fruit(spot) {
             true if self.is_marked(spot) => Tile::SpecialFruit,
             true => Tile::Fruit,
             false if self.is_floor(spot) => Tile::Floor,

@@ -17,8 +17,10 @@ mod builder;
 mod check;
 mod direction;
 mod fault;
+mod flood;
 mod generator;
 mod grid;
+mod nearest;
 mod paths;
 mod plane;
 mod position;
@@ -26,6 +28,7 @@ mod rows;
 mod symbol;
 mod symbols;
 mod text;
+mod tidy;
 mod tunnels;
 mod words;
 

@@ -1,6 +1,6 @@
-//! Distances and shortest paths, by breadth-first search.
+//! The distances from one tile to all others, by breadth-first search.
 
-use super::{Direction, Maze, Position, Spot};
+use super::{Maze, Position, Spot};
 
 const UNREACHED: u16 = u16::MAX;
 
@@ -111,36 +111,5 @@ impl Maze {
             Some(origin) => distances.measure(self, origin),
             None => distances.reset(self),
         }
-    }
-
-    /// The steps on a shortest path, or `None` if no path joins the tiles. To ask about several
-    /// tiles, use [`distances_from`](Self::distances_from), which costs the same as one call of this.
-    pub fn distance(&self, from: Position, to: Position) -> Option<usize> {
-        self.distances_from(from).to(to)
-    }
-
-    /// The moves of a shortest path, or `None` if no path joins the tiles.
-    ///
-    /// ```
-    /// use fliperama::maze::{Direction, Maze, Position};
-    ///
-    /// let maze: Maze = "P....".parse()?;
-    /// let path = maze.shortest_path(maze.start(), Position::new(3, 0));
-    /// assert_eq!(path, Some(vec![Direction::Left; 2])); // through the tunnel
-    /// # Ok::<(), fliperama::maze::Fault>(())
-    /// ```
-    pub fn shortest_path(&self, from: Position, to: Position) -> Option<Vec<Direction>> {
-        let remaining = self.distances_from(to);
-        let mut here = from;
-        let downhill = |steps_after| {
-            let mut ways = Direction::ALL.into_iter();
-            let (way, next) = ways.find_map(|way| {
-                let next = self.neighbor(here, way)?;
-                (remaining.to(next) == Some(steps_after)).then_some((way, next))
-            })?;
-            here = next;
-            Some(way)
-        };
-        (0..remaining.to(from)?).rev().map(downhill).collect()
     }
 }

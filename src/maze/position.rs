@@ -62,7 +62,8 @@ impl fmt::Display for Position {
 }
 
 /// A position known to be inside its maze, packed so that two compare in one instruction.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// Spots sort in reading order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Spot(pub(crate) u16);
 
 impl Spot {

@@ -14,7 +14,7 @@ impl Symbol {
     pub(super) const FLOOR: Self = Self::Tile(Tile::Floor);
     pub(crate) const WALL: Self = Self::Tile(Tile::Wall);
 
-    pub(super) fn read(character: char) -> Option<Self> {
+    pub(super) const fn read(character: char) -> Option<Self> {
         Some(match character.to_ascii_uppercase() {
             '%' | '#' => Self::WALL,
             ' ' => Self::FLOOR,
@@ -48,13 +48,18 @@ impl Symbol {
 impl Maze {
     /// Each tile's symbol, in reading order.
     pub(crate) fn symbols(&self) -> impl Iterator<Item = Symbol> {
-        self.positions().map(|Position { x, y }| {
-            let spot = Spot::new(x, y);
-            match self.tile_at(spot) {
-                Tile::Floor if spot == self.start_spot() => Symbol::Pacman,
-                Tile::Floor if self.is_marked(spot) => Symbol::Monster,
-                tile => Symbol::Tile(tile),
-            }
-        })
+        let row = move |y| (0..self.width()).map(move |x| self.symbol_at(Position::new(x, y)));
+        (0..self.height()).flat_map(row)
+    }
+
+    /// The position must be inside the maze.
+    #[inline]
+    pub(crate) fn symbol_at(&self, Position { x, y }: Position) -> Symbol {
+        let spot = Spot::new(x, y);
+        match self.tile_at(spot) {
+            Tile::Floor if spot == self.start_spot() => Symbol::Pacman,
+            Tile::Floor if self.is_marked(spot) => Symbol::Monster,
+            tile => Symbol::Tile(tile),
+        }
     }
 }

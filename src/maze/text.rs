@@ -1,6 +1,6 @@
 //! The text format.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 use super::rows::Rows;
@@ -38,6 +38,13 @@ impl Symbols {
     /// # Errors
     /// Every fault.
     pub fn check(self, text: &str, requirements: Requirements) -> Result<Maze, Vec<Fault>> {
+        if self == Self::default() && requirements == Requirements::Playable {
+            // One line more than is allowed shows that there are too many.
+            let lines = text.lines().take(Maze::MAX_SIDE + 1);
+            if let Some(maze) = Maze::from_tidy_rows(&Vec::from_iter(lines.map(str::as_bytes))) {
+                return Ok(maze);
+            }
+        }
         let text = tidy(text)?;
         Rows::check(&Vec::from_iter(text.lines()), 0, self, requirements)
     }
@@ -100,13 +107,17 @@ fn write_rows(
     width: usize,
     symbols: impl Iterator<Item = Symbol>,
 ) -> fmt::Result {
-    for (index, symbol) in symbols.enumerate() {
-        if index > 0 && index % width == 0 {
-            f.write_char('\n')?;
+    let mut text = String::new();
+    let mut column = 0;
+    symbols.for_each(|symbol| {
+        if column == width {
+            text.push('\n');
+            column = 0;
         }
-        f.write_char(symbol.character())?;
-    }
-    Ok(())
+        text.push(symbol.character());
+        column += 1;
+    });
+    f.write_str(&text)
 }
 
 /// Reads one row from each line: `%` or `#` is a wall, `.` a fruit, `o` a special fruit, `P` or `@`

@@ -19,7 +19,7 @@ pub fn text(game: &Game) -> String {
 
 /// A character for each square, from square 1 on.
 pub fn squares(game: &Game) -> String {
-    game.board().iter().map(Square::to_string).collect()
+    game.board().iter().copied().map(Square::character).collect()
 }
 
 /// The rules.

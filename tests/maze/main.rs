@@ -10,4 +10,5 @@ mod generated;
 mod paths;
 #[cfg(feature = "record")]
 mod pictures;
+mod shortcuts;
 mod text;

@@ -76,6 +76,11 @@ impl Game {
         Ok(())
     }
 
+    /// One row of the board, without Pac-Man and the monsters.
+    pub(crate) fn write_tile_codes(&self, y: usize, row: &mut [u8]) {
+        self.phase.field.write_codes(y * self.maze().width(), row);
+    }
+
     pub(crate) fn fill_board(&self, board: &mut [u8]) {
         self.phase.field.write_codes(0, board);
         self.show_actors(board, self.monsters());

@@ -3,7 +3,7 @@
 use super::field::Field;
 use super::phase::{Phase, State};
 use super::place::Place;
-use crate::maze::{Position, Spot, Tile};
+use crate::maze::{Position, Spot};
 use crate::pacman::config::Mazes;
 use crate::pacman::{Config, Game, Monster, Setup};
 
@@ -26,13 +26,7 @@ impl Phase {
     /// Makes a phase on the set-up's maze, with all of its fruit, show a checked set-up.
     fn arrange(&mut self, setup: &Setup, config: &Config) {
         let place = |at: Position| Place::new(Spot::new(at.x, at.y), setup.maze.width());
-        // Both lists are in reading order.
-        let mut left = setup.fruit.iter().peekable();
-        for at in setup.maze.positions() {
-            if left.next_if_eq(&&at).is_none() {
-                self.field.take_fruit(place(at));
-            }
-        }
+        self.field.keep_fruit(&setup.fruit);
         self.monsters.clear();
         self.monsters.extend(setup.monsters.iter().enumerate().map(|(number, monster)| Monster {
             place: place(monster.position),
@@ -80,11 +74,10 @@ impl Game {
     /// # Ok::<(), fliperama::pacman::SetupError>(())
     /// ```
     pub fn setup(&self) -> Setup {
-        let has_fruit = |&at: &Position| self.tile(at).is_some_and(Tile::is_fruit);
         Setup {
             maze: self.maze().clone(),
             repeats_maze: self.config().maze().is_some(),
-            fruit: self.maze().positions().filter(has_fruit).collect(),
+            fruit: self.fruit(),
             phase: self.phase(),
             score: self.score(),
             steps: self.steps(),

@@ -1,8 +1,7 @@
-//! Where the fruit that is left lies. Searches ask this at every node, so it is tuned.
+//! Where the fruit that is left lies.
 
 use super::Game;
-use crate::maze::Position;
-use crate::pacman::TileCode;
+use crate::maze::{Position, Spot};
 
 impl Game {
     /// The tiles that still have a fruit of either kind, in reading order.
@@ -17,19 +16,8 @@ impl Game {
     /// # Ok::<(), fliperama::maze::Fault>(())
     /// ```
     pub fn fruit(&self) -> Vec<Position> {
-        let (field, width) = (&self.phase.field, self.maze().width());
-        // Every tile is written, and only a fruit is kept, so that the loop has no branch to guess.
-        let (mut found, mut count) = (vec![Position::default(); self.fruit_left() + 1], 0);
-        let mut row = vec![0; width];
-        for y in 0..self.maze().height() {
-            field.write_codes(y * width, &mut row);
-            for (x, &code) in row.iter().enumerate() {
-                found[count] = Position::new(x, y);
-                count += usize::from(code >= TileCode::Fruit as u8);
-            }
-        }
-        found.truncate(count);
-        found
+        let field = &self.phase.field;
+        self.maze().fruit_where(|Position { x, y }| field.has_fruit(Spot::new(x, y)))
     }
 
     /// The fruit with the shortest path from Pac-Man, or `None` if no fruit is left. It searches only
@@ -45,24 +33,10 @@ impl Game {
     /// # Ok::<(), fliperama::maze::Fault>(())
     /// ```
     pub fn nearest_fruit(&self) -> Option<Position> {
-        let (field, start) = (&self.phase.field, self.phase.state.pacman);
-        let (mut queue, mut is_reached) =
-            (Vec::with_capacity(field.len()), vec![false; field.len()]);
-        queue.push(start);
-        is_reached[start.index()] = true;
-        let mut done = 0;
-        loop {
-            let place = *queue.get(done)?;
-            if field.tile(place).is_fruit() {
-                return Some(place.position());
-            }
-            done += 1;
-            for next in field.exits(place).iter().map(|way| field.follow(place, way)) {
-                if !std::mem::replace(&mut is_reached[next.index()], true) {
-                    queue.push(next);
-                }
-            }
-        }
+        let field = &self.phase.field;
+        let pacman = self.phase.state.pacman.spot();
+        let found = self.maze().search_nearest(pacman, |spot| field.has_fruit(spot))?;
+        Some(found.goal().position())
     }
 }
 

@@ -3,6 +3,8 @@
 //! A small C bot reads it with `strstr` and `sscanf`, into a buffer of a fixed size. So the fields
 //! keep their order, a new one goes at the end of its object, and the maze is sent only once.
 
+use std::str::Chars;
+
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::language::{Explain, Message};
@@ -112,12 +114,8 @@ impl Game {
 impl View {
     fn of(game: &Game) -> Self {
         let (maze, config, setup) = (game.maze(), game.config(), game.setup());
-        let (mut rows, mut floor) = (vec![String::new(); maze.height()], String::new());
-        for (at, at_first) in maze.positions().zip(maze.symbols()) {
-            let tile = game.tile(at).unwrap_or(Tile::Wall);
-            rows[at.y].push(Symbol::Tile(tile).character());
-            floor.extend((tile == Tile::Floor).then(|| at_first.character()));
-        }
+        let mut floor = String::new();
+        let rows = (0..maze.height()).map(|y| row_as_it_stands(game, y, &mut floor)).collect();
         let monster = |it: &MonsterSetup| MonsterView {
             x: it.position.x,
             y: it.position.y,
@@ -164,9 +162,8 @@ impl View {
     }
 
     fn setup(&self) -> Result<Setup, ViewError> {
-        let mut setup = Setup::new(self.full_maze()?);
-        let shown = |at: &Position| self.maze.get(at.y)?.as_bytes().get(at.x).copied();
-        setup.fruit.retain(|at| shown(at) != Some(b' '));
+        let is_left = |at: Position| self.maze[at.y].as_bytes()[at.x] != b' ';
+        let setup = Setup::with_fruit_where(self.full_maze()?, is_left);
         let monster = |it: &MonsterView| MonsterSetup {
             position: Position::new(it.x, it.y),
             start: Position::new(it.start_x, it.start_y),
@@ -194,16 +191,46 @@ impl View {
 
     /// The maze as it was at the start of the phase.
     fn full_maze(&self) -> Result<Maze, ViewError> {
-        let (text, mut floor) = (self.maze.join("\n"), self.floor.chars());
-        let restore = |tile| if tile == ' ' { floor.next() } else { Some(tile) };
-        let text: Option<String> = text.chars().map(restore).collect();
-        let text = text.filter(|_| floor.next().is_none()).ok_or(ViewError::Floor)?;
-        let maze: Maze = text.parse().map_err(ViewError::Maze)?;
+        let mut floor = self.floor.chars();
+        let restored = self.maze.iter().map(|row| with_floor_restored(row, &mut floor));
+        let rows: Vec<String> = restored.collect::<Option<_>>().ok_or(ViewError::Floor)?;
+        if floor.next().is_some() {
+            return Err(ViewError::Floor);
+        }
+        let maze: Maze = rows.join("\n").parse().map_err(ViewError::Maze)?;
         let is_whole = (maze.width(), maze.height()) == (self.width, self.height)
             && self.maze.len() == self.height
             && self.maze.iter().all(|row| row.len() == self.width);
         if is_whole { Ok(maze) } else { Err(ViewError::Size) }
     }
+}
+
+/// One row of `maze`. What its spaces stand for is added to `floor`.
+fn row_as_it_stands(game: &Game, y: usize, floor: &mut String) -> String {
+    let mut row = vec![0; game.maze().width()];
+    game.write_tile_codes(y, &mut row);
+    let characters = [Tile::Floor, Tile::Wall, Tile::Fruit, Tile::SpecialFruit]
+        .map(|tile| Symbol::Tile(tile).character() as u8);
+    for code in &mut row {
+        *code = characters[usize::from(*code) % characters.len()];
+    }
+    let row = String::from_utf8(row).expect("the tiles' characters are ASCII");
+    for (x, _) in row.match_indices(' ') {
+        floor.push(game.maze().symbol_at(Position::new(x, y)).character());
+    }
+    row
+}
+
+/// The row with the next character of `floor` for each space, or `None` if there are too few.
+fn with_floor_restored(row: &str, floor: &mut Chars) -> Option<String> {
+    if !row.contains(' ') {
+        return Some(row.to_owned());
+    }
+    let mut restored = String::with_capacity(row.len());
+    for tile in row.chars() {
+        restored.push(if tile == ' ' { floor.next()? } else { tile });
+    }
+    Some(restored)
 }
 
 impl Rules {

@@ -58,7 +58,8 @@ pub(in crate::record) enum StoredCharacter {
 impl StoredSetup {
     /// The set-up must have been checked, so that its fruit is in reading order.
     pub(in crate::record) fn of(setup: &Setup) -> Self {
-        let digit = |fruit| if setup.fruit.binary_search(fruit).is_ok() { '1' } else { '0' };
+        let mut left = setup.fruit.iter().peekable();
+        let digit = |fruit| if left.next_if_eq(&fruit).is_some() { '1' } else { '0' };
         Self {
             maze: setup.maze.to_string(),
             repeats_maze: setup.repeats_maze,

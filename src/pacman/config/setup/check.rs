@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Setup;
 use crate::language::{Explain, Message};
-use crate::maze::{Position, SizeError, Tile};
+use crate::maze::{Position, SizeError};
 use crate::pacman::config::Durations;
 use crate::pacman::{MAX_LIVES, STILL_STEPS};
 
@@ -60,9 +60,25 @@ impl Setup {
     pub(in crate::pacman) fn checked(mut self, durations: Durations) -> Result<Self, SetupError> {
         self.check_numbers(durations)?;
         self.check_tiles()?;
-        self.fruit.sort_unstable();
-        self.fruit.dedup();
+        self.check_and_sort_fruit()?;
         Ok(self)
+    }
+
+    /// A large maze has many thousands of fruits, so one pass checks them and sees if they need sorting.
+    fn check_and_sort_fruit(&mut self) -> Result<(), SetupError> {
+        let mut is_in_order = true;
+        let mut previous = None;
+        for &position in &self.fruit {
+            let spot = self.maze.spot(position).filter(|&spot| self.maze.has_fruit(spot));
+            let Some(spot) = spot else { return Err(SetupError::NoSuchFruit(position)) };
+            is_in_order &= previous < Some(spot);
+            previous = Some(spot);
+        }
+        if !is_in_order {
+            self.fruit.sort_unstable();
+            self.fruit.dedup();
+        }
+        Ok(())
     }
 
     fn check_numbers(&self, durations: Durations) -> Result<(), SetupError> {
@@ -92,10 +108,11 @@ impl Setup {
     fn check_tiles(&self) -> Result<(), SetupError> {
         let maze = &self.maze;
         let is_floor = |position| maze.floor_spot(position).is_some();
-        if !is_floor(self.position) {
+        let Some(pacman) = maze.floor_spot(self.position) else {
             return Err(SetupError::PacmanOffFloor(self.position));
-        }
-        if maze.distance(self.position, maze.start()).is_none() {
+        };
+        // A maze's start is joined to all of its fruit, so a path to any fruit will do.
+        if maze.search_nearest(pacman, |spot| maze.has_fruit(spot)).is_none() {
             return Err(SetupError::PacmanWalledIn(self.position));
         }
         for (monster, it) in self.monsters.iter().enumerate() {
@@ -103,8 +120,7 @@ impl Setup {
                 return Err(SetupError::MonsterOffFloor { monster, position });
             }
         }
-        let stray = self.fruit.iter().find(|&&at| !maze.tile(at).is_some_and(Tile::is_fruit));
-        stray.map_or(Ok(()), |&at| Err(SetupError::NoSuchFruit(at)))
+        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ mod check;
 
 pub use check::SetupError;
 
-use crate::maze::{Direction, Maze, Position, Tile};
+use crate::maze::{Direction, Maze, Position};
 use crate::pacman::Character;
 
 /// A position of Pac-Man as plain data. It is not checked until
@@ -95,13 +95,16 @@ pub struct MonsterSetup {
 impl Setup {
     /// The starting position of this maze. It has one life, and later phases use the same maze.
     pub fn new(maze: Maze) -> Self {
+        Self::with_fruit_where(maze, |_| true)
+    }
+
+    /// As [`new`](Self::new), with only the fruit that `is_left` accepts.
+    #[inline]
+    pub(crate) fn with_fruit_where(maze: Maze, is_left: impl FnMut(Position) -> bool) -> Self {
         let monster = |(n, start)| MonsterSetup::new(start, Character::of_monster(n));
         Self {
             repeats_maze: true,
-            fruit: maze
-                .positions()
-                .filter(|&at| maze.tile(at).is_some_and(Tile::is_fruit))
-                .collect(),
+            fruit: maze.fruit_where(is_left),
             phase: 1,
             score: 0,
             steps: 0,

@@ -6,12 +6,14 @@ mod cells;
 mod trail;
 
 use super::place::{Place, Stride};
-use crate::maze::{Direction, Exits, Maze, Spot, Tile};
+use crate::maze::{Direction, Exits, Maze, Position, Spot, Tile};
 use crate::pacman::{Monster, TileCode};
 use cells::{CODE, EXITS_SHIFT};
 
 /// The bit that both kinds of fruit have in their code.
 const FRUIT: u8 = TileCode::Fruit as u8 & TileCode::SpecialFruit as u8;
+/// An unused bit of a cell, which [`Field::keep_fruit`] borrows while it runs.
+const KEPT: u8 = 0b100;
 
 #[derive(Debug)]
 pub(crate) struct Field {
@@ -94,6 +96,23 @@ impl Field {
             PLAIN_FRUIT => Tile::Fruit,
             SPECIAL_FRUIT => Tile::SpecialFruit,
             _ => Tile::Floor,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn has_fruit(&self, spot: Spot) -> bool {
+        self.cells[spot.y() * self.maze.width() + spot.x()] & FRUIT != 0
+    }
+
+    /// Removes all the fruit but that on these tiles, each of which must have one.
+    pub(crate) fn keep_fruit(&mut self, tiles: &[Position]) {
+        let width = self.maze.width();
+        for tile in tiles {
+            self.cells[tile.y * width + tile.x] |= KEPT;
+        }
+        for cell in &mut self.cells[..self.tiles] {
+            let is_eaten = *cell & (FRUIT | KEPT) == FRUIT;
+            *cell &= if is_eaten { !CODE } else { !KEPT };
         }
     }
 
