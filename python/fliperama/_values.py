@@ -1,11 +1,12 @@
 """The enums and plain data that the games take and give.
 
-The native module builds these classes by name, with their fields in the order given here.
+The native module builds these classes by name, with their fields in the order given here. It fills
+their slots itself, so a dataclass must have slots, and no `__post_init__`.
 """
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
 from enum import Enum, IntEnum, IntFlag
 from typing import Any, Literal, TypeAlias, TypedDict
 
@@ -136,11 +137,17 @@ class Setup:
 
     def to_dict(self) -> dict[str, Any]:
         """The same fields in a form that JSON can hold, which `setup=` takes too."""
-        fields = asdict(self)
-        fields["maze"] = str(self.maze)
-        for monster in fields["monsters"]:
-            monster["character"] = monster["character"].value
-        return fields
+        monsters = [
+            _fields_of(monster) | {"character": monster.character.value}
+            for monster in self.monsters
+        ]
+        changed = {"maze": str(self.maze), "fruit": list(self.fruit), "monsters": monsters}
+        return _fields_of(self) | changed
+
+
+def _fields_of(value: Setup | MonsterSetup) -> dict[str, Any]:
+    """`dataclasses.asdict` without its deep copy, which is slow on thousands of fruits."""
+    return {field.name: getattr(value, field.name) for field in fields(value)}
 
 
 #: The methods of `PacMan` that show it as an array.

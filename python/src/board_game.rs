@@ -1,5 +1,7 @@
 //! The class `BoardGame`.
 
+use std::fmt::Write;
+
 use fliperama::board_game::{
     Change, Config, Direction, Effect, Event, Game, Landing, Move, Player, Standing,
     choose_direction,
@@ -10,12 +12,11 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyTuple};
 
 use crate::common_methods::common_methods;
-use crate::convert::{
-    IntEnumMembers, Object, enum_member, new_instance, use_and_release, value_error,
-};
+use crate::convert::{Object, use_and_release, value_error};
 use crate::integer::{Integer, seed_or_random};
 use crate::recorded_game::{self, Call, RecordedGame};
 use crate::settings;
+use crate::values::{IntEnumMembers, enum_member, enum_member_named, new_instance};
 
 /// The board game on a ring of squares. A turn is `roll`, then `move_piece`.
 ///
@@ -181,6 +182,31 @@ impl BoardGame {
         player.checked_sub(1).map_or(0.0, |seat| self.game().payoff(seat))
     }
 
+    #[getter]
+    fn _square_count(&self) -> usize {
+        self.game().board().len()
+    }
+
+    /// The part of `board` that reaches `radius` squares to each side of a player's piece.
+    fn _squares_around(&self, player: usize, radius: usize) -> PyResult<String> {
+        let game = self.game();
+        let piece = Player::new(player).and_then(|player| game.piece_handle(player));
+        let Some(mut cursor) = piece.and_then(|piece| game.board().cursor_at(piece)) else {
+            return Err(value_error(format_args!("there is no player {player}")));
+        };
+        for _ in 0..radius {
+            cursor.move_prev();
+        }
+        let mut squares = String::new();
+        for _ in 0..=radius.saturating_mul(2) {
+            if let Some(square) = cursor.current() {
+                write!(squares, "{square}").map_err(value_error)?;
+            }
+            cursor.move_next();
+        }
+        Ok(squares)
+    }
+
     fn _text(&self) -> String {
         words::board_game::text(self.game())
     }
@@ -236,6 +262,6 @@ fn landing_to_python(py: Python<'_>, landing: Landing) -> PyResult<Object<'_>> {
     }
     let grown_towards = PyTuple::new(py, grown_towards)?;
     let destroyed = PyTuple::new(py, destroyed)?;
-    let effect = new_instance(py, "Effect", (effect,))?;
+    let effect = enum_member_named(py, "Effect", effect)?;
     new_instance(py, "Landing", (landing.square(), effect, other_player, grown_towards, destroyed))
 }

@@ -1,17 +1,17 @@
 //! Turning Python's values into the library's, and back.
 
 use std::ffi::CString;
-use std::fmt::{Debug, Display};
+use std::fmt::Display;
 
 use fliperama::maze::{Direction, Maze, Position};
 use numpy::{PyArrayDyn, PyArrayMethods};
-use pyo3::call::PyCallArgs;
 use pyo3::exceptions::{PyRuntimeWarning, PyValueError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyTuple;
 
 use crate::integer::Integer;
+use crate::values::IntEnumMembers;
 
 /// Any Python object. `_native.pyi` gives its type.
 pub type Object<'py> = Bound<'py, PyAny>;
@@ -27,49 +27,10 @@ pub fn warn(py: Python<'_>, text: impl Display) -> PyResult<()> {
     PyErr::warn(py, &py.get_type::<PyRuntimeWarning>(), &text, 1)
 }
 
-/// Makes an instance of a class of `_values.py`.
-pub fn new_instance<'py>(
-    py: Python<'py>,
-    class: &str,
-    fields: impl PyCallArgs<'py>,
-) -> PyResult<Object<'py>> {
-    static VALUES: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
-    let values =
-        VALUES.get_or_try_init(py, || py.import("fliperama._values").map(Bound::unbind))?;
-    values.bind(py).getattr(class)?.call1(fields)
-}
-
-/// Uses a borrowed object, and then ends the borrow. Call it before [`new_instance`], which runs Python
-/// code, during which another thread may want the object.
+/// Uses a borrowed object, and then ends the borrow. Call it before making a Python value. That can
+/// run Python code, during which another thread may want the object.
 pub fn use_and_release<Guard, T>(mut this: Guard, action: impl FnOnce(&mut Guard) -> T) -> T {
     action(&mut this)
-}
-
-/// The member of an enum of `_values.py` whose value is this variant's name.
-pub fn enum_member<'py>(
-    py: Python<'py>,
-    class: &str,
-    variant: impl Debug,
-) -> PyResult<Object<'py>> {
-    new_instance(py, class, (format!("{variant:?}"),))
-}
-
-/// The members of an integer enum of `_values.py`. They are cached, since calling an enum takes
-/// longer than a step does.
-pub struct IntEnumMembers<const COUNT: usize> {
-    class: &'static str,
-    members: [PyOnceLock<Py<PyAny>>; COUNT],
-}
-
-impl<const COUNT: usize> IntEnumMembers<COUNT> {
-    pub const fn of(class: &'static str) -> Self {
-        Self { class, members: [const { PyOnceLock::new() }; COUNT] }
-    }
-
-    pub fn get<'py>(&self, py: Python<'py>, number: usize) -> PyResult<Object<'py>> {
-        let find = || new_instance(py, self.class, (number,)).map(Bound::unbind);
-        Ok(self.members[number].get_or_try_init(py, find)?.bind(py).clone())
-    }
 }
 
 /// A new array of bytes, all of which `fill` writes.

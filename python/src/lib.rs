@@ -15,6 +15,7 @@ mod programs;
 mod record;
 mod recorded_game;
 mod settings;
+mod values;
 mod vinte_um;
 
 #[pyo3::pymodule]

@@ -13,6 +13,9 @@ use pyo3::types::{PyList, PyTuple};
 use crate::convert::{value_error, warn};
 use crate::interrupts::Interrupts;
 
+/// Bets can all differ, and a long list of them would be slow to look through.
+const MOST_SHARED_CALLS: usize = 16;
+
 /// A method's name and its arguments.
 pub type Call<'py> = (&'static str, Bound<'py, PyTuple>);
 
@@ -113,11 +116,22 @@ impl<G: Game> RecordedGame<G> {
     pub fn calls<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         let calls = PyList::empty(py);
         let mut interrupts = Interrupts::new();
+        // A call cannot be changed, so equal moves share one.
+        let mut shared: Vec<(G::Move, Bound<'py, PyTuple>)> = Vec::new();
         for &action in self.record.actions() {
-            calls.append(match action {
-                Action::Play(next) => G::call_for_move(py, next)?,
-                Action::Reseed(seed) => reseed_call(py, seed)?,
-            })?;
+            match action {
+                Action::Reseed(seed) => calls.append(reseed_call(py, seed)?)?,
+                Action::Play(next) => match shared.iter().find(|(known, _)| *known == next) {
+                    Some((_, call)) => calls.append(call)?,
+                    None => {
+                        let call = G::call_for_move(py, next)?.into_pyobject(py)?;
+                        calls.append(&call)?;
+                        if shared.len() < MOST_SHARED_CALLS {
+                            shared.push((next, call));
+                        }
+                    }
+                },
+            }
             interrupts.after_step()?;
         }
         calls.call_method1("extend", (self.search_calls(py)?,))?;

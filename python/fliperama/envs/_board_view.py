@@ -22,15 +22,17 @@ def space(start: BoardGame, radius: int) -> spaces.Box:
 
 
 def view(game: BoardGame, me: int, radius: int) -> View:
-    board, pieces = game.board, game.pieces
+    square_count = game._square_count
+    pieces = game.pieces
+    sitting_out = game.sitting_out
     seats = [*range(me, len(pieces) + 1), *range(1, me)]
     standings = {standing.player: standing for standing in game.standings()}
 
-    figures = [game.die or 0, game.rounds - game.round, len(board)]
+    figures = [game.die or 0, game.rounds - game.round, square_count]
     for player in seats:
-        it, ahead = standings[player], (pieces[player] - pieces[me]) % len(board)
-        figures += [it.owned, it.marked, it.links, player in game.sitting_out, ahead]
+        standing = standings[player]
+        ahead = (pieces[player] - pieces[me]) % square_count
+        figures += [standing.owned, standing.marked, standing.links, player in sitting_out, ahead]
     letters = "." + "".join(("aA", "bB", "cC", "dD")[player - 1] for player in seats)
-    for offset in range(-radius, radius + 1):
-        figures.append(letters.index(board[(pieces[me] - 1 + offset) % len(board)]))
+    figures += map(letters.index, game._squares_around(me, radius))
     return np.array(figures, np.float32)

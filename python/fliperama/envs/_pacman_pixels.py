@@ -1,5 +1,7 @@
 """Pac-Man as pixels of any size, with numpy alone."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -31,25 +33,33 @@ _FRUIT = (255, 214, 170)
 _SPECIAL_FRUIT = (120, 255, 120)
 #: The score is written in a band of this many tiles above the maze.
 _BAND = 2
+#: Drawing a shape takes longer than painting it, so each kind keeps this many.
+_CACHED_SHAPES = 16
 
 
 def rgb(game: PacMan, side: int) -> Pixels:
     """A game with tiles of `side` pixels, indexed by `[y, x, colour]`."""
-    maze, board = game.maze, game.board()
-    for x, y in [game.position, *(monster.position for monster in game.monsters)]:
+    board = game.board()
+    monsters = game.monsters
+    for x, y in [game.position, *(monster.position for monster in monsters)]:
         board[y, x] = game.tile((x, y)) or Tile.FLOOR
-    pixels = np.zeros(((_BAND + maze.height) * side, maze.width * side, 3), np.uint8)
-    band, field = pixels[: _BAND * side], pixels[_BAND * side :]
-    field[:] = _tiles(side)[board].swapaxes(1, 2).reshape(field.shape)
+    height, width = board.shape
+    pixels = np.empty(((_BAND + height) * side, width * side, 3), np.uint8)
+    band = pixels[: _BAND * side]
+    field = pixels[_BAND * side :]
+    band[:] = 0
+    _paint_tiles(board, side, field)
 
     def paint(at: Position, shape: Shape, colour: tuple[int, ...]) -> None:
         field[at[1] * side :, at[0] * side :][:side, :side][shape] = colour
 
     # A dangerous monster hides a harmless one, which is dimmed.
-    for monster in sorted(game.monsters, key=lambda monster: not monster.harmless_steps):
+    for monster in sorted(monsters, key=lambda monster: not monster.harmless_steps):
         body, eyes = _monster(side, monster.heading)
         dimming = 3 if monster.harmless_steps else 1
-        paint(monster.position, body, tuple(it // dimming for it in _MONSTERS[monster.character]))
+        paint(
+            monster.position, body, tuple(part // dimming for part in _MONSTERS[monster.character])
+        )
         paint(monster.position, eyes, _WHITE)
     colour = _WHITE if game.invincible_steps else _YELLOW
     paint(game.position, _pacman(side, game.heading), colour)
@@ -61,11 +71,21 @@ def rgb(game: PacMan, side: int) -> Pixels:
     return pixels
 
 
+def _paint_tiles(board: NDArray[np.uint8], side: int, field: Pixels) -> None:
+    """Copies each row of each tile's pixels straight to its place, with no picture in between."""
+    tile_rows = _tiles(side).reshape(len(Tile) * side, side * 3)
+    # Indexed by `[y, row of the tile, x]`, which is the order of the pixels.
+    chosen = side * board.astype(np.intp)[:, None, :] + np.arange(side)[None, :, None]
+    # The default mode would write to a buffer first.
+    tile_rows.take(chosen, axis=0, out=field.reshape(*chosen.shape, side * 3), mode="clip")
+
+
 def _axes(side: int) -> NDArray[np.float64]:
     """The `y` and the `x` of each pixel's centre, on a tile that reaches from -1 to 1."""
     return (2 * np.indices((side, side), np.float64) + 1) / side - 1
 
 
+@lru_cache(_CACHED_SHAPES)
 def _tiles(side: int) -> Pixels:
     radius = np.hypot(*_axes(side))
     tiles = np.zeros((len(Tile), side, side, 3), np.uint8)
@@ -75,6 +95,7 @@ def _tiles(side: int) -> Pixels:
     return tiles
 
 
+@lru_cache(_CACHED_SHAPES)
 def _pacman(side: int, heading: Direction | None) -> Shape:
     (y, x), (right, down) = _axes(side), _AHEAD[heading]
     mouth = x * right + y * down > 1.2 * abs(x * down - y * right)
@@ -82,6 +103,7 @@ def _pacman(side: int, heading: Direction | None) -> Shape:
     return shape
 
 
+@lru_cache(_CACHED_SHAPES)
 def _monster(side: int, heading: Direction | None) -> tuple[Shape, Shape]:
     """Its body, and its eyes, which look where it goes."""
     (y, x), (right, down) = _axes(side), _AHEAD[heading]

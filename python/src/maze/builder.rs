@@ -5,10 +5,9 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use super::{Maze, tile_to_python};
-use crate::convert::{
-    NonNegativePosition, Object, PyPosition, new_instance, use_and_release, value_error,
-};
+use crate::convert::{NonNegativePosition, Object, PyPosition, use_and_release, value_error};
 use crate::integer::Integer;
+use crate::values::new_instance;
 
 /// Tiles that can be changed freely. `build` turns them into a `Maze`, through the same checks as text.
 ///

@@ -13,9 +13,10 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyString, PyType};
 
-use crate::convert::{IntEnumMembers, Key, Object, PyPosition, value_error};
+use crate::convert::{Key, Object, PyPosition, value_error};
 use crate::integer::Integer;
 use crate::programs;
+use crate::values::IntEnumMembers;
 
 /// The sides of a generated maze.
 pub const SIDES: RangeInclusive<usize> = maze::Maze::MIN_GENERATED_SIDE..=maze::Maze::MAX_SIDE;
@@ -147,6 +148,16 @@ impl Maze {
 
     fn _repr_svg_(&self) -> String {
         fliperama::svg::maze(&self.0)
+    }
+
+    // A maze never changes, so it can be its own copy.
+    fn __copy__(this: Py<Self>) -> Py<Self> {
+        this
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(this: Py<Self>, _memo: Object<'_>) -> Py<Self> {
+        this
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {

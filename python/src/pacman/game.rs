@@ -12,11 +12,12 @@ use pyo3::types::{PyDict, PyTuple};
 use super::answer::Answer;
 use super::{StateKey, setup};
 use crate::common_methods::common_methods;
-use crate::convert::{IntEnumMembers, Key, Object, use_and_release, value_error, warn};
+use crate::convert::{Key, Object, use_and_release, value_error, warn};
 use crate::integer::{Integer, seed_or_random};
 use crate::interrupts::Interrupts;
 use crate::recorded_game::{self, Call, RecordedGame};
 use crate::settings;
+use crate::values::IntEnumMembers;
 
 /// A game of Pac-Man, which advances one `step` at a time. There is no last phase.
 ///

@@ -6,9 +6,10 @@ use pyo3::types::PyList;
 
 use super::PacMan;
 use super::observation::{self, Observation};
-use crate::convert::{Key, Object, PyPosition, enum_member, new_instance, use_and_release};
+use crate::convert::{Key, Object, PyPosition, use_and_release};
 use crate::integer::Integer;
 use crate::maze::{Maze, keys, tile_to_python};
+use crate::values::{enum_member, new_instance};
 
 #[pymethods]
 impl PacMan {

@@ -4,11 +4,10 @@ use fliperama::pacman::{Character, MonsterSetup, Setup};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
-use crate::convert::{
-    Key, NonNegativePosition, Object, PyPosition, enum_member, new_instance, value_error,
-};
+use crate::convert::{Key, NonNegativePosition, Object, PyPosition, value_error};
 use crate::integer::Integer;
 use crate::maze::{Maze, MazeOrText};
+use crate::values::{enum_member, new_instance};
 
 pub fn to_python(py: Python<'_>, setup: Setup) -> PyResult<Object<'_>> {
     let monsters: Vec<_> = setup

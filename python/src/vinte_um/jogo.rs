@@ -10,12 +10,11 @@ use super::carta::CartaOrName;
 use super::dinheiro::Amount;
 use super::{Carta, Dinheiro, Jogador};
 use crate::common_methods::common_methods;
-use crate::convert::{
-    IntEnumMembers, Object, enum_member, new_instance, use_and_release, value_error,
-};
+use crate::convert::{Object, use_and_release, value_error};
 use crate::integer::{Integer, seed_or_random};
 use crate::recorded_game::{self, Call, RecordedGame};
 use crate::settings;
+use crate::values::{IntEnumMembers, enum_member, new_instance};
 
 /// One player at Vinte e Um, hand after hand. A hand is `apostar`, then `escolher` until it is settled.
 ///
