@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::{pacman, radar};
+use crate::{large, pacman, radar};
 
 /// Set in the child, to `ROW COUNT`. Rows count from 0.
 const ORDER: &str = "PEERS_WORK";
@@ -12,7 +12,7 @@ const DOCUMENTED: &str = include_str!("../../../docs/performance.md");
 type Work = fn(usize) -> u64;
 
 /// Each has a row of the same name in the documentation, and is repeated this many times.
-const WORK: [(&str, Work, usize); 17] = [
+const WORK: [(&str, Work, usize); 20] = [
     ("A step", pacman::rust_steps, 1 << 20),
     ("A step, with `reset` in place of `new`", pacman::steps_with_reset, 1 << 20),
     ("A step through C", pacman::c_steps, 1 << 20),
@@ -34,6 +34,9 @@ const WORK: [(&str, Work, usize); 17] = [
     ("`clone` of a game, and its drop", pacman::clones, 1 << 14),
     ("`clone_from`", pacman::clones_from, 1 << 14),
     ("Generating a maze", pacman::mazes, 1 << 12),
+    ("`shortest_path` to a neighbour, at 200x200", large::paths_to_neighbor, 1 << 8),
+    ("`from_view`, at 200x200", large::views_read, 1 << 3),
+    ("Loading a record of 1,000 steps with notes", large::loads_with_notes, 1 << 3),
 ];
 
 /// Prints the counts, and fails if one is more than 10% above its documented figure.

@@ -1,9 +1,13 @@
 //! Times fliperama and its peers on the same work, in one run, and prints Markdown tables.
 //!
 //!     cargo run --release -p peers [SECTION...]
+//!
+//! With `features`, it is the Rust part of `benches/features`.
 
 mod cache;
+mod features;
 mod instructions;
+mod large;
 mod list;
 #[cfg(feature = "maze")]
 mod maze;
@@ -27,6 +31,12 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     let asked: Vec<String> = std::env::args().skip(1).collect();
+    if let Some((first, numbers)) = asked.split_first()
+        && first == "features"
+    {
+        features::run(numbers);
+        return ExitCode::SUCCESS;
+    }
     let names: Vec<&str> = SECTIONS.iter().map(|&(name, _)| name).collect();
     if let Some(unknown) = asked.iter().find(|name| !names.contains(&name.as_str())) {
         eprintln!("error: no section is called {unknown:?}; there are: {}", names.join(", "));
