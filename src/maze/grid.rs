@@ -257,7 +257,7 @@ impl Maze {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_open(&self, from: Spot, direction: Direction) -> bool {
         let to = self.beyond(from, direction);
         // In a maze one tile across, a tile faces itself. That is not a tunnel.
@@ -281,7 +281,9 @@ impl Maze {
 
     #[cold]
     fn exits_at_edge(&self, from: Spot) -> Exits {
-        Direction::ALL.into_iter().filter(|&direction| self.is_open(from, direction)).collect()
+        let bit = |way: Direction| if self.is_open(from, way) { way.bit() } else { 0 };
+        let [up, left, down, right] = Direction::ALL;
+        Exits::from_bits(bit(up) | bit(left) | bit(down) | bit(right))
     }
 }
 

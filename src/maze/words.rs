@@ -16,6 +16,16 @@ pub(crate) struct TileBits {
     pub(crate) wider: u128,
 }
 
+/// About how much floor of each kind a maze has.
+#[derive(Default)]
+pub(crate) struct Census {
+    pub(crate) floor: u32,
+    /// The tiles with three or four exits.
+    pub(crate) junctions: u32,
+    /// The squares of 2x2 tiles that are all floor.
+    pub(crate) open_squares: u32,
+}
+
 impl Maze {
     /// Each row of a maze that is less than 64 tiles wide. It is [`words`](Self::words), but faster.
     #[inline]
@@ -28,12 +38,22 @@ impl Maze {
         })
     }
 
-    /// About how many squares of 2x2 tiles are all floor. Those across two words are not counted.
-    pub(crate) fn open_squares(&self) -> u32 {
+    /// Counts the kinds of floor. It ignores tunnels, and the neighbors of a tile in another word.
+    pub(crate) fn census(&self) -> Census {
         let floor = self.floor_plane();
-        let below = &floor[Layout::of_width(self.width()).words_per_row..];
-        let upright_pairs = floor.iter().zip(below).map(|(floor, below)| floor & below);
-        upright_pairs.map(|pairs| (pairs & (pairs >> 1)).count_ones()).sum()
+        let per_row = self.layout().words_per_row;
+        let mut census = Census::default();
+        for (word, &tiles) in floor.iter().enumerate() {
+            let above = floor.get(word.wrapping_sub(per_row)).copied().unwrap_or(0);
+            let below = floor.get(word + per_row).copied().unwrap_or(0);
+            let left = tiles << 1;
+            let right = tiles >> 1;
+            let three_exits = (above & below & (left | right)) | (left & right & (above | below));
+            census.floor += tiles.count_ones();
+            census.junctions += (tiles & three_exits).count_ones();
+            census.open_squares += (tiles & right & below & (below >> 1)).count_ones();
+        }
+        census
     }
 
     /// Each word of the planes in reading order, with the index of its first tile.

@@ -39,19 +39,33 @@ const WORK: [(&str, Work, usize); 20] = [
     ("Loading a record of 1,000 steps with notes", large::loads_with_notes, 1 << 3),
 ];
 
-/// Prints the counts, and fails if one is more than 10% above its documented figure.
+/// The radar's rows have these limits too, whatever the documentation says. Those for open floor are
+/// the counts of release 1.2, which went tile by tile everywhere.
+const LIMITS: [(&str, f64); 5] = [
+    ("A step and its radar, in a batch of 256", 4_500.0),
+    ("A step and its radar, on the autopilot's keys", 9_000.0),
+    ("The same with at most 30 fruits left", 9_000.0),
+    ("A step and its radar, in a batch on open floor", 53_400.0),
+    ("The same on open floor", 61_800.0),
+];
+
+/// Prints the counts, and fails if one is above its limit, or more than 10% above its documented figure.
 pub fn run() {
     println!("\n| Work | Instructions |\n|---|---|");
     let mut risen = Vec::new();
     for (index, &(name, _, times)) in WORK.iter().enumerate() {
         let each = (count(index, times) - count(index, 0)) as f64 / times as f64;
         println!("| {name} | {each:.0} |");
-        if documented(name).is_none_or(|figure| each > 1.1 * figure) {
+        let is_above_limit = LIMITS.iter().any(|&(row, limit)| row == name && each > limit);
+        if is_above_limit || documented(name).is_none_or(|figure| each > 1.1 * figure) {
             risen.push(name);
         }
     }
     if !risen.is_empty() {
-        eprintln!("error: over 10% above docs/performance.md, or not in it: {}", risen.join("; "));
+        eprintln!(
+            "error: above its limit, over 10% above docs/performance.md, or not in it: {}",
+            risen.join("; ")
+        );
         std::process::exit(1);
     }
 }

@@ -1,5 +1,6 @@
 //! Keeping an observation of each game up to date, with as few writes as possible.
 
+use super::FETCHED_AT_ONCE;
 use super::slot::{BatchOutcome, Slot};
 use super::threads::Threads;
 use crate::pacman::board::{Graph, SearchMemory};
@@ -77,8 +78,12 @@ impl Observer {
         let shares = games.zip(views).zip(&mut self.searches);
         threads.run(shares, |((((slots, outcomes), boards), (bytes, kept)), search)| {
             let games = slots.iter().zip(outcomes).zip(boards.chunks_exact(tiles));
-            let views = bytes.chunks_exact_mut(length).zip(kept);
-            for (((slot, outcome), board), (bytes, kept)) in games.zip(views) {
+            let views = bytes.chunks_exact_mut(length);
+            for (index, (((slot, outcome), board), bytes)) in games.zip(views).enumerate() {
+                if observation == Observation::Radar && index % FETCHED_AT_ONCE == 0 {
+                    fetch_graphs(&slots[index..], &kept[index..]);
+                }
+                let kept = &mut kept[index];
                 let (game, events) = (&slot.game, outcome.events());
                 let is_small_change = !(slot.is_new() || events.new_phase() || events.lost_life());
                 match observation {
@@ -96,6 +101,20 @@ impl Observer {
             }
         });
     }
+}
+
+/// Reads the graphs of the next few games, as [`slot::fetch`](super::slot::fetch) does for a step.
+#[inline(never)]
+fn fetch_graphs(slots: &[Slot], kept: &[Kept]) {
+    let games = || slots.iter().zip(kept).take(FETCHED_AT_ONCE);
+    let mut sum = 0;
+    for (slot, kept) in games() {
+        sum ^= kept.graph.touch_addresses(&slot.game);
+    }
+    for (slot, kept) in games() {
+        sum ^= kept.graph.touch_junctions(&slot.game);
+    }
+    std::hint::black_box(sum);
 }
 
 fn draw(

@@ -13,7 +13,7 @@ use crate::maze::{Position, Spot};
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Place(u32);
 
-/// The difference between two neighboring places.
+/// The difference between two neighboring places that no tunnel separates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Stride(u32);
 
@@ -49,23 +49,13 @@ impl Place {
     pub(crate) fn moved(self, stride: Stride) -> Self {
         Self(self.0.wrapping_add(stride.0))
     }
-
-    pub(crate) fn stride_to(self, other: Self) -> Stride {
-        Stride(other.0.wrapping_sub(self.0))
-    }
 }
 
 impl Stride {
-    /// One for each direction, in the order up, left, down, right. None leads through a tunnel.
+    /// One for each direction, in the order up, left, down, right.
     pub(crate) fn all(width: usize) -> [Self; 4] {
         let (down, right) = ((1 << 24) + width as u32, (1 << 16) + 1_u32);
         [down.wrapping_neg(), right.wrapping_neg(), down, right].map(Self)
-    }
-
-    /// [`Place::moved`] for a tile's index alone.
-    #[inline]
-    pub(crate) fn move_index(self, index: usize) -> usize {
-        usize::from((index as u16).wrapping_add(self.0 as u16))
     }
 }
 

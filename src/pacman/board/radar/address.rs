@@ -1,8 +1,15 @@
 //! Where a tile lies in the graph.
 
-use super::map::Approach;
 use super::mark::Leg;
 use crate::maze::Direction;
+
+/// How a tile inside a corridor is reached from one of the corridor's ends.
+#[derive(Clone, Copy)]
+pub(super) struct Approach {
+    pub(super) junction: usize,
+    pub(super) exit: Direction,
+    pub(super) leg: Leg,
+}
 
 /// An [`Approach`] to a corridor's tile, packed in one word. A junction's own address has only its
 /// number.

@@ -59,7 +59,7 @@ impl Fruit {
         Self(self.0 << (4 * steps))
     }
 
-    /// The fruit on the first `tiles` tiles, of which there are at most 16.
+    /// The fruit on the first `tiles` tiles. Only the count's lowest five bits are read.
     #[inline]
     #[must_use]
     pub(super) fn first(self, tiles: u32) -> Self {

@@ -6,12 +6,12 @@
 //! A junction's corridors are traced when a search first leaves it, so a short game on a large maze
 //! pays only for the part that Pac-Man comes near.
 
-use super::address::Address;
+use super::address::{Address, Approach};
 use super::corridor::{Corridor, Fruit};
-use super::every_tile::EveryTile;
-use super::map::{Approach, JunctionTile, Map};
+use super::junction::Junction;
 use super::mark::Leg;
-use crate::maze::{Direction, Exits};
+use crate::maze::{Direction, Exits, Maze};
+use crate::pacman::Game;
 use crate::pacman::engine::field::Field;
 use crate::pacman::engine::place::Place;
 
@@ -19,26 +19,19 @@ use crate::pacman::engine::place::Place;
 /// that an address of all zeros can stand for an unknown tile.
 const PACMAN: usize = 1;
 /// A generated maze has fewer junctions than its tiles divided by this.
-const TILES_PER_JUNCTION: usize = 16;
-/// On open floor every tile is a junction, and a graph only adds work. A maze with more 2x2 squares
-/// of floor than this gets none. These few are enough for a monsters' house.
+const USUAL_TILES_PER_JUNCTION: usize = 16;
+/// A maze with more 2x2 squares of floor than this has open floor. These few make a monsters' house.
 const MOST_OPEN_SQUARES: u32 = 12;
+/// A maze with fewer floor tiles than this for each junction has too short corridors for a graph.
+const FEWEST_TILES_PER_JUNCTION: u32 = 4;
+/// So many junctions are brought into the cache before a search.
+const TOUCHED_JUNCTIONS: usize = 48;
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::pacman) struct Graph {
     /// One for each tile, or none if the graph does not suit the maze.
     addresses: Vec<Address>,
     junctions: Vec<Junction>,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-struct Junction {
-    place: Place,
-    tile: JunctionTile,
-    /// The exits whose corridors are not known yet.
-    untraced: Exits,
-    /// Indexed by the direction of the exit.
-    corridors: [Corridor; 4],
 }
 
 /// What [`Graph::rejoin`] needs to undo a [`Graph::split`].
@@ -53,17 +46,17 @@ pub(super) struct Split {
 impl Graph {
     /// The bytes that the graph of a generated maze takes for each tile, at most.
     pub(in crate::pacman) const BYTES_PER_TILE: usize =
-        size_of::<Address>() + size_of::<Junction>().div_ceil(TILES_PER_JUNCTION);
+        size_of::<Address>() + size_of::<Junction>().div_ceil(USUAL_TILES_PER_JUNCTION);
 
     /// Forgets everything but what lies around Pac-Man.
     pub(super) fn reset(&mut self, field: &Field, pacman: Place) {
         self.addresses.clear();
-        if field.maze.open_squares() > MOST_OPEN_SQUARES {
+        if !is_mostly_corridors(&field.maze) {
             return;
         }
         self.addresses.resize(field.len(), Address::UNKNOWN);
         self.junctions.clear();
-        self.junctions.reserve(field.len() / TILES_PER_JUNCTION + 8);
+        self.junctions.reserve(field.len() / USUAL_TILES_PER_JUNCTION + 8);
         self.junctions.resize(PACMAN + 1, Junction::default());
         let first = self.find_or_add_junction(field, first_junction(field, pacman));
         self.trace_all(field, first);
@@ -117,36 +110,48 @@ impl Graph {
         let address = &mut self.addresses[place.index()];
         if *address == Address::UNKNOWN {
             *address = Address::of_junction(self.junctions.len());
-            let tile = tile_on(field, place);
-            self.junctions.push(Junction {
-                place,
-                tile,
-                untraced: tile.exits,
-                ..Junction::default()
-            });
+            self.junctions.push(Junction::new(field, place));
         }
         address.junction()
     }
 
     #[inline]
-    fn corridor(&self, approach: Approach) -> &Corridor {
-        &self.junctions[approach.junction].corridors[approach.exit as usize]
+    fn corridor(&self, approach: Approach) -> Corridor {
+        self.junctions[approach.junction].corridor(approach.exit)
     }
 
     #[inline]
-    fn corridor_mut(&mut self, approach: Approach) -> &mut Corridor {
-        &mut self.junctions[approach.junction].corridors[approach.exit as usize]
+    fn set_corridor(&mut self, approach: Approach, corridor: Corridor) {
+        self.junctions[approach.junction].set_corridor(approach.exit, corridor);
+    }
+
+    /// Reads the addresses of Pac-Man and the monsters, to bring them into the cache.
+    #[inline]
+    pub(in crate::pacman) fn touch_addresses(&self, game: &Game) -> usize {
+        let read = |place: Place| self.addresses.get(place.index()).map_or(0, |at| at.junction());
+        let pacman = read(game.phase.state.pacman);
+        game.monsters().iter().fold(pacman, |sum, monster| sum ^ read(monster.place))
+    }
+
+    /// The same for the junctions that were found at about the same time as Pac-Man's, which are
+    /// mostly those around it.
+    #[inline]
+    pub(in crate::pacman) fn touch_junctions(&self, game: &Game) -> usize {
+        let Some(own) = self.addresses.get(game.phase.state.pacman.index()) else { return 0 };
+        let first = own.junction().saturating_sub(TOUCHED_JUNCTIONS / 2);
+        let around = self.junctions[first..].iter().take(TOUCHED_JUNCTIONS);
+        around.fold(0, |sum, junction| sum ^ junction.layers()) as usize
     }
 
     /// Notes that the fruit on this tile was eaten.
     pub(super) fn remove_fruit(&mut self, field: &Field, place: Place) {
         if let Some(approaches) = self.approaches(field, place) {
-            for approach in approaches {
-                self.corridor_mut(approach).fruit.remove(approach.leg.steps());
+            for Approach { junction, exit, leg } in approaches {
+                self.junctions[junction].remove_fruit(exit, leg.steps());
             }
         } else {
             let number = self.number_of(place);
-            self.junctions[number].tile = tile_on(field, place);
+            self.junctions[number].update_layers(field);
         }
     }
 
@@ -154,13 +159,13 @@ impl Graph {
     #[inline]
     pub(super) fn split(&mut self, field: &Field, place: Place) -> Option<Split> {
         let approaches = self.approaches(field, place)?;
-        let corridors = [*self.corridor(approaches[0]), *self.corridor(approaches[1])];
-        self.junctions[PACMAN].tile.exits = field.exits(place);
+        let corridors = [self.corridor(approaches[0]), self.corridor(approaches[1])];
+        self.junctions[PACMAN].exits = field.exits(place);
         for side in 0..2 {
             let leg = approaches[side].leg;
             let way_on = approaches[1 - side].leg.back();
-            *self.corridor_mut(approaches[side]) = corridors[side].up_to(PACMAN as u32, leg);
-            self.junctions[PACMAN].corridors[way_on as usize] = corridors[side].after(leg.steps());
+            self.set_corridor(approaches[side], corridors[side].up_to(PACMAN as u32, leg));
+            self.junctions[PACMAN].set_corridor(way_on, corridors[side].after(leg.steps()));
         }
         let address = self.addresses[place.index()];
         self.addresses[place.index()] = Address::of_junction(PACMAN);
@@ -170,45 +175,39 @@ impl Graph {
     #[inline]
     pub(super) fn rejoin(&mut self, split: Split) {
         self.addresses[split.place.index()] = split.address;
-        *self.corridor_mut(split.approaches[0]) = split.corridors[0];
-        *self.corridor_mut(split.approaches[1]) = split.corridors[1];
+        self.set_corridor(split.approaches[0], split.corridors[0]);
+        self.set_corridor(split.approaches[1], split.corridors[1]);
     }
-}
 
-impl Map for Graph {
-    const HAS_CORRIDORS: bool = true;
+    /// Some of its corridors may not be known yet.
+    #[inline(always)]
+    pub(super) fn junction(&self, number: usize) -> &Junction {
+        &self.junctions[number]
+    }
 
     #[inline(always)]
-    fn prepare(&mut self, field: &Field, number: usize) {
+    pub(super) fn traced_junction(&mut self, field: &Field, number: usize) -> &Junction {
         if !self.junctions[number].untraced.is_empty() {
             self.trace_all(field, number);
         }
+        &self.junctions[number]
     }
 
-    #[inline(always)]
-    fn junction(&self, _: &Field, number: usize) -> JunctionTile {
-        self.junctions[number].tile
-    }
-
-    #[inline(always)]
-    fn corridors(&self, _: &Field, number: usize) -> impl Fn(Direction) -> Corridor {
-        let corridors = &self.junctions[number].corridors;
-        move |exit| corridors[exit as usize]
-    }
-
-    /// For a tile that has not been traced it is 0, which no search reaches.
+    /// The junction on a tile, or one at an end of its corridor. For a tile that has not been traced
+    /// it is 0, which no search reaches.
     #[inline]
-    fn number_of(&self, place: Place) -> usize {
+    pub(super) fn number_of(&self, place: Place) -> usize {
         self.addresses[place.index()].junction()
     }
 
+    /// The two ways to a tile inside a traced corridor, or `None` for any other tile.
     #[inline(always)]
-    fn approaches(&self, field: &Field, place: Place) -> Option<[Approach; 2]> {
+    pub(super) fn approaches(&self, field: &Field, place: Place) -> Option<[Approach; 2]> {
         let mut near = self.addresses[place.index()].approach()?;
         let mut corridor = self.corridor(near);
         if near.leg.steps() > corridor.leg.steps() {
             // Pac-Man has split the corridor, and the tile is on his other side.
-            let exit = other_exit(self.junctions[PACMAN].tile.exits, corridor.leg.back());
+            let exit = other_exit(self.junctions[PACMAN].exits, corridor.leg.back());
             let leg = near.leg.shortened_by(corridor.leg.steps());
             near = Approach { junction: PACMAN, exit, leg };
             corridor = self.corridor(near);
@@ -223,17 +222,11 @@ impl Map for Graph {
     }
 }
 
-impl Junction {
-    #[inline]
-    fn connect(&mut self, exit: Direction, corridor: Corridor) {
-        self.corridors[exit as usize] = corridor;
-        self.untraced = self.untraced.without(exit);
-    }
-}
-
-#[inline]
-fn tile_on(field: &Field, place: Place) -> JunctionTile {
-    EveryTile.junction(field, place.index())
+/// A graph only adds work where most steps lead from one junction straight to the next.
+fn is_mostly_corridors(maze: &Maze) -> bool {
+    let census = maze.census();
+    census.open_squares <= MOST_OPEN_SQUARES
+        && census.junctions * FEWEST_TILES_PER_JUNCTION <= census.floor
 }
 
 /// Pac-Man's tile, or a junction at one end of his corridor. A long corridor or a loop may have none

@@ -1,38 +1,45 @@
 //! [`Observation::Radar`](super::Observation::Radar), whose documentation has the layout.
 //!
-//! A [`Search`] goes from junction to junction of a [`Map`], and fills the rings. A batch keeps a
-//! [`Graph`] as each game's map, so that the search can skip whole corridors.
+//! A search from Pac-Man fills the rings. A batch keeps a [`Graph`] of each game's maze, so that a
+//! [`JunctionSearch`] can skip whole corridors. Where a graph would cost more than it saves, a
+//! [`TileSearch`] does the work.
 //!
-//! `tests/pacman/reference` has the same written plainly, and `tests/pacman/radar.rs` compares the two.
+//! `tests/pacman/reference` has the same written plainly, and `tests/pacman/radar.rs` compares them.
 
 mod address;
 mod corridor;
-mod every_tile;
 mod graph;
-mod map;
+mod junction;
+mod junction_search;
 mod mark;
 mod queue;
 mod rings;
-mod search;
+mod tile_search;
 
 pub(in crate::pacman) use graph::Graph;
-pub(in crate::pacman) use queue::SearchMemory;
 
 use crate::maze::Direction;
 use crate::pacman::Game;
-use every_tile::EveryTile;
-use map::Map;
-use rings::{BYTES_PER_RING, REACH};
-use search::{NearestFruit, Search};
+use junction_search::JunctionSearch;
+use queue::QueueMemory;
+use rings::{BYTES_PER_RING, NearestFruit, REACH, Ring};
+use tile_search::TileSearch;
 
 /// The facts that follow the rings. Each has eight bits.
 const OTHER_FACTS: usize = 7;
 pub(super) const LEN: usize = REACH * BYTES_PER_RING + OTHER_FACTS * 8;
 
+/// The memory of the searches, which the next radar can use again, in any game.
+#[derive(Clone, Debug, Default)]
+pub(in crate::pacman) struct SearchMemory {
+    by_tile: TileSearch,
+    by_junction: QueueMemory,
+}
+
 impl Game {
     /// Writes the radar tile by tile, which needs nothing from the steps before.
     pub(super) fn fill_radar(&self, bytes: &mut [u8]) {
-        self.search_and_write(bytes, &mut EveryTile, &mut SearchMemory::default());
+        self.fill_radar_by_tile(bytes, &mut TileSearch::default());
     }
 
     /// Writes the radar of any position, and starts a new graph for the steps that follow.
@@ -56,7 +63,7 @@ impl Game {
         memory: &mut SearchMemory,
     ) {
         if !graph.suits_the_maze() {
-            return self.search_and_write(bytes, &mut EveryTile, memory);
+            return self.fill_radar_by_tile(bytes, &mut memory.by_tile);
         }
         let field = &self.phase.field;
         let pacman = self.phase.state.pacman;
@@ -64,21 +71,42 @@ impl Game {
             graph.remove_fruit(field, pacman);
         }
         let split = graph.split(field, pacman);
-        self.search_and_write(bytes, graph, memory);
+        self.fill_radar_by_junction(bytes, graph, &mut memory.by_junction);
         if let Some(split) = split {
             graph.rejoin(split);
         }
     }
 
-    #[inline(never)]
-    fn search_and_write(&self, bytes: &mut [u8], map: &mut impl Map, memory: &mut SearchMemory) {
+    fn fill_radar_by_tile(&self, bytes: &mut [u8], search: &mut TileSearch) {
+        let field = &self.phase.field;
         let mut rings = [0; REACH];
-        let mut search = Search::new(&self.phase.field, map, memory, self.phase.state.pacman);
+        let nearest = search.run(field, self.phase.state.pacman, &mut rings);
+        for monster in self.monsters() {
+            let mark = search.mark_of(monster.place);
+            rings::add_monster(&mut rings, field, monster, mark, search.origin());
+        }
+        self.write_radar(bytes, &rings, nearest);
+    }
+
+    #[inline(never)]
+    fn fill_radar_by_junction(
+        &self,
+        bytes: &mut [u8],
+        graph: &mut Graph,
+        memory: &mut QueueMemory,
+    ) {
+        let field = &self.phase.field;
+        let mut rings = [0; REACH];
+        let mut search = JunctionSearch::new(field, graph, memory, self.phase.state.pacman);
         let nearest = search.run(&mut rings);
         for monster in self.monsters() {
-            search.show(monster, &mut rings);
+            let mark = search.mark_of(monster.place);
+            rings::add_monster(&mut rings, field, monster, mark, search.origin());
         }
+        self.write_radar(bytes, &rings, nearest);
+    }
 
+    fn write_radar(&self, bytes: &mut [u8], rings: &[Ring; REACH], nearest: NearestFruit) {
         let (near, rest) = bytes[..LEN].split_at_mut(REACH * BYTES_PER_RING);
         for (bytes, ring) in near.chunks_exact_mut(BYTES_PER_RING).zip(rings) {
             unpack(&ring.to_le_bytes(), bytes);

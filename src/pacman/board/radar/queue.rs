@@ -1,36 +1,35 @@
 //! The marks of the junctions that a search has reached, and the order in which it visits them.
 
 use super::corridor::Corridor;
-use super::mark::Mark;
+use super::mark::{Mark, Origin};
 
 /// No junction waits more than one corridor ahead of the search, so the levels can share these lists.
-const LISTS: u32 = 2 * Corridor::MAX_STEPS;
+pub(super) const LISTS: u32 = 2 * Corridor::MAX_STEPS;
 /// No junction has this number, so it ends a list.
 const END: u32 = u32::MAX;
 
 /// The memory of a [`Queue`], which the next search can use again, in any game.
 #[derive(Clone, Debug, Default)]
-pub(in crate::pacman) struct SearchMemory {
+pub(super) struct QueueMemory {
     entries: Vec<Entry>,
-    /// The last search's origin. The next one's is so far below it that all older marks look farther
-    /// than any new one, and so need no clearing.
-    origin: u32,
+    origin: Origin,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Entry {
     mark: Mark,
-    /// The next junction of the same level.
+    /// The next junction in the same list.
     next: u32,
 }
 
-/// A mark for each junction, and a linked list of the junctions at each distance.
+/// A mark for each junction, and linked lists of the junctions: one for those that wait at each
+/// distance, and one for those that have been visited.
 pub(super) struct Queue<'a> {
     /// Indexed by a junction's number.
     entries: &'a mut [Entry],
-    heads: [u32; LISTS as usize],
-    /// The level of Pac-Man's tile. It is a multiple of the number of lists.
-    origin: u32,
+    waiting: [u32; LISTS as usize],
+    visited: u32,
+    origin: Origin,
     /// The lowest mark that an earlier search can have left.
     lowest_stale: Mark,
 }
@@ -40,23 +39,25 @@ pub(super) struct Queue<'a> {
 pub(super) struct Cursor(u32);
 
 impl<'a> Queue<'a> {
-    /// Starts a search of this many junctions, in which only Pac-Man's has been reached.
+    /// Starts a search of a maze with this many tiles. Only Pac-Man's junction has been reached.
     #[inline]
-    pub(super) fn new(memory: &'a mut SearchMemory, junctions: usize, pacman: usize) -> Self {
-        let levels = (junctions as u32 + LISTS).next_multiple_of(LISTS);
-        if memory.entries.len() != junctions || memory.origin < levels {
+    pub(super) fn new(memory: &'a mut QueueMemory, tiles: usize, pacman: usize) -> Self {
+        // Two numbers stand for no tile of their own.
+        let numbers = tiles + 2;
+        let mut lowest_stale = memory.origin.mark();
+        if memory.entries.len() != numbers || !memory.origin.try_lower(tiles) {
             memory.entries.clear();
-            memory.entries.resize(junctions, Entry { mark: Mark::UNREACHED, next: END });
-            memory.origin = Mark::UNREACHED.level();
+            memory.entries.resize(numbers, Entry { mark: Mark::UNREACHED, next: END });
+            memory.origin = Origin::first(tiles);
+            lowest_stale = Mark::UNREACHED;
         }
-        let lowest_stale = Mark::at_level(memory.origin);
-        memory.origin -= levels;
-        memory.entries[pacman].mark = Mark::at_level(memory.origin);
-        Self { entries: &mut memory.entries, heads: [END; _], origin: memory.origin, lowest_stale }
+        let origin = memory.origin;
+        memory.entries[pacman].mark = origin.mark();
+        Self { entries: &mut memory.entries, waiting: [END; _], visited: END, origin, lowest_stale }
     }
 
     #[inline]
-    pub(super) fn origin(&self) -> u32 {
+    pub(super) fn origin(&self) -> Origin {
         self.origin
     }
 
@@ -73,17 +74,52 @@ impl<'a> Queue<'a> {
         if !entry.mark.merge(paths) {
             return;
         }
-        let head = &mut self.heads[(paths.level() % LISTS) as usize];
+        let head = &mut self.waiting[(paths.level() % LISTS) as usize];
         entry.next = std::mem::replace(head, junction);
         if before.mark < self.lowest_stale {
-            unlink(self.entries, &mut self.heads, junction, before);
+            self.unlink(junction, before);
         }
     }
 
-    /// The start of the list at this distance from Pac-Man.
+    /// Takes a junction out of the list that it waited in while it had the entry `old`.
+    #[inline(always)]
+    fn unlink(&mut self, junction: u32, old: Entry) {
+        let mut link = &mut self.waiting[(old.mark.level() % LISTS) as usize];
+        while *link != junction {
+            let next = *link as usize;
+            link = &mut self.entries[next].next;
+        }
+        *link = old.next;
+    }
+
+    /// Moves a junction at this distance to the visited ones, and gives its number and its mark.
+    /// All the nearer ones must have been visited.
+    #[inline(always)]
+    pub(super) fn pop(&mut self, distance: u32) -> Option<(usize, Mark)> {
+        let head = &mut self.waiting[(distance % LISTS) as usize];
+        let junction = *head;
+        let entry = self.entries.get_mut(junction as usize)?;
+        *head = entry.next;
+        entry.next = std::mem::replace(&mut self.visited, junction);
+        Some((junction as usize, entry.mark))
+    }
+
+    /// The least distance at which a junction waits. None may wait at `distance` or nearer.
     #[inline]
-    pub(super) fn list(&self, distance: u32) -> Cursor {
-        Cursor(self.heads[(distance % LISTS) as usize])
+    pub(super) fn distance_after(&self, distance: u32) -> Option<u32> {
+        let mut distances = distance + 1..distance + 1 + Corridor::MAX_STEPS;
+        distances.find(|distance| self.waiting[(distance % LISTS) as usize] != END)
+    }
+
+    /// The start of the list of visited junctions.
+    #[inline]
+    pub(super) fn visited(&self) -> Cursor {
+        Cursor(self.visited)
+    }
+
+    #[inline]
+    pub(super) fn forget_visited(&mut self) {
+        self.visited = END;
     }
 
     /// The number and the mark of the junction at the cursor, which then moves on.
@@ -94,21 +130,4 @@ impl<'a> Queue<'a> {
         cursor.0 = entry.next;
         Some((junction, entry.mark))
     }
-
-    /// Empties a list that is no longer needed, so that a greater distance can use it.
-    #[inline]
-    pub(super) fn release(&mut self, distance: u32) {
-        self.heads[(distance % LISTS) as usize] = END;
-    }
-}
-
-/// Takes a junction out of the list that it was in while it had the entry `old`.
-#[inline(always)]
-fn unlink(entries: &mut [Entry], heads: &mut [u32; LISTS as usize], junction: u32, old: Entry) {
-    let mut link = &mut heads[(old.mark.level() % LISTS) as usize];
-    while *link != junction {
-        let next = *link as usize;
-        link = &mut entries[next].next;
-    }
-    *link = old.next;
 }

@@ -1,7 +1,10 @@
 //! The radar's first part: what lies at each distance from Pac-Man, and in which direction.
 
 use super::corridor::Fruit;
+use super::mark::{Mark, Origin};
 use crate::maze::Exits;
+use crate::pacman::Monster;
+use crate::pacman::engine::field::Field;
 
 /// The number of rings. The first is one step from Pac-Man.
 pub(super) const REACH: usize = 16;
@@ -14,9 +17,9 @@ pub(super) type Ring = u32;
 const JUNCTION: Ring = 1;
 const FRUIT: Ring = 1 << 4;
 const SPECIAL_FRUIT: Ring = 1 << 8;
-pub(super) const APPROACHING: Ring = 1 << 12;
-pub(super) const RECEDING: Ring = 1 << 16;
-pub(super) const HARMLESS: Ring = 1 << 20;
+const APPROACHING: Ring = 1 << 12;
+const RECEDING: Ring = 1 << 16;
+const HARMLESS: Ring = 1 << 20;
 
 /// The layers of a tile with these exits and this code.
 #[inline]
@@ -32,6 +35,35 @@ pub(super) fn layers_of_tile(exits: Exits, code: u8) -> Ring {
         table
     };
     LAYERS[exits.index()][usize::from(code)]
+}
+
+/// Adds a monster to its ring, if it is in one. `mark` is that of its tile.
+#[inline]
+pub(super) fn add_monster(
+    rings: &mut [Ring; REACH],
+    field: &Field,
+    monster: &Monster,
+    mark: Mark,
+    origin: Origin,
+) {
+    let distance = origin.distance_of(mark) as usize;
+    let Some(ring) = rings.get_mut(distance.wrapping_sub(1)) else { return };
+    if monster.is_harmless() {
+        *ring |= mark.first_ways() * HARMLESS;
+    }
+    if usize::from(monster.harmless_steps) <= REACH {
+        let moves = field.legal_moves(monster);
+        let may_approach = mark.onward(moves) != moves;
+        *ring |= mark.first_ways() * if may_approach { APPROACHING } else { RECEDING };
+    }
+}
+
+/// The distance of the nearest fruit, and the directions in which its shortest paths start. Both are
+/// 0 if there is none.
+#[derive(Clone, Copy, Default)]
+pub(super) struct NearestFruit {
+    pub(super) distance: u32,
+    pub(super) ways: u32,
 }
 
 /// The two layers of fruit, for all the rings at once. Each word has a set of directions for each

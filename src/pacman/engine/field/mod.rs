@@ -64,12 +64,7 @@ impl Field {
     /// The [`TileCode`] of a tile, Pac-Man and the monsters aside.
     #[inline]
     pub(crate) fn code(&self, place: Place) -> u8 {
-        self.code_at(place.index())
-    }
-
-    #[inline]
-    pub(crate) fn code_at(&self, index: usize) -> u8 {
-        self.cells[index] & CODE
+        self.cells[place.index()] & CODE
     }
 
     /// [`code`](Self::code) for a loop over a board of [`len`](Self::len) tiles, which then checks each
@@ -191,33 +186,6 @@ impl Field {
     pub(crate) fn follow(&self, from: Place, way: Direction) -> Place {
         let is_on_border = self.inner_exits(from).is_empty();
         if is_on_border { self.follow_from_border(from, way) } else { self.stride(from, way) }
-    }
-
-    /// [`exits`](Self::exits) for the tile of this index.
-    #[inline]
-    pub(crate) fn exits_at(&self, index: usize) -> Exits {
-        let inner = Exits::from_bits(self.cells[index] >> EXITS_SHIFT);
-        if inner.is_empty() { self.border_exits(self.place_at(index)) } else { inner }
-    }
-
-    /// [`follow`](Self::follow) for the tile of this index. It gives the index behind each exit.
-    #[inline]
-    pub(crate) fn neighbors_of(&self, index: usize) -> impl Fn(Direction) -> usize {
-        let is_on_border = self.cells[index] >> EXITS_SHIFT == 0;
-        let strides = if is_on_border { self.border_strides(index) } else { self.strides };
-        move |way| strides[way as usize].move_index(index)
-    }
-
-    #[cold]
-    fn border_strides(&self, index: usize) -> [Stride; 4] {
-        let from = self.place_at(index);
-        Direction::ALL.map(|way| from.stride_to(self.follow_from_border(from, way)))
-    }
-
-    #[cold]
-    fn place_at(&self, index: usize) -> Place {
-        let width = self.maze.width();
-        self.place(Spot::new(index % width, index / width))
     }
 
     /// A monster may take any exit but the way back, which is legal only at a dead end.
