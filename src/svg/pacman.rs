@@ -1,5 +1,7 @@
 //! The shapes of walls, fruit, Pac-Man and the monsters.
 
+use std::fmt::{Arguments, Write};
+
 use super::canvas::{Canvas, Point};
 use crate::maze::{Direction, Maze, Position, Tile};
 use crate::pacman::{Character, Game, Monster};
@@ -30,30 +32,37 @@ pub(super) fn middle(at: Position) -> Point {
     Point { x: pixels(at.x) + TILE / 2, y: pixels(at.y) + TILE / 2 }
 }
 
-/// The path of a dot, which a round stroke makes visible. Some viewers skip a line of length 0.
-fn dot(at: Position) -> String {
-    let Point { x, y } = middle(at);
-    format!("M{x} {y}h.01")
+/// Adds a dot, which a round stroke makes visible. Some viewers skip a line of length 0.
+fn add_dot(path: &mut String, at: Position) {
+    add_line(path, at, format_args!("h.01"));
 }
 
-/// The path of the straight walls that begin at this wall tile, and run to the right or down.
-fn walls_from(maze: &Maze, at: Position) -> String {
-    let Position { x: column, y: row } = at;
-    let Point { x, y } = middle(at);
-    let has_wall_on_left = column > 0 && is_wall(maze, column - 1, row);
-    let has_wall_above = row > 0 && is_wall(maze, column, row - 1);
+/// Adds a move to the middle of a tile, and then these commands.
+fn add_line(path: &mut String, from: Position, commands: Arguments) {
+    let Point { x, y } = middle(from);
+    // Writing to a string cannot fail.
+    _ = write!(path, "M{x} {y}{commands}");
+}
 
-    let mut path = String::new();
-    if !has_wall_on_left && is_wall(maze, column + 1, row) {
-        let length = (column + 1..).take_while(|&column| is_wall(maze, column, row)).count();
-        path += &format!("M{x} {y}h{}", pixels(length));
+/// Adds the straight walls that begin at this wall tile, and run to the right or down.
+fn add_walls_from(path: &mut String, maze: &Maze, at: Position) {
+    let Position { x, y } = at;
+    let has_wall_on_left = x > 0 && is_wall(maze, x - 1, y);
+    let has_wall_above = y > 0 && is_wall(maze, x, y - 1);
+    let has_wall_on_right = is_wall(maze, x + 1, y);
+    let has_wall_below = is_wall(maze, x, y + 1);
+
+    if has_wall_on_right && !has_wall_on_left {
+        let length = (x + 1..).take_while(|&x| is_wall(maze, x, y)).count();
+        add_line(path, at, format_args!("h{}", pixels(length)));
     }
-    if !has_wall_above && is_wall(maze, column, row + 1) {
-        let length = (row + 1..).take_while(|&row| is_wall(maze, column, row)).count();
-        path += &format!("M{x} {y}v{}", pixels(length));
+    if has_wall_below && !has_wall_above {
+        let length = (y + 1..).take_while(|&y| is_wall(maze, x, y)).count();
+        add_line(path, at, format_args!("v{}", pixels(length)));
     }
-    let stands_alone = path.is_empty() && !has_wall_on_left && !has_wall_above;
-    if stands_alone { dot(at) } else { path }
+    if !(has_wall_on_left || has_wall_above || has_wall_on_right || has_wall_below) {
+        add_dot(path, at);
+    }
 }
 
 /// Whether this wall tile is the top left one of a square of four.
@@ -72,11 +81,11 @@ impl Canvas {
         let mut lines = String::new();
         // The lines leave a hole in the middle of a square of four wall tiles.
         let mut holes = String::new();
+        let square = format!("h{TILE}v{TILE}h-{TILE}z");
         for at in maze.positions().filter(|at| is_wall(maze, at.x, at.y)) {
-            lines += &walls_from(maze, at);
+            add_walls_from(&mut lines, maze, at);
             if begins_block(maze, at) {
-                let Point { x, y } = middle(at);
-                holes += &format!("M{x} {y}h{TILE}v{TILE}h-{TILE}z");
+                add_line(&mut holes, at, format_args!("{square}"));
             }
         }
         self.stroke("wall", &lines, WALL_OUTLINE, 12.0);
@@ -89,7 +98,11 @@ impl Canvas {
     /// Draws the fruit that `tile_at` says is left.
     pub(super) fn fruit(&mut self, maze: &Maze, tile_at: impl Fn(Position) -> Option<Tile>) {
         let dots_of = |kind: Tile| -> String {
-            maze.positions().filter(|&at| tile_at(at) == Some(kind)).map(dot).collect()
+            let mut path = String::new();
+            for at in maze.fruit_where(|at| tile_at(at) == Some(kind)) {
+                add_dot(&mut path, at);
+            }
+            path
         };
         self.stroke("fruit", &dots_of(Tile::Fruit), FRUIT_COLOUR, 3.5);
         self.stroke("special-fruit", &dots_of(Tile::SpecialFruit), FRUIT_COLOUR, 10.0);

@@ -1,12 +1,13 @@
 //! [`Observation::State`](super::Observation::State), whose documentation has the layout.
 
 use super::TileCode;
-use crate::maze::{Direction, Position, Tile};
+use crate::maze::{Direction, Maze, Position};
 use crate::pacman::Game;
 
 const GAME_LEN: usize = 13;
 const MONSTER_LEN: usize = 7;
 
+const FLOOR: u8 = TileCode::Floor as u8;
 /// What eating a fruit adds to its code.
 const EATEN: u8 = 2;
 const MONSTER_START: u8 = 6;
@@ -17,18 +18,25 @@ pub(super) fn actors_len(monsters: usize) -> usize {
     GAME_LEN + MONSTER_LEN * monsters
 }
 
+fn mark_eaten_fruit(maze: &Maze, y: usize, row: &mut [u8]) {
+    for (x, code) in row.iter_mut().enumerate() {
+        if *code == FLOOR
+            && let Some(fruit) = maze.tile(Position::new(x, y)).filter(|tile| tile.is_fruit())
+        {
+            *code = TileCode::from(fruit) as u8 + EATEN;
+        }
+    }
+}
+
 impl Game {
     pub(in crate::pacman) fn fill_state(&self, bytes: &mut [u8]) {
         let (field, maze) = (&self.phase.field, self.maze());
         let (tiles, actors) = bytes.split_at_mut(field.len());
         field.write_codes(0, tiles);
-        let is_floor = |code: &u8| *code == TileCode::Floor as u8;
-        // A new game has no fruit eaten, and so needs no search for it.
-        if self.fruit_left() < maze.fruit_count() {
-            for (code, at) in tiles.iter_mut().zip(maze.positions()).filter(|it| is_floor(it.0)) {
-                if let Some(fruit) = maze.tile(at).filter(|&tile| Tile::is_fruit(tile)) {
-                    *code = TileCode::from(fruit) as u8 + EATEN;
-                }
+        for (y, row) in tiles.chunks_exact_mut(maze.width()).enumerate() {
+            // Early in a phase few rows have empty floor, and `contains` sees that quickly.
+            if row.contains(&FLOOR) {
+                mark_eaten_fruit(maze, y, row);
             }
         }
         maze.monster_spots().for_each(|spot| tiles[field.place(spot).index()] = MONSTER_START);

@@ -30,19 +30,35 @@ pub(in crate::record) fn checked_text(bytes: &[u8]) -> Result<&str, RecordError>
     }
 }
 
+/// Notes can be megabytes of brackets and digits, so the depth changes without a branch to guess.
 fn is_too_deep(text: &str) -> bool {
-    let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
-    text.bytes().any(|byte| {
-        match byte {
-            _ if escaped => escaped = false,
-            b'"' => in_string = !in_string,
-            b'\\' if in_string => escaped = true,
-            b'[' | b'{' if !in_string => depth += 1,
-            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
-            _ => {}
+    static DEPTH_CHANGE: [i8; 256] = {
+        let mut table = [0; 256];
+        table[b'[' as usize] = 1;
+        table[b'{' as usize] = 1;
+        table[b']' as usize] = -1;
+        table[b'}' as usize] = -1;
+        table
+    };
+    let mut bytes = text.bytes();
+    let mut depth = 0_isize;
+    while let Some(byte) = bytes.next() {
+        if byte == b'"' {
+            skip_rest_of_string(&mut bytes);
         }
-        depth > MAX_DEPTH
-    })
+        // A stray closing bracket makes it negative, but the parser stops at that one.
+        depth += isize::from(DEPTH_CHANGE[usize::from(byte)]);
+        if depth > MAX_DEPTH as isize {
+            return true;
+        }
+    }
+    false
+}
+
+fn skip_rest_of_string(bytes: &mut std::str::Bytes) {
+    while bytes.find(|byte| matches!(byte, b'"' | b'\\')) == Some(b'\\') {
+        bytes.next();
+    }
 }
 
 /// A count that may be written `12`, `12.0` or `1.2e1`.
