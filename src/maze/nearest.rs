@@ -17,10 +17,6 @@ struct Reached {
 pub(crate) struct Found(Vec<Reached>);
 
 impl Found {
-    pub(crate) fn goal(&self) -> Spot {
-        self.0[self.0.len() - 1].spot
-    }
-
     /// The moves of the path, last first.
     fn moves_backwards(&self) -> impl Iterator<Item = Direction> {
         let mut index = self.0.len() - 1;

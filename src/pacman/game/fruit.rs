@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::maze::{Position, Spot};
+use crate::pacman::engine::place::Place;
 
 impl Game {
     /// The tiles that still have a fruit of either kind, in reading order.
@@ -33,10 +34,30 @@ impl Game {
     /// # Ok::<(), fliperama::maze::Fault>(())
     /// ```
     pub fn nearest_fruit(&self) -> Option<Position> {
+        // The field finds a tile's neighbors about twice as fast as the maze's own search does.
         let field = &self.phase.field;
-        let pacman = self.phase.state.pacman.spot();
-        let found = self.maze().search_nearest(pacman, |spot| field.has_fruit(spot))?;
-        Some(found.goal().position())
+        let mut reached = vec![0_u64; field.len().div_ceil(64)];
+        let mut queue = Vec::with_capacity(256);
+        let mut reach = |queue: &mut Vec<Place>, place: Place| {
+            let word = &mut reached[place.index() / 64];
+            let bit = 1 << (place.index() % 64);
+            if *word & bit == 0 {
+                *word |= bit;
+                queue.push(place);
+            }
+        };
+        reach(&mut queue, self.phase.state.pacman);
+        let mut visited = 0;
+        loop {
+            let place = *queue.get(visited)?;
+            if field.tile(place).is_fruit() {
+                return Some(place.position());
+            }
+            for way in field.exits(place) {
+                reach(&mut queue, field.follow(place, way));
+            }
+            visited += 1;
+        }
     }
 }
 
