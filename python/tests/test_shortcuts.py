@@ -57,7 +57,8 @@ def test_such_data_is_like_that_which_its_class_makes() -> None:
 
 def test_to_dict_is_a_copy_that_does_not_visit_each_fruit() -> None:
     setup = PacMan(1).setup()
-    plain = dataclasses.asdict(setup) | {"maze": str(setup.maze)}
+    plain = dataclasses.asdict(setup)
+    plain["maze"] = str(setup.maze)
     for monster in plain["monsters"]:
         monster["character"] = monster["character"].value
     fields = setup.to_dict()

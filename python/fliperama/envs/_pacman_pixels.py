@@ -33,8 +33,6 @@ _FRUIT = (255, 214, 170)
 _SPECIAL_FRUIT = (120, 255, 120)
 #: The score is written in a band of this many tiles above the maze.
 _BAND = 2
-#: Drawing a shape takes longer than painting it, so each kind keeps this many.
-_CACHED_SHAPES = 16
 
 
 def rgb(game: PacMan, side: int) -> Pixels:
@@ -55,14 +53,14 @@ def rgb(game: PacMan, side: int) -> Pixels:
 
     # A dangerous monster hides a harmless one, which is dimmed.
     for monster in sorted(monsters, key=lambda monster: not monster.harmless_steps):
-        body, eyes = _monster(side, monster.heading)
+        body, eyes = _cached_monster(side, monster.heading)
         dimming = 3 if monster.harmless_steps else 1
         paint(
             monster.position, body, tuple(part // dimming for part in _MONSTERS[monster.character])
         )
         paint(monster.position, eyes, _WHITE)
     colour = _WHITE if game.invincible_steps else _YELLOW
-    paint(game.position, _pacman(side, game.heading), colour)
+    paint(game.position, _cached_pacman(side, game.heading), colour)
 
     dots = np.pad(dots_of(str(game.score)), ((1, 0), (0, 0)))
     scale = max(1, min(len(band) // (len(dots) + 1), band.shape[1] // dots.shape[1]))
@@ -73,7 +71,7 @@ def rgb(game: PacMan, side: int) -> Pixels:
 
 def _paint_tiles(board: NDArray[np.uint8], side: int, field: Pixels) -> None:
     """Copies each row of each tile's pixels straight to its place, with no picture in between."""
-    tile_rows = _tiles(side).reshape(len(Tile) * side, side * 3)
+    tile_rows = _cached_tiles(side).reshape(len(Tile) * side, side * 3)
     # Indexed by `[y, row of the tile, x]`, which is the order of the pixels.
     chosen = side * board.astype(np.intp)[:, None, :] + np.arange(side)[None, :, None]
     # The default mode would write to a buffer first.
@@ -85,7 +83,6 @@ def _axes(side: int) -> NDArray[np.float64]:
     return (2 * np.indices((side, side), np.float64) + 1) / side - 1
 
 
-@lru_cache(_CACHED_SHAPES)
 def _tiles(side: int) -> Pixels:
     radius = np.hypot(*_axes(side))
     tiles = np.zeros((len(Tile), side, side, 3), np.uint8)
@@ -95,7 +92,6 @@ def _tiles(side: int) -> Pixels:
     return tiles
 
 
-@lru_cache(_CACHED_SHAPES)
 def _pacman(side: int, heading: Direction | None) -> Shape:
     (y, x), (right, down) = _axes(side), _AHEAD[heading]
     mouth = x * right + y * down > 1.2 * abs(x * down - y * right)
@@ -103,10 +99,15 @@ def _pacman(side: int, heading: Direction | None) -> Shape:
     return shape
 
 
-@lru_cache(_CACHED_SHAPES)
 def _monster(side: int, heading: Direction | None) -> tuple[Shape, Shape]:
     """Its body, and its eyes, which look where it goes."""
     (y, x), (right, down) = _axes(side), _AHEAD[heading]
     hem = (y > 0.75) & (abs(abs(x) - 0.35) < 0.17)
     body = np.where(y < 0, np.hypot(x, y) < 0.95, abs(x) < 0.9) & ~hem
     return body, np.hypot(abs(x - 0.25 * right) - 0.35, y + 0.15 - 0.35 * down) < 0.22
+
+
+# Working out a shape takes longer than painting it. stubtest refuses these as decorators.
+_cached_tiles = lru_cache(16)(_tiles)
+_cached_pacman = lru_cache(16)(_pacman)
+_cached_monster = lru_cache(16)(_monster)
