@@ -9,7 +9,7 @@ const GO_RIGHT: &str = "while read line; do echo R; done";
 
 fn watch(client: &Client, command: &str, flags: &[&str]) -> Terminal {
     let maze = client.folder.file("maze", format!("%P{}%", ".".repeat(250)));
-    let args = ["--seed=5", "--maze", &maze, "--bot-command", command, "--start-timeout=60000"];
+    let args = ["--seed=5", "--maze", &maze, "--bot-command", command];
     client.start(&[&args, flags].concat(), (120, 30), &[("PATH", "/usr/bin:/bin")])
 }
 
@@ -45,7 +45,8 @@ fn a_forfeit_ends_the_game_with_its_cause_and_the_next_game_gets_a_new_bot() {
 #[test]
 fn a_bot_that_hangs_runs_out_of_time() {
     let client = Client::rust();
-    let terminal = watch(&client, "read line; echo R; sleep 600", &["--move-timeout=100"]);
+    let terminal =
+        watch(&client, "read line; echo R; sleep 600", &["--move-timeout=100", "--spare-time=500"]);
     terminal.wait_for_text("it did not answer within 100 ms");
 }
 

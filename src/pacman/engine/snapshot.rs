@@ -75,6 +75,7 @@ impl Game {
     /// ```
     pub fn setup(&self) -> Setup {
         Setup {
+            phases_cleared: 0,
             maze: self.maze().clone(),
             repeats_maze: self.config().maze().is_some(),
             fruit: self.fruit(),

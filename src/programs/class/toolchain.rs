@@ -13,7 +13,7 @@ pub const CC: &str = if cfg!(windows) { "gcc" } else { "cc" };
 pub const CXX: &str = if cfg!(windows) { "g++" } else { "c++" };
 /// Every program that a build runs.
 pub const TOOLS: [&str; 7] = [CC, CXX, "ar", "as", "ld", "javac", "java"];
-const EXECUTABLE: &str = if cfg!(windows) { "solucao.exe" } else { "solucao" };
+pub const EXECUTABLE: &str = if cfg!(windows) { "solucao.exe" } else { "solucao" };
 const COMPILER_TIME: Duration = Duration::from_secs(25);
 
 /// These make every gcc from 4.9 on, and clang, accept the same programs. Newer ones would refuse a
@@ -70,6 +70,8 @@ pub enum Kind {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {
     C,
+    /// With the keywords that C23 added and that students use. gcc 15 takes them by default.
+    CWithBool,
     Cpp,
 }
 
@@ -94,10 +96,13 @@ impl Toolchain {
         warns: bool,
     ) -> Fallible<Run> {
         let (compiler, language, options) = match dialect {
-            Dialect::C => (CC, "c", &C_OPTIONS[..]),
+            Dialect::C | Dialect::CWithBool => (CC, "c", &C_OPTIONS[..]),
             Dialect::Cpp => (CXX, "c++", &CPP_OPTIONS[..]),
         };
         let mut arguments = [options, self.c_flags()].concat();
+        if dialect == Dialect::CWithBool {
+            arguments.extend(["-include", "stdbool.h", "-Dnullptr=((void *)0)"]);
+        }
         arguments.extend(if warns { &WARNINGS[..] } else { &["-w"] });
         // With the dot, a name such as `-o.c` is no option.
         let source = format!("./{source}");
@@ -111,7 +116,7 @@ impl Toolchain {
         arguments.extend(objects.iter().map(String::as_str));
         arguments.extend([DROP_UNUSED, "-o", EXECUTABLE, "-lm"]);
         let run =
-            self.run_tool(if dialect == Dialect::C { CC } else { CXX }, folder, &arguments)?;
+            self.run_tool(if dialect == Dialect::Cpp { CXX } else { CC }, folder, &arguments)?;
         // A confined linker may not change a file's permissions.
         #[cfg(unix)]
         if run.has_succeeded() {

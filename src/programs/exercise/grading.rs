@@ -3,6 +3,7 @@
 //! A 0 means that the student's own code does not compile or does nothing. Whatever else keeps the checks
 //! from showing what the code is worth leaves the grade empty.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use fliperama::words::Message;
@@ -18,6 +19,8 @@ use crate::programs::text;
 
 pub const TOP_GRADE: f64 = 10.0;
 const MAX_SOURCE_BYTES: u64 = 1 << 20;
+/// VPL keeps every hand-in, so there can be hundreds.
+const MAX_SOURCES: usize = 2_000;
 /// How many versions are tried in search of the best.
 const MAX_VERSIONS: usize = 8;
 
@@ -97,6 +100,12 @@ pub fn mark(
         Err(cause) => return nothing(cause),
     };
     let sources = Source::all_in(&contents.files);
+    if sources.len() > MAX_SOURCES {
+        return nothing(message!(
+            "há mais de {MAX_SOURCES} arquivos de código",
+            "there are over {MAX_SOURCES} source files"
+        ));
+    }
     let versions = builder.kit.versions_in(&sources);
     if let Some(cause) = refusal(assignment, builder, &contents, &sources, &versions) {
         return nothing(cause);
@@ -140,7 +149,7 @@ pub fn mark(
             "the driver ({name}) was changed, and the original was used"
         ));
     }
-    marked.doubts.extend(unread(&contents));
+    marked.doubts.extend(contents.unread_work());
     Ok(marked)
 }
 
@@ -188,7 +197,7 @@ fn refusal(
     if versions.iter().any(|version| !version.is_untouched) {
         return None;
     }
-    if let Some(cause) = unread(contents).next() {
+    if let Some(cause) = contents.unread_work().next() {
         return Some(cause);
     }
     let function = kit.functions().next().unwrap_or_default();
@@ -213,25 +222,8 @@ fn refusal(
     }
 }
 
-/// The files that may hold work, and that could not be read.
-fn unread(contents: &Contents) -> impl Iterator<Item = Message> {
-    let unopened = contents.unopened.iter().map(|path| {
-        let name = text::name(path);
-        message!(
-            "não dá para abrir {name}, que não é um zip inteiro e sem senha",
-            "cannot open {name}, which is not a whole zip without a password"
-        )
-    });
-    let may_hold_work = |path: &&PathBuf| class::may_hold_code(path);
-    let too_large = contents.too_large.iter().filter(may_hold_work).map(|path| {
-        let name = text::name(path);
-        message!("{name} é grande demais", "{name} is too large")
-    });
-    unopened.chain(too_large)
-}
-
 fn distinct<'a, 's>(mut versions: Vec<&'a Version<'s>>) -> Vec<&'a Version<'s>> {
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     versions.retain(|version| seen.insert(version.digest()));
     versions
 }

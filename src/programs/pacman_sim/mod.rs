@@ -1,35 +1,46 @@
 //! Plays Pac-Man without a screen.
+//!
+//! The `referee` plays every game. A `series` has it play each seed with each of the `entrants`, and
+//! sums the games up in the `standings`. The other modules are the outputs, and none changes a game.
+//! `students` turns a class into entrants.
 
+mod conclusion;
+mod description;
+mod entrants;
+mod figures;
 mod histogram;
 mod lines;
 mod notices;
 mod options;
-mod player;
+mod played;
 mod record_dir;
 mod referee;
 mod repeat;
+mod replays;
 mod report_page;
+mod rows;
 mod series;
 mod standings;
+mod students;
 mod table;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
-use crate::programs::cli::{self, Fallible, Status};
+use crate::programs::cli::{self, Fallible, MachineFault, Status};
 use crate::programs::files::{PageFile, RecordFiles};
 use crate::programs::terminal::signals;
-use crate::programs::{parallel, text};
+use conclusion::Conclusion;
+use entrants::{Entrant, Roster, Unscored};
 use lines::Lines;
 use notices::Notices;
 pub use options::Args;
-use options::Format;
-use player::Entrant;
 use record_dir::RecordDir;
 use referee::Referee;
-use report_page::Tournament;
+use report_page::ReportPage;
 use series::Series;
-use standings::{Row, Standings};
+use standings::Standings;
+use students::{Feedback, OutFolder};
 
 pub fn main(args: Args) -> Status {
     // These two are the ordinary ways to finish a recording.
@@ -38,98 +49,104 @@ pub fn main(args: Args) -> Status {
 }
 
 fn run(args: &Args) -> Fallible {
-    let entrants = args.players.entrants()?;
-    let is_tournament = args.is_tournament(entrants.len());
-    let referee = args.referee(is_tournament)?;
+    let roster = args.players.roster(args.students.class.is_some())?;
+    let has_table = args.has_table(roster.entrants.len());
+    let referee = args.referee(has_table)?;
     match &args.game.record {
-        Some(_) if args.games > 1 || is_tournament => Err(message!(
+        Some(_) if args.games > 1 || has_table => Err(message!(
             "uma gravação guarda um só jogo: --record pede --games 1 e um bot, mas --record-dir \
              guarda vários",
             "a record holds one game: --record needs --games 1 and one bot, but --record-dir keeps \
              any number"
         )
         .into()),
-        Some(path) => record_one(args, &referee, &entrants[0], path),
-        None => play_many(args, &referee, &entrants, is_tournament),
+        Some(path) => record_one(args, &referee, &roster.entrants[0], path),
+        None => play_series(args, &referee, roster, has_table),
     }
 }
 
+/// Unlike a game of a series, this one is printed even if a signal cuts it short.
 fn record_one(args: &Args, referee: &Referee, entrant: &Entrant, path: &Path) -> Fallible {
     let mut files = RecordFiles::open(path)?;
     signals::watch(|| {})?;
-    let report = referee.play(entrant, args.first_seed(None)?)?;
-    let saved = report.record().map(|record| files.save_or_warn(record)).transpose();
-    Notices::default().about(entrant, &report).into_iter().for_each(cli::warn);
-    let printed = print(&Lines { format: args.format(), names_bot: false }.of(entrant, &report));
+    let played = referee.play(entrant, args.first_seed(None)?)?;
+    let saved = played.record().map(|record| files.save_or_warn(record)).transpose();
+    for notice in Notices::default().about(entrant, played.seed, &played.incidents) {
+        cli::warn(notice);
+    }
+    let printed = print(&Lines { format: args.format(), names_bot: false }.of(entrant, &played));
     saved.and(printed)
 }
 
-fn play_many(
-    args: &Args,
-    referee: &Referee,
-    entrants: &[Entrant],
-    is_tournament: bool,
-) -> Fallible {
-    let page = args.report.as_deref().map(PageFile::open).transpose()?;
+fn play_series(args: &Args, referee: &Referee, mut roster: Roster, has_table: bool) -> Fallible {
+    // All that can be refused is refused now, before the long work.
+    let download = args.students.open()?;
+    let out = args.students.out.as_deref().map(OutFolder::open).transpose()?;
+    let mut report_files = Vec::new();
+    report_files.extend(args.report.as_deref().map(PageFile::open_for_report).transpose()?);
+    report_files.extend(out.as_ref().map(OutFolder::report_file).transpose()?);
     let record_dir = args.record_dir.as_ref().map(|path| RecordDir::open(path, args.resume));
     let record_dir = record_dir.transpose()?;
+    let first_seed = args.first_seed(record_dir.as_ref())?;
     // With nothing to save, print or clean up, a signal may end the program at once.
-    if record_dir.is_some() || is_tournament || entrants.iter().any(Entrant::is_command) {
+    if record_dir.is_some() || has_table || roster.entrants.iter().any(Entrant::is_program) {
         signals::watch(|| {})?;
     }
+    if let Some(download) = download {
+        for entry in download.build(args.threads())? {
+            roster.add_student(entry);
+        }
+    }
+
+    let Roster { entrants, unscored } = &roster;
+    let report = (!report_files.is_empty()).then(|| ReportPage::new(report_files, entrants.len()));
+    let feedback = out.as_ref().map(|_| Feedback::new(entrants.len())).transpose()?;
     let lines = Lines { format: args.format(), names_bot: args.each };
     let series = Series {
         referee,
         entrants,
-        first_seed: args.first_seed(record_dir.as_ref())?,
+        first_seed,
         seeds: args.games,
-        threads: args.threads.map_or_else(parallel::cores, usize::from),
+        threads: args.threads(),
+        lines: (args.each || !has_table).then_some(lines),
         record_dir: record_dir.as_ref(),
-        lines: (args.each || !is_tournament).then_some(lines),
+        report: report.as_ref(),
+        feedback: feedback.as_ref(),
     };
-    series.lines.map_or(Ok(()), |lines| print(&lines.heading()))?;
-    let mut standings = Standings::new(entrants.len());
-    let mut page = page.map(|file| (file, Tournament::new(entrants.len())));
-    // Whatever stops the series, the games that were finished are still summed up.
-    let played = series.play(&mut standings, |_, report| {
-        page.iter_mut().zip(report.record()).for_each(|((_, games), record)| games.add(record));
-    });
+    if let Some(lines) = series.lines {
+        print(&lines.heading())?;
+    }
+    let mut standings = Standings::new(entrants);
+    let played = series.play(&mut standings);
 
-    if let Some(resumed) = record_dir.as_ref().filter(|_| args.resume).map(RecordDir::resumed) {
+    // Whatever stopped the series, the games that were finished are still summed up.
+    if let Some(reused) = series.record_dir.filter(|_| args.resume).map(RecordDir::reused) {
         cli::warn(message!(
-            "jogos aproveitados da pasta: {resumed}",
-            "games taken from the folder: {resumed}"
+            "jogos aproveitados da pasta: {reused}",
+            "games taken from the folder: {reused}"
         ));
     }
-    let (finished, games) = (standings.of_first_entrant().games(), args.games);
-    if finished < games && played.is_ok() {
-        cli::warn(message!(
-            "interrompido depois de {finished} de {games} sementes",
-            "interrupted after {finished} of {games} seeds"
-        ));
+    if let Some(interruption) = series.interruption(&standings).filter(|_| played.is_ok()) {
+        cli::warn(interruption);
     }
-    if !is_tournament && finished > 1 && io::stderr().is_terminal() {
-        cli::warn(histogram::draw(standings.of_first_entrant()));
-    }
-    let rows = standings.rows(entrants);
-    let table = (is_tournament && finished > 0).then(|| table(args, &rows, series.first_seed));
-    let written = page.filter(|_| finished > 0).map_or(Ok(()), |(file, games)| {
-        file.write(&games.to_page(rows.iter().map(|row| (row.entrant.number - 1, row))))
-    });
-    let printed = print(&table.unwrap_or_default());
-    played.and(written).and(printed)
+    let conclusion =
+        Conclusion { args, has_table, series: &series, standings: &standings, unscored };
+    let written = conclusion.write_files(out.as_ref());
+    let printed = print(&conclusion.table());
+    conclusion.show_histogram();
+    let saved = record_dir.map_or(Ok(()), RecordDir::close);
+    saved.and(written).and(played).and(check_machine(unscored)).and(printed)
 }
 
-fn table(args: &Args, rows: &[Row], first_seed: u64) -> String {
-    match args.format() {
-        Format::Text => {
-            let gap = if args.each { "\n" } else { "" };
-            let repeat = args.settings.to_repeat(rows[0].entrant, first_seed);
-            format!("{gap}{}{repeat}", table::text(rows))
-        }
-        _ if args.each => String::new(),
-        Format::Json => rows.iter().map(|row| text::json(row) + "\n").collect(),
-        Format::Csv(csv) => table::csv(rows, csv),
+/// A script must be able to tell that some students still have to be played.
+fn check_machine(unscored: &[Unscored]) -> Fallible {
+    match unscored.iter().filter(|student| student.refusal.is_the_machines_fault).count() {
+        0 => Ok(()),
+        count => Err(MachineFault(message!(
+            "alunos sem pontuação por uma falha desta máquina: {count}",
+            "students with no score through a fault of this machine: {count}"
+        ))
+        .into()),
     }
 }
 

@@ -4,20 +4,22 @@ use std::path::PathBuf;
 
 use fliperama::pacman::trial::Trial;
 
-use super::player::PlayerOptions;
+use super::entrants::PlayerOptions;
 use super::record_dir::RecordDir;
-use super::referee::Referee;
+use super::referee::{Recording, Referee};
 use super::repeat::Settings;
+use super::students::ClassOptions;
 use crate::programs::cli::{self, Fallible, lang};
 use crate::programs::files::Csv;
 use crate::programs::pacman_flags::GameOptions;
+use crate::programs::parallel;
 
 #[derive(clap::Args)]
 #[command(long_about = lang().pick(
     "Joga Pac-Man sem tela, e escreve uma linha por jogo. \
-     Vários bots jogam as mesmas sementes e ganham uma tabela.",
+     Vários bots, ou uma turma inteira, jogam as mesmas sementes e ganham uma tabela.",
     "Plays Pac-Man without a screen, and prints a line for each game. \
-     Several bots play the same seeds and get a table instead.",
+     Several bots, or a whole class, play the same seeds and get a table instead.",
 ))]
 pub struct Args {
     // It comes first, since the other fields take their values away.
@@ -38,7 +40,7 @@ pub struct Args {
         "Em quantas threads jogar; os jogos são os mesmos com qualquer número [padrão: uma por núcleo]",
         "Threads to play on; the games are the same with any number [default: one for each core]",
     ))]
-    pub threads: Option<u16>,
+    threads: Option<u16>,
     #[arg(long, value_name = "DIR", conflicts_with = "record", help = lang().pick(
         "Grava todos os jogos na pasta DIR, sem substituir nada",
         "Save every game in the folder DIR, replacing nothing",
@@ -84,20 +86,22 @@ pub struct Args {
     pub report: Option<PathBuf>,
     #[command(flatten)]
     pub players: PlayerOptions,
+    #[command(flatten)]
+    pub students: ClassOptions,
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, Copy, clap::Args)]
 pub struct Limits {
     #[arg(long, value_name = "N", default_value_t = Trial::DEFAULT_MAX_STEPS, help = lang().pick(
         "Para o jogo depois de N passos",
         "Stop a game after N steps",
     ))]
-    max_steps: u64,
+    pub max_steps: u64,
     #[arg(long, value_name = "N", help = lang().pick(
         "Para o jogo depois de N fases vencidas",
         "Stop a game once N phases are cleared",
     ))]
-    phases: Option<u32>,
+    pub phases: Option<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -105,6 +109,14 @@ pub enum Format {
     Text,
     Json,
     Csv(Csv),
+}
+
+impl Limits {
+    /// The flags that set these limits.
+    pub fn flags(self) -> String {
+        let phases = self.phases.map(|most| format!(" --phases {most}")).unwrap_or_default();
+        format!("--max-steps {}{phases}", self.max_steps)
+    }
 }
 
 impl Args {
@@ -118,24 +130,37 @@ impl Args {
     }
 
     /// Whether the bots get a table.
-    pub fn is_tournament(&self, entrants: usize) -> bool {
-        self.table || self.csv || self.excel || self.each || self.report.is_some() || entrants > 1
+    pub fn has_table(&self, entrants: usize) -> bool {
+        let asks_for_it =
+            self.table || self.csv || self.excel || self.each || self.report.is_some();
+        asks_for_it || entrants > 1 || self.students.class.is_some()
     }
 
-    pub fn referee(&self, is_tournament: bool) -> Fallible<Referee> {
+    pub fn referee(&self, has_table: bool) -> Fallible<Referee> {
         let config = self.game.settings.read()?.to_config()?;
-        let Limits { max_steps, phases } = &self.limits;
-        let trial = Trial::new(config).with_max_steps(*max_steps);
-        let phases_flag = phases.map(|most| format!(" --phases {most}")).unwrap_or_default();
+        let mut trial = Trial::new(config).with_max_steps(self.limits.max_steps);
+        if let Some(phases) = self.limits.phases {
+            trial = trial.with_max_phases(phases);
+        }
+        let recording = if self.game.record.is_some() || self.record_dir.is_some() {
+            Recording::Always
+        } else if self.report.is_some() || self.students.out.is_some() {
+            Recording::WhileItFits
+        } else {
+            Recording::Never
+        };
         Ok(Referee {
-            trial: phases.iter().copied().fold(trial, Trial::with_max_phases),
-            limits: format!("--max-steps {max_steps}{phases_flag}"),
-            times_moves: is_tournament,
-            keeps_records: [&self.game.record, &self.record_dir, &self.report]
-                .into_iter()
-                .any(Option::is_some),
+            trial,
+            limits: self.limits,
+            time_limits: self.players.time_limits,
+            times_moves: has_table,
+            recording,
             keeps_autopilot_notes: self.notes,
         })
+    }
+
+    pub fn threads(&self) -> usize {
+        self.threads.map_or_else(parallel::cores, usize::from)
     }
 
     pub fn first_seed(&self, record_dir: Option<&RecordDir>) -> Fallible<u64> {

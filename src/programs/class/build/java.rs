@@ -41,9 +41,8 @@ pub fn build<'a>(
         files::write_scratch(&folder.join(path), text_of(&source.code, keeps_main))?;
     }
 
-    let needed =
-        placed.iter().filter(|&(_, &source)| source == unit || is_hidden_helper(source, unit));
-    let mut roots: Vec<String> = needed.map(|(path, _)| path.clone()).collect();
+    let mut roots = Vec::from_iter(path_of(&unit.code));
+    roots.extend(hidden_helpers(unit, sources, &placed));
     let package = unit.code.package();
     let class = match driver {
         Some(driver) => {
@@ -95,18 +94,31 @@ fn text_of(code: &Code, keeps_main: bool) -> String {
     code.edited(mains.flat_map(|main| code.erase(main.body.clone().unwrap_or_default())).collect())
 }
 
-/// Whether `unit` uses a class that is not the one after which `source` is named. `javac` would not find it.
-fn is_hidden_helper(source: &Source, unit: &Source) -> bool {
-    let path = path_of(&source.code).unwrap_or_default();
-    let is_used = |name: &str| {
-        unit.code.words().any(|word| word == name)
-            && !unit.code.java_types().any(|own| own.name == name)
-    };
-    source.code.java_types().any(|found| {
-        !found.is_nested
-            && !Path::new(&path).ends_with(format!("{}.java", found.name))
-            && is_used(found.name)
-    })
+/// The files with a class that `unit` uses, and after which no file is named. `javac` would not find those.
+fn hidden_helpers(
+    unit: &Source,
+    sources: &[Source],
+    placed: &BTreeMap<String, &Source>,
+) -> Vec<String> {
+    let mut paths = Vec::new();
+    let mut found_classes = Vec::new();
+    for source in unit.neighbors(sources) {
+        let Some(path) = path_of(&source.code).filter(|path| placed.get(path) == Some(&source))
+        else {
+            continue;
+        };
+        for class in
+            source.code.java_types().filter(|found| !found.is_nested).map(|found| found.name)
+        {
+            let has_file =
+                placed.keys().any(|path| Path::new(path).ends_with(format!("{class}.java")));
+            if !has_file && !found_classes.contains(&class) && unit.needs_type(class) {
+                found_classes.push(class);
+                paths.push(path.clone());
+            }
+        }
+    }
+    paths
 }
 
 fn class_with_main(code: &Code) -> Option<&str> {

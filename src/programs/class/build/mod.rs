@@ -2,22 +2,23 @@
 //! is compiled, so tests, old versions and an IDE's files change nothing.
 
 pub mod c;
-mod c_copy;
 pub mod java;
 
 use std::io;
+use std::path::PathBuf;
 
 use fliperama::words::Message;
 use tempfile::TempDir;
 
 use super::Compiler;
 use super::run::{Ending, Run};
+use crate::programs::cli::Fallible;
 use crate::programs::process::Launch;
 
 const SHOWN_COMPILER_LINES: usize = 25;
 
 /// The outer error of a build is this machine's, and the inner one is the submission's.
-pub type Build<'a> = crate::programs::cli::Fallible<Result<Built<'a>, Unbuilt>>;
+pub type Build<'a> = Fallible<Result<Built<'a>, Unbuilt>>;
 
 pub struct Built<'a> {
     pub compiler: &'a Compiler,
@@ -27,7 +28,7 @@ pub struct Built<'a> {
     /// The start of what the compiler said.
     pub warnings: String,
     /// The files of the submission that went into it, by their paths.
-    pub files: Vec<std::path::PathBuf>,
+    pub files: Vec<PathBuf>,
     /// Whether the compiler has compared the code with the driver's declarations.
     pub is_checked_against_driver: bool,
 }
