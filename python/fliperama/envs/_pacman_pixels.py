@@ -1,5 +1,7 @@
 """Pac-Man as pixels of any size, with numpy alone."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -35,30 +37,45 @@ _BAND = 2
 
 def rgb(game: PacMan, side: int) -> Pixels:
     """A game with tiles of `side` pixels, indexed by `[y, x, colour]`."""
-    maze, board = game.maze, game.board()
-    for x, y in [game.position, *(monster.position for monster in game.monsters)]:
+    board = game.board()
+    monsters = game.monsters
+    for x, y in [game.position, *(monster.position for monster in monsters)]:
         board[y, x] = game.tile((x, y)) or Tile.FLOOR
-    pixels = np.zeros(((_BAND + maze.height) * side, maze.width * side, 3), np.uint8)
-    band, field = pixels[: _BAND * side], pixels[_BAND * side :]
-    field[:] = _tiles(side)[board].swapaxes(1, 2).reshape(field.shape)
+    height, width = board.shape
+    pixels = np.empty(((_BAND + height) * side, width * side, 3), np.uint8)
+    band = pixels[: _BAND * side]
+    field = pixels[_BAND * side :]
+    band[:] = 0
+    _paint_tiles(board, side, field)
 
     def paint(at: Position, shape: Shape, colour: tuple[int, ...]) -> None:
         field[at[1] * side :, at[0] * side :][:side, :side][shape] = colour
 
     # A dangerous monster hides a harmless one, which is dimmed.
-    for monster in sorted(game.monsters, key=lambda monster: not monster.harmless_steps):
-        body, eyes = _monster(side, monster.heading)
+    for monster in sorted(monsters, key=lambda monster: not monster.harmless_steps):
+        body, eyes = _cached_monster(side, monster.heading)
         dimming = 3 if monster.harmless_steps else 1
-        paint(monster.position, body, tuple(it // dimming for it in _MONSTERS[monster.character]))
+        paint(
+            monster.position, body, tuple(part // dimming for part in _MONSTERS[monster.character])
+        )
         paint(monster.position, eyes, _WHITE)
     colour = _WHITE if game.invincible_steps else _YELLOW
-    paint(game.position, _pacman(side, game.heading), colour)
+    paint(game.position, _cached_pacman(side, game.heading), colour)
 
     dots = np.pad(dots_of(str(game.score)), ((1, 0), (0, 0)))
     scale = max(1, min(len(band) // (len(dots) + 1), band.shape[1] // dots.shape[1]))
     score = dots.repeat(scale, axis=0).repeat(scale, axis=1)[: len(band), : band.shape[1]]
     band[: len(score), : score.shape[1]][score] = _WHITE
     return pixels
+
+
+def _paint_tiles(board: NDArray[np.uint8], side: int, field: Pixels) -> None:
+    """Copies each row of each tile's pixels straight to its place, with no picture in between."""
+    tile_rows = _cached_tiles(side).reshape(len(Tile) * side, side * 3)
+    # Indexed by `[y, row of the tile, x]`, which is the order of the pixels.
+    chosen = side * board.astype(np.intp)[:, None, :] + np.arange(side)[None, :, None]
+    # The default mode would write to a buffer first.
+    tile_rows.take(chosen, axis=0, out=field.reshape(*chosen.shape, side * 3), mode="clip")
 
 
 def _axes(side: int) -> NDArray[np.float64]:
@@ -88,3 +105,9 @@ def _monster(side: int, heading: Direction | None) -> tuple[Shape, Shape]:
     hem = (y > 0.75) & (abs(abs(x) - 0.35) < 0.17)
     body = np.where(y < 0, np.hypot(x, y) < 0.95, abs(x) < 0.9) & ~hem
     return body, np.hypot(abs(x - 0.25 * right) - 0.35, y + 0.15 - 0.35 * down) < 0.22
+
+
+# Working out a shape takes longer than painting it. stubtest refuses these as decorators.
+_cached_tiles = lru_cache(16)(_tiles)
+_cached_pacman = lru_cache(16)(_pacman)
+_cached_monster = lru_cache(16)(_monster)

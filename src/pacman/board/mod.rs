@@ -6,7 +6,7 @@ mod state;
 mod tile_code;
 
 pub use observation::Observation;
-pub(super) use radar::Search;
+pub(super) use radar::{Graph, SearchMemory};
 pub use tile_code::TileCode;
 
 use crate::language::{Explain, Message};
@@ -74,6 +74,11 @@ impl Game {
     pub fn write_window(&self, radius: u8, buffer: &mut [u8]) -> Result<(), BufferTooSmall> {
         self.fill_window(radius, room(buffer, window_side(radius).pow(2))?);
         Ok(())
+    }
+
+    /// One row of the board, without Pac-Man and the monsters.
+    pub(crate) fn write_tile_codes(&self, y: usize, row: &mut [u8]) {
+        self.phase.field.write_codes(y * self.maze().width(), row);
     }
 
     pub(crate) fn fill_board(&self, board: &mut [u8]) {

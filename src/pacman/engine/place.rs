@@ -10,7 +10,7 @@ use crate::maze::{Position, Spot};
 /// bit   31 .. 24   23 .. 16   15 .. 0
 ///       y          x          y * width + x
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Place(u32);
 
 /// The difference between two neighboring places that no tunnel separates.
