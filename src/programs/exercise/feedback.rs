@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use fliperama::words::{Explain, Lang, Message};
 
 use super::answers::shortened;
-use super::check::{Blamed, Report, Verdict, endings};
+use super::check::{Blamed, Report, Verdict};
 use super::grading::{Finding, Marked};
 use super::model::{self, Exercise};
 use crate::programs::text;
@@ -127,7 +127,7 @@ fn describe(blamed: &Blamed, exercise: &Exercise, again: Option<String>, lang: L
         parts.push(expected + "\n" + &section(message!("Sua resposta", "Your answer"), &got, lang));
     }
     parts.extend(failure.mistake.drawing.iter().map(|drawing| indented(drawing.text(lang))));
-    let details = endings::details(&failure.run).join("\n");
+    let details = blamed.details.join("\n");
     parts.push(section(message!("Outras mensagens", "Other output"), &details, lang));
     let title =
         message!("Para repetir, ou usar em um depurador", "To run it again, or in a debugger");

@@ -5,7 +5,7 @@
 //! passes if one of those answers proves it, or if it passes its `second_try`.
 
 mod blame;
-pub mod endings;
+mod endings;
 mod examiner;
 mod judging;
 mod runner;
@@ -56,6 +56,8 @@ pub struct Blamed {
     pub failure: Rc<Failure>,
     /// The command that did the damage, if it is not the last.
     pub earlier_command: Option<String>,
+    /// What the program wrote besides its answers, or where the sanitizer stopped it.
+    pub details: Vec<String>,
 }
 
 impl Report {
@@ -216,29 +218,26 @@ impl Session<'_> {
 
     /// Finds for each failed check the failure that shows it best.
     fn explain(&mut self, failed: &[Check]) -> Fallible<Vec<Blamed>> {
-        let mut failures = Vec::new();
-        for mut failure in std::mem::take(&mut self.failures) {
-            if failure.run.is_sanitized() {
-                failure.run = self.examiner.runner.with_calls_named(&failure.steps)?;
-            }
-            failures.push(Rc::new(failure));
-        }
-        let blamed = |&check: &Check| {
+        let failures: Vec<Rc<Failure>> = self.failures.drain(..).map(Rc::new).collect();
+        let mut explained = Vec::new();
+        for &check in failed {
+            let damage_in = |failure: &Failure| {
+                let step = blame::earlier_steps(failure).find(|step| step.tests == check)?;
+                Some(step.command.clone())
+            };
             let own = failures.iter().rfind(|failure| failure.mistake.check == check);
-            let own = own.map(|failure| Blamed {
-                check,
-                failure: Rc::clone(failure),
-                earlier_command: None,
-            });
-            own.or_else(|| {
-                failures.iter().find_map(|failure| {
-                    let step = blame::earlier_steps(failure).find(|step| step.tests == check)?;
-                    let earlier_command = Some(step.command.clone());
-                    Some(Blamed { check, failure: Rc::clone(failure), earlier_command })
-                })
-            })
-        };
-        Ok(failed.iter().filter_map(blamed).collect())
+            let failure =
+                own.or_else(|| failures.iter().find(|failure| damage_in(failure).is_some()));
+            let failure = failure.expect("a check fails only as the cause of a failure");
+            let details = if failure.run.is_sanitized() {
+                endings::details(&self.examiner.runner.with_calls_named(&failure.steps)?)
+            } else {
+                endings::details(&failure.run)
+            };
+            let earlier_command = if own.is_some() { None } else { damage_in(failure) };
+            explained.push(Blamed { check, failure: Rc::clone(failure), earlier_command, details });
+        }
+        Ok(explained)
     }
 }
 

@@ -12,17 +12,25 @@ use crate::programs::process::{self, Launch};
 
 /// How long a program may take to start and to end, with no command at all.
 const TIME_TO_START: Duration = Duration::from_secs(8);
-/// How long an answer may take. A maze, or a language that we do not know, gets more.
-const PATIENCE: Duration = Duration::from_secs(1);
-const LONG_PATIENCE: Duration = Duration::from_secs(3);
-/// Once a program has been seen to loop, waiting that long each time would make marking slow.
-const SHORT_PATIENCE: Duration = Duration::from_millis(120);
+/// The functions of most kits answer in microseconds.
+const QUICK: Patience =
+    Patience { at_first: Duration::from_millis(500), after_a_loop: Duration::from_millis(50) };
+/// For a maze, and for a command, which may be in any language.
+const SLOW: Patience =
+    Patience { at_first: Duration::from_secs(3), after_a_loop: Duration::from_millis(250) };
 /// After this many runs that were stuck, or this much time in the others, failures are shown as they
 /// are found. Neither depends on how busy the machine is. A command may lose its answers when it is
 /// stopped, so it needs more runs to show where it loops.
-const MAX_STUCK_RUNS: usize = 6;
+const MAX_STUCK_RUNS: usize = 5;
 const MAX_STUCK_RUNS_OF_A_COMMAND: usize = 40;
 const TIME_TO_SHRINK: Duration = Duration::from_secs(15);
+
+/// How long an answer may take.
+struct Patience {
+    at_first: Duration,
+    /// Once a program has been seen to loop, waiting as long each time would make marking slow.
+    after_a_loop: Duration,
+}
 
 /// A solution that is ready to run.
 #[derive(Clone, Copy)]
@@ -127,9 +135,9 @@ impl<'a> Runner<'a> {
 
     fn time_limit(&self) -> Duration {
         let is_quick = self.loses_no_answer() && self.exercise.lines_per_answer == 1;
-        let patience = if is_quick { PATIENCE } else { LONG_PATIENCE };
-        let short = SHORT_PATIENCE + 3 * self.longest_answer;
-        2 * self.start + if self.stuck_runs > 0 { short.min(patience) } else { patience }
+        let Patience { at_first, after_a_loop } = if is_quick { QUICK } else { SLOW };
+        let after_a_loop = at_first.min(after_a_loop + 3 * self.longest_answer);
+        2 * self.start + if self.stuck_runs > 0 { after_a_loop } else { at_first }
     }
 }
 
