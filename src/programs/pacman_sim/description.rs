@@ -52,7 +52,7 @@ fn game(config: &Config) -> Vec<Message> {
         }
     });
 
-    let monsters = config.maze().map_or(config.monsters(), |maze| maze.monster_spots().count());
+    let monsters = config.maze().map_or(config.monsters(), |maze| maze.monster_starts().count());
     let speed = config.monster_speed();
     let lives = config.lives();
     let points = config.fruit_points();
