@@ -103,8 +103,10 @@ impl<'a> CodeFile<'a> {
     }
 }
 
+/// Even one that is too broken to be read as a function, since the compiler explains that better.
 fn has_main(source: &Source) -> bool {
-    source.code.definition("main").is_some()
+    let words = source.code.words();
+    words.clone().zip(words.skip(1)).any(|pair| pair == ("main", "("))
 }
 
 fn is_not_in_name(character: char) -> bool {
