@@ -81,8 +81,11 @@ export async function save(page: Page, control = button(page, "Save")): Promise<
   await control.dispatchEvent("click");
   for (let attempt = 0; attempt < 1500; attempt++) {
     const added = readdirSync(downloads).filter((file) => !before.includes(file));
-    const name = added.find((file) => !PARTIAL.test(file));
-    if (name && statSync(join(downloads, name)).size > 0) return join(downloads, name);
+    // Firefox first makes an empty file under another name, which may be gone by now.
+    const sizeOf = (file: string) =>
+      statSync(join(downloads, file), { throwIfNoEntry: false })?.size;
+    const name = added.find((file) => !PARTIAL.test(file) && sizeOf(file));
+    if (name) return join(downloads, name);
     await page.waitForTimeout(20);
   }
   throw new Error("nothing was downloaded");
