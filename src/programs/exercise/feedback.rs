@@ -19,7 +19,8 @@ const PRINTED_LINES: usize = 10;
 pub fn text(marked: &Marked, exercise: &Exercise, saved: &[PathBuf], lang: Lang) -> String {
     let mut parts = Vec::new();
     if !marked.files.is_empty() {
-        let names = Vec::from_iter(marked.files.iter().map(|file| text::name(file))).join("\n");
+        let names: Vec<String> = marked.files.iter().map(|file| text::name(file)).collect();
+        let names = names.join("\n");
         parts.push(section(message!("Arquivos corrigidos", "Files marked"), &names, lang));
     }
     match &marked.finding {
@@ -83,7 +84,8 @@ fn total(marked: &Marked, name: &str, lang: Lang) -> String {
         Ok(grade) => message!("Nota: {grade}", "Grade: {grade}"),
         Err(cause) => message!("Sem nota: {cause}.", "No grade: {cause}.", cause = cause),
     });
-    Vec::from_iter(lines.iter().map(|line| line.text(lang))).join("\n")
+    let lines: Vec<&str> = lines.iter().map(|line| line.text(lang)).collect();
+    lines.join("\n")
 }
 
 fn verdicts(report: &Report, lang: Lang) -> String {
@@ -102,7 +104,7 @@ fn verdicts(report: &Report, lang: Lang) -> String {
             }
         }
     });
-    Vec::from_iter(lines).join("\n")
+    lines.collect::<Vec<String>>().join("\n")
 }
 
 fn describe(blamed: &Blamed, exercise: &Exercise, again: Option<String>, lang: Lang) -> String {

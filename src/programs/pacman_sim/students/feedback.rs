@@ -124,11 +124,11 @@ impl Feedback {
         );
 
         let observed = self.observed(place.entrant);
-        let mut forfeits = Vec::from_iter(observed.forfeits_by_kind.values());
-        forfeits.sort_by_key(|problem| problem.first_column);
-        let forfeits = Vec::from_iter(forfeits.into_iter().map(Problem::in_words));
-        let notes = Vec::from_iter(observed.dropped_notes.iter().map(Problem::in_words));
-        let settings = Vec::from_iter(settings.iter().map(|phrase| phrase.explain(lang)));
+        let mut problems: Vec<&Problem> = observed.forfeits_by_kind.values().collect();
+        problems.sort_by_key(|problem| problem.first_column);
+        let forfeits: Vec<String> = problems.into_iter().map(Problem::in_words).collect();
+        let notes: Vec<String> = observed.dropped_notes.iter().map(Problem::in_words).collect();
+        let settings: Vec<String> = settings.iter().map(|phrase| phrase.explain(lang)).collect();
         [
             about.join("\n") + "\n",
             section(lang.pick("Resultados", "Results"), &results),

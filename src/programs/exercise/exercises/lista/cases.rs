@@ -9,28 +9,11 @@ use crate::programs::exercise::model::{Model, Script, words};
 const EXHAUSTIVE_LENGTH: usize = 4;
 
 pub fn cases(chance: &mut Chance) -> Vec<Script> {
-    let mut cases = vec![(vec!["nova".to_owned()], 0)];
-    let mut longest = 0..1;
-    for count in 1..=EXHAUSTIVE_LENGTH {
-        for index in longest.clone() {
-            let (script, len) = cases[index].clone();
-            let inserts = (1..=len + 1)
-                .map(|position| (format!("inserir {position} {}", 10 * count), len + 1));
-            let removals = (1..=len).map(|position| (format!("remover {position}"), len - 1));
-            cases.extend(
-                inserts.chain(removals).map(|(last, len)| ([&script[..], &[last]].concat(), len)),
-            );
-        }
-        longest = longest.end..cases.len();
-    }
-    let mut cases = Vec::from_iter(cases.into_iter().map(|(script, _)| script));
-
+    let mut cases = every_short_script();
     for values in [[10, 10, 10], [10, 0, -1], [100_000, -100_000, 2_000_000_000]] {
-        let inserts =
-            (1..).zip(values).map(|(position, value)| format!("inserir {position} {value}"));
-        cases.push(starting_anew(
-            inserts.chain([3, 2, 1].map(|position| format!("remover {position}"))),
-        ));
+        let mut script = built_at_the_end(&values, "remover 3".into());
+        script.extend(["remover 2".into(), "remover 1".into()]);
+        cases.push(script);
     }
     // With equal values, it matters which node is removed.
     for values in [&[10, 20, 10][..], &[10, 20, 10, 30], &[10, 20, 30, 20, 40]] {
@@ -51,6 +34,35 @@ pub fn cases(chance: &mut Chance) -> Vec<Script> {
     cases
 }
 
+/// A script, and the length of the list that it leaves.
+struct Partial {
+    script: Script,
+    len: usize,
+}
+
+/// The shortest come first.
+fn every_short_script() -> Vec<Script> {
+    let mut longest = vec![Partial { script: vec!["nova".into()], len: 0 }];
+    let mut scripts = vec![longest[0].script.clone()];
+    for count in 1..=EXHAUSTIVE_LENGTH {
+        let mut longer = Vec::new();
+        for Partial { script, len } in longest {
+            let followed_by = |command| [&script[..], &[command]].concat();
+            for position in 1..=len + 1 {
+                let script = followed_by(format!("inserir {position} {}", 10 * count));
+                longer.push(Partial { script, len: len + 1 });
+            }
+            for position in 1..=len {
+                let script = followed_by(format!("remover {position}"));
+                longer.push(Partial { script, len: len - 1 });
+            }
+        }
+        scripts.extend(longer.iter().map(|partial| partial.script.clone()));
+        longest = longer;
+    }
+    scripts
+}
+
 fn random(chance: &mut Chance, length: usize, inserts_in_ten: usize) -> Script {
     let mut len = 0;
     starting_anew((0..length).map(|_| {
@@ -58,10 +70,12 @@ fn random(chance: &mut Chance, length: usize, inserts_in_ten: usize) -> Script {
         let last = if is_insert { len + 1 } else { len };
         let any = chance.between(1, last);
         let position = chance.pick(&[1, last, any, any]);
-        len = if is_insert { len + 1 } else { len - 1 };
-        match is_insert {
-            true => format!("inserir {position} {}", chance.between(0, 999)),
-            false => format!("remover {position}"),
+        if is_insert {
+            len += 1;
+            format!("inserir {position} {}", chance.between(0, 999))
+        } else {
+            len -= 1;
+            format!("remover {position}")
         }
     }))
 }
@@ -80,9 +94,9 @@ pub fn simpler(script: &[String]) -> Vec<Script> {
     let lines_of =
         |count| (0..script.len()).filter(move |&line| words(&script[line]).len() >= count);
     let plain = lines_of(3).zip((10..).step_by(10));
-    let odd =
-        Vec::from_iter(plain.filter(|&(line, value)| words(&script[line])[2] != value.to_string()));
-    let moved = Vec::from_iter(lines_of(2).filter(|&line| words(&script[line])[1] != "1"));
+    let odd: Vec<(usize, i32)> =
+        plain.filter(|&(line, value)| words(&script[line])[2] != value.to_string()).collect();
+    let moved: Vec<usize> = lines_of(2).filter(|&line| words(&script[line])[1] != "1").collect();
 
     let renumbered = spans(0..odd.len()).into_iter().map(|span| {
         odd[span]
@@ -106,7 +120,7 @@ fn rebuilt(script: &[String]) -> Option<Vec<Script>> {
     for command in earlier {
         model.step(command)?;
     }
-    let values = Vec::from_iter(model.0?.iter().copied());
+    let values = Vec::from(model.0?);
     let position: usize = words(last).get(1)?.parse().ok()?;
     let mut scripts = Vec::new();
     for dropped in std::iter::once(0..0).chain(spans(0..values.len())) {
