@@ -62,6 +62,18 @@ fn resume_sees_code_that_the_command_does_not_name() {
 }
 
 #[test]
+fn resume_sees_the_data_that_a_bot_reads_and_not_the_log_that_it_writes() {
+    let scratch = Scratch::new();
+    write(&scratch, "data/key.txt", "L");
+    let script = "key=$(cat 'data/key.txt')\necho start >> 'starts.txt'\n";
+    write(&scratch, "ana/bot.sh", &format!("{script}{}", LOOP.replace('L', "$key")));
+    let command = "sh ana/bot.sh";
+    assert_eq!([reused(&scratch, command), reused(&scratch, command)], [0, 2]);
+    write(&scratch, "data/key.txt", "R");
+    assert_eq!([reused(&scratch, command), reused(&scratch, command)], [0, 2]);
+}
+
+#[test]
 fn a_game_in_which_the_bot_never_started_is_played_again() {
     let scratch = Scratch::new();
     assert_eq!([reused(&scratch, "./bot"), reused(&scratch, "./bot")], [0, 0]);

@@ -5,10 +5,11 @@ use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use super::data;
 use super::shell::{Call, is_source};
 use crate::programs::files;
 
-/// A larger source is not searched for the names of folders.
+/// A larger source is not searched for the names of folders and files.
 const MAX_SEARCHED_BYTES: usize = 1 << 20;
 /// It is more than any bot has, and it ends a circle of links.
 const MAX_FOLDERS_BELOW: usize = 200;
@@ -21,9 +22,11 @@ struct Found {
     /// Their sources count too.
     folders: BTreeSet<PathBuf>,
     logs: BTreeSet<PathBuf>,
+    working_folder: PathBuf,
 }
 
-/// The programs and the arguments that are files, and the sources beside those.
+/// The programs and the arguments that are files, the sources beside those, and the data that the
+/// sources read.
 pub fn files_of(command: &str, calls: &[Call]) -> Vec<PathBuf> {
     let mut found = Found::default();
     let mut working_folder = PathBuf::from(".");
@@ -33,6 +36,7 @@ pub fn files_of(command: &str, calls: &[Call]) -> Vec<PathBuf> {
             working_folder.extend(call.arguments.last());
         }
     }
+    found.working_folder = working_folder;
     found.add_sources(command);
     found.files.difference(&found.logs).cloned().collect()
 }
@@ -128,6 +132,9 @@ impl Found {
                 let text = files::read_text(&path, MAX_SEARCHED_BYTES).unwrap_or_default();
                 named.extend(words_in(&text));
                 self.files.extend(path.canonicalize());
+                for file in data::files_read_by(&text, [folder, &self.working_folder]) {
+                    self.files.extend(file.canonicalize());
+                }
             }
         }
         folders

@@ -1,6 +1,7 @@
 //! The text of `--bot-command`. It may hold a secret, so only a name and a digest of it are stored.
 
 mod code;
+mod data;
 mod shell;
 
 use std::path::Path;
