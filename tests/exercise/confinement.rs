@@ -51,6 +51,7 @@ fn every_guard_holds_and_none_does_with_unconfined() {
             format!("syscall(SYS_prlimit64, {process}, RLIMIT_CORE, &(struct rlimit){{0, 0}}, 0)"),
         ),
         ("spies", format!(r#"open("/proc/{process}/environ", O_RDONLY)"#)),
+        ("reads-command", format!(r#"open("/proc/{process}/cmdline", O_RDONLY)"#)),
     ];
     for (student, attempt) in &attempts {
         class.add_that_first_runs(student, &format!("if ({attempt} >= 0) _exit(0);"));
@@ -87,6 +88,7 @@ fn a_submission_gets_its_own_folder_and_none_of_the_teachers_variables_or_links(
         "writes",
         r#"if (open("own", O_WRONLY | O_CREAT, 0600) < 0) _exit(0);"#,
     );
+    class.add_that_first_runs("process", r#"if (open("/proc/self/maps", O_RDONLY) < 0) _exit(0);"#);
     class.add("link", C, "\n#include \"borrowed.h\"\n");
     let secret = class.folder.file("secret", "#error leaked\n");
     std::os::unix::fs::symlink(secret, class.folder.path("class/link/borrowed.h")).unwrap();
@@ -94,6 +96,7 @@ fn a_submission_gets_its_own_folder_and_none_of_the_teachers_variables_or_links(
     let marks = class.mark(&format!("TOKEN=secret {MARK}"));
     marks.assert_grade("variable", 10.0);
     marks.assert_grade("writes", 10.0);
+    marks.assert_grade("process", 10.0);
     let feedback = fs::read_to_string(class.folder.path("out/link.txt")).unwrap();
     assert!(feedback.contains("borrowed.h") && !feedback.contains("leaked"), "{feedback}");
     assert_eq!(fs::read_dir(class.folder.path("tmp")).unwrap().count(), 0);

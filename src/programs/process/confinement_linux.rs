@@ -3,20 +3,23 @@
 #![allow(unsafe_code)]
 
 use std::collections::BTreeMap;
+use std::os::fd::BorrowedFd;
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io, thread};
 
 use landlock::{
-    ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr, RulesetError,
-    RulesetStatus, Scope, path_beneath_rules,
+    ABI, Access, AccessFs, PathBeneath, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr,
+    RulesetError, RulesetStatus, Scope, path_beneath_rules,
 };
 use libc::c_long;
 use seccompiler::{
     BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
     SeccompFilter, SeccompRule,
 };
+use walkdir::WalkDir;
 
 /// The newest version of Landlock that this has been tried with. An older kernel enforces what it has.
 const LANDLOCK: ABI = ABI::V6;
@@ -83,15 +86,52 @@ pub fn apply(command: &mut Command, readable: &[PathBuf], writable: &Path) -> io
     let filter = call_filter().map_err(io::Error::other)?;
     let max_threads = threads_on_this_machine().saturating_add(MORE_THREADS);
     let before_exec = move || {
+        close_inherited_files();
+        let ruleset = with_own_process(ruleset.take().ok_or(io::ErrorKind::Unsupported)?)?;
         set_limits(max_threads)?;
         drop_privileges()?;
-        close_inherited_files();
-        restrict_this_thread(ruleset.take().ok_or(io::ErrorKind::Unsupported)?, &filter)
+        restrict_this_thread(ruleset, &filter)
     };
     // SAFETY: the closure only makes system calls. It takes no lock and allocates nothing, so it may
     // run between `fork` and `exec`.
     unsafe { command.pre_exec(before_exec) };
     Ok(())
+}
+
+/// The files and folders that we can read and other users cannot, as root can `/etc/shadow`. A
+/// submission runs as the same user, so their permissions would not keep it out.
+pub fn secrets_in(folder: &Path, depth: usize) -> Vec<PathBuf> {
+    let mut secrets = Vec::new();
+    let mut walk = WalkDir::new(folder).min_depth(1).max_depth(depth).into_iter();
+    while let Some(entry) = walk.next() {
+        let Ok(entry) = entry else { continue };
+        let Ok(found) = entry.metadata() else { continue };
+        let for_others = if found.is_dir() { libc::S_IXOTH } else { libc::S_IROTH };
+        if found.permissions().mode() & for_others != 0 {
+            continue;
+        }
+        if found.is_dir() {
+            walk.skip_current_dir();
+        }
+        if (found.is_dir() || found.is_file()) && fs::File::open(entry.path()).is_ok() {
+            secrets.push(entry.into_path());
+        }
+    }
+    secrets
+}
+
+/// Lets this process read its own folder in `/proc`, as the sanitizers and the JVM must.
+fn with_own_process(ruleset: RulesetCreated) -> io::Result<RulesetCreated> {
+    // It is never closed. The kernel could otherwise forget the folder, and the rule with it.
+    // SAFETY: the path is a C string.
+    let folder = unsafe { libc::open(c"/proc/self".as_ptr(), libc::O_PATH) };
+    if folder < 0 {
+        return Ok(ruleset);
+    }
+    // SAFETY: it has just been opened.
+    let folder = unsafe { BorrowedFd::borrow_raw(folder) };
+    let rule = PathBeneath::new(folder, AccessFs::ReadFile | AccessFs::ReadDir);
+    ruleset.add_rule(rule).map_err(|_| io::ErrorKind::Unsupported.into())
 }
 
 fn ruleset(readable: &[PathBuf], writable: &Path) -> Result<RulesetCreated, RulesetError> {

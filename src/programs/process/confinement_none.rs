@@ -11,3 +11,7 @@ pub fn is_available() -> bool {
 pub fn apply(_: &mut Command, _readable: &[PathBuf], _writable: &Path) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }
+
+pub fn secrets_in(_folder: &Path, _depth: usize) -> Vec<PathBuf> {
+    Vec::new()
+}

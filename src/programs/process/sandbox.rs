@@ -1,5 +1,5 @@
 //! Where a submission and its compiler run: in their own folder, with a clean environment, and
-//! confined if the system can do that. docs/teachers.md says what that prevents.
+//! confined if the system can do that. docs/running-programs.md says what that prevents.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -8,10 +8,17 @@ use std::{env, fs, io};
 
 use super::{Launch, confinement};
 
-const SYSTEM_FOLDERS: [&str; 14] = [
-    "/bin", "/etc", "/gnu", "/lib", "/lib32", "/lib64", "/libx32", "/nix", "/opt", "/proc",
-    "/sbin", "/snap", "/sys", "/usr",
+const SYSTEM_FOLDERS: [&str; 13] = [
+    "/bin", "/etc", "/gnu", "/lib", "/lib32", "/lib64", "/libx32", "/nix", "/opt", "/sbin",
+    "/snap", "/sys", "/usr",
 ];
+/// What toolchains read of `/proc`, besides their own process. The rest has everybody's command lines.
+const PARTS_OF_PROC: [&str; 5] =
+    ["/proc/cgroups", "/proc/cpuinfo", "/proc/meminfo", "/proc/stat", "/proc/sys"];
+/// The system's folders that may hold passwords and keys, each with how deep it is searched for them.
+/// Whole installations lie below `/opt`, and searching those would take seconds.
+const FOLDERS_WITH_SECRETS: [(&str, usize); 3] =
+    [("/etc", usize::MAX), ("/usr/local/etc", usize::MAX), ("/opt", 2)];
 /// What a toolchain has beside its `bin`. The rest of that folder may be anything, as in `~/.local`.
 const TOOLCHAIN_PARTS: [&str; 10] =
     ["bin", "conf", "include", "jre", "lib", "lib32", "lib64", "libexec", "pyvenv.cfg", "release"];
@@ -36,9 +43,17 @@ impl Sandbox {
         if !confinement::is_available() {
             return None;
         }
-        let system = SYSTEM_FOLDERS.into_iter().map(PathBuf::from);
+        let secrets: Vec<PathBuf> = FOLDERS_WITH_SECRETS
+            .into_iter()
+            .flat_map(|(folder, depth)| confinement::secrets_in(folder.as_ref(), depth))
+            .collect();
+        let mut system = Vec::new();
+        for folder in SYSTEM_FOLDERS.into_iter().chain(PARTS_OF_PROC) {
+            add_all_but(&secrets, folder.into(), &mut system);
+        }
         let toolchains = tools.iter().flat_map(|tool| toolchain_of(tool.as_ref()));
-        Some(Self { readable: Some(Vec::new()) }.with_readable(system.chain(toolchains), private))
+        let readable = system.into_iter().chain(toolchains);
+        Some(Self { readable: Some(Vec::new()) }.with_readable(readable, private))
     }
 
     /// The same sandbox, in which one more tool works and may read these `folders`.
@@ -123,4 +138,36 @@ fn add_all_but(private: &[PathBuf], path: PathBuf, readable: &mut Vec<PathBuf>) 
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+#[cfg(all(test, target_os = "linux", target_arch = "x86_64"))]
+mod tests {
+    use std::os::unix::fs::PermissionsExt;
+
+    use super::*;
+
+    #[test]
+    fn what_other_users_cannot_read_stays_closed() {
+        let system = tempfile::tempdir().unwrap();
+        let path = |name: &str| system.path().join(name);
+        for name in ["hosts", "shadow", "ssl/certificate", "ssl/private/key"] {
+            fs::create_dir_all(path(name).with_file_name("")).unwrap();
+            fs::write(path(name), "").unwrap();
+        }
+        for (name, mode) in [
+            ("hosts", 0o644),
+            ("shadow", 0o640),
+            ("ssl", 0o755),
+            ("ssl/certificate", 0o644),
+            ("ssl/private", 0o710),
+        ] {
+            fs::set_permissions(path(name), fs::Permissions::from_mode(mode)).unwrap();
+        }
+
+        let secrets = confinement::secrets_in(system.path(), usize::MAX);
+        let mut readable = Vec::new();
+        add_all_but(&secrets, system.path().into(), &mut readable);
+        readable.sort();
+        assert_eq!(readable, [path("hosts"), path("ssl/certificate")]);
+    }
 }
