@@ -159,7 +159,9 @@ fn length(cells: u16) -> std::num::NonZeroU16 {
 
 fn modes(master: &dyn MasterPty) -> String {
     let modes = master.get_termios().unwrap();
-    format!("{:?}", (modes.input_flags, modes.output_flags, modes.local_flags))
+    // macOS sets PENDIN by itself when a program turns line editing back on.
+    let local_flags = modes.local_flags.bits() & !libc::PENDIN;
+    format!("{:?}", (modes.input_flags, modes.output_flags, local_flags))
 }
 
 fn poll<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {

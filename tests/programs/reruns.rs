@@ -104,8 +104,14 @@ fn a_record_beyond_the_limit_on_files_leaves_the_table_of_the_earlier_seeds() {
     let size = |seed| read(&scratch.path(&format!("whole/1-random-seed{seed}.json"))).len();
     let fitting = (820..850).take_while(|&seed| size(seed) <= 1024).count();
 
+    // A block of `ulimit` has 512 bytes in most shells, and 1,024 in that of macOS.
+    let fill = r#"ulimit -c 0; ulimit -f 1; head -c 2000 /dev/zero > "$0""#;
+    programs::run(Command::new("sh").args(["-c", fill, &scratch.path("block")]), "");
+    let blocks = 1024 / read(&scratch.path("block")).len();
+
+    let script = format!(r#"ulimit -f {blocks}; exec "$0" "$@""#);
     let mut shell = Command::new("sh");
-    shell.args(["-c", r#"ulimit -f 2; exec "$0" "$@""#]).arg(command_path()).arg("pacman-sim");
+    shell.args(["-c", &script]).arg(command_path()).arg("pacman-sim");
     let finished = programs::run(shell.args(arguments(flags, &[&scratch.path("cut")])), "");
     assert_eq!(json_lines(&finished.stdout)[0]["games"], fitting);
     finished.fails_with("cannot write");
