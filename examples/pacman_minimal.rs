@@ -66,7 +66,8 @@ fn draw(game: &Game, mode: Mode, out: &mut impl Write) -> io::Result<()> {
         Mode::Paused => "PAUSED",
         Mode::Over => "GAME OVER: ENTER plays again",
     };
-    let (score, phase) = (game.score(), game.phase());
+    let score = game.score();
+    let phase = game.phase();
     let line = format!(" Score {score:<6} Phase {phase:<3} ENTER pauses  ESC quits  {notice:<31}");
     queue!(out, cursor::MoveTo(0, 0), PrintStyledContent(line.reverse()))?;
 

@@ -11,6 +11,7 @@ from fliperama._notes import Answer, Note
 from fliperama._values import (
     Analise,
     Capture,
+    Character,
     Direction,
     Ending,
     Events,
@@ -42,6 +43,7 @@ __all__ = [
     "StateKey",
     "Trial",
     "__version__",
+    "colour_of",
     "from_json",
     "load",
     "opposite",
@@ -69,6 +71,7 @@ def reply(answer: Answer) -> str: ...
 Batch: Callable[..., GameBatch]
 
 def opposite(direction: Direction) -> Direction: ...
+def colour_of(given: Character) -> tuple[int, int, int]: ...
 def split_levels(
     training: int, test: int, *, width: int = 40, height: int = 40
 ) -> tuple[list[int], list[int]]: ...

@@ -25,7 +25,7 @@ mod _native {
         board_game::BoardGame,
         legacy::old_batch,
         maze::{Maze, MazeBuilder, opposite},
-        pacman::{Autopilot, Batch, PacMan, StateKey, Trial, reply, split_levels},
+        pacman::{Autopilot, Batch, PacMan, StateKey, Trial, colour_of, reply, split_levels},
         programs::{page_with_record, run_command, write_page},
         record::{from_json, load},
         vinte_um::{Carta, Dinheiro, Jogador, Jogo},

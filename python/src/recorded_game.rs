@@ -88,7 +88,7 @@ impl<G: Game> RecordedGame<G> {
     }
 
     /// Changes the game outside its record, and keeps `call` if the game takes that change. The outer
-    /// error is Python's, and the inner one is the game's value_error.
+    /// error is Python's, and the inner one is the game's refusal.
     pub fn change_outside_record<T, E>(
         &mut self,
         call: Call<'_>,

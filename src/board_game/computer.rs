@@ -67,7 +67,8 @@ fn search(before: &State, die: u8, way: Direction, me: Player, scratch: &mut [St
 
 /// How far `me` is ahead of his strongest rival, counting the mean gain of each one's next roll.
 fn worth(state: &State, me: Player) -> i64 {
-    let (tallies, turns) = (state.tallies(), state.turns);
+    let tallies = state.tallies();
+    let turns = state.turns;
     let rivals = Player::all(turns.players).filter(|&player| player != me);
     if turns.ending.is_some() {
         let best_rival = rivals.map(|rival| tallies[rival.index()]).max();
@@ -109,7 +110,8 @@ mod tests {
     #[test]
     fn an_excerpt_is_searched_as_the_whole_board_would_be() {
         let config = Config::default().with_squares(150).unwrap().with_rounds(5000).unwrap();
-        let (mut game, mut rng) = (Game::new(config, 5), Rng::new(6));
+        let mut game = Game::new(config, 5);
+        let mut rng = Rng::new(6);
         let mut compared = 0;
         while let Ok(die) = game.roll() {
             if rng.below(30) == 0 {

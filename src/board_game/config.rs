@@ -63,7 +63,8 @@ impl Config {
     /// If the number is outside [`Config::PLAYERS`], or the dropped position leaves a number of
     /// squares that is outside [`Config::SQUARES`].
     pub fn with_players(self, players: usize) -> Result<Self, ConfigError> {
-        let (is_valid, squares) = (Self::PLAYERS.contains(&players), self.squares);
+        let is_valid = Self::PLAYERS.contains(&players);
+        let squares = self.squares;
         let config = is_valid.then_some(Self { players, ..self });
         config.ok_or(ConfigError::Players(players))?.with_squares(squares)
     }
@@ -86,7 +87,8 @@ impl Config {
     pub fn with_setup(self, mut setup: Setup) -> Result<Self, ConfigError> {
         setup.sitting_out.sort_unstable();
         setup.sitting_out.dedup();
-        let (squares, players) = (setup.squares.len(), setup.pieces.len());
+        let squares = setup.squares.len();
+        let players = setup.pieces.len();
         Self { squares, players, setup: Some(Arc::new(setup)), ..self }.checked()
     }
 

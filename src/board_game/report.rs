@@ -56,7 +56,8 @@ impl Report {
     /// The players who were skipped after this move because they had lost a turn, in the order in
     /// which they were skipped.
     pub fn skipped(&self) -> impl Iterator<Item = Player> + Clone + use<> {
-        let (mover, skipped) = (self.player, self.skipped.iter());
+        let mover = self.player;
+        let skipped = self.skipped.iter();
         let this_round = skipped.clone().filter(move |&player| player > mover);
         this_round.chain(skipped.filter(move |&player| player <= mover))
     }

@@ -57,7 +57,8 @@ impl Setup {
 
     /// Checks all but the end of the game, which takes the rules to judge.
     pub(super) fn check(&self, rounds: u32) -> Result<(), ConfigError> {
-        let (squares, players) = (self.squares.len(), self.pieces.len());
+        let squares = self.squares.len();
+        let players = self.pieces.len();
         let holders = self.squares.iter().filter_map(|square| square.holder());
         let mut named = holders.chain(self.current_player).chain(self.sitting_out.iter().copied());
         let is_off_board = |piece: &&usize| !(1..=squares).contains(*piece);

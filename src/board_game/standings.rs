@@ -141,7 +141,8 @@ impl Outcome {
     pub(super) fn new(ending: Ending, ranked: &[Standing]) -> Self {
         let mut winners = PlayerSet::default();
         ranked.iter().filter(|s| s.rank == 1).for_each(|s| winners.insert(s.player));
-        let (first, second) = (ranked[0].tally, ranked[1].tally);
+        let first = ranked[0].tally;
+        let second = ranked[1].tally;
         let differences = [
             (first.owned != second.owned, Criterion::Owned),
             (first.marked != second.marked, Criterion::Marked),

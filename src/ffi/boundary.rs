@@ -174,7 +174,9 @@ pub(super) unsafe fn give_both<A, B>(
     (b, b_name): (*mut B, &str),
     make: impl FnOnce() -> Fallible<(A, B)>,
 ) -> Fallible {
-    let (a, b, values) = (Out::required(a, a_name)?, Out::required(b, b_name)?, make()?);
+    let a = Out::required(a, a_name)?;
+    let b = Out::required(b, b_name)?;
+    let values = make()?;
     a.set(values.0);
     b.set(values.1);
     Ok(())

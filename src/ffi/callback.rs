@@ -46,7 +46,8 @@ pub(super) fn report(path: &str, status: flp_status) -> flp_status {
     if let Some(callback) = callback
         && !IS_REPORTING.replace(true)
     {
-        let (name, detail) = (function_name(path), LAST_ERROR.get());
+        let name = function_name(path);
+        let detail = LAST_ERROR.get();
         // SAFETY: the caller of `flp_set_error_callback` vouched for it.
         unsafe { callback(name.as_ptr().cast(), status, detail.as_c_str(), context) };
         LAST_ERROR.set(detail);

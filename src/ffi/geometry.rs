@@ -20,7 +20,8 @@ impl flp_position {
         let position = usize::try_from(x).ok().zip(usize::try_from(y).ok());
         let position = position.map(|(x, y)| Position::new(x, y));
         position.filter(|&position| maze.tile(position).is_some()).ok_or_else(|| {
-            let (width, height) = (maze.width(), maze.height());
+            let width = maze.width();
+            let height = maze.height();
             invalid(message!(
                 "({x}, {y}) fica fora do labirinto de {width}x{height}",
                 "({x}, {y}) is outside the {width}x{height} maze"

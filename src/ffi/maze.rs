@@ -213,7 +213,8 @@ pub unsafe extern "C" fn flp_maze_distance(
 ) -> flp_status {
     guard(|| {
         get(maze, steps, |flp_maze(maze)| {
-            let (from, to) = (from.inside(maze)?, to.inside(maze)?);
+            let from = from.inside(maze)?;
+            let to = to.inside(maze)?;
             maze.distance(from, to).map(|steps| steps as u32).ok_or_else(|| no_path(from, to))
         })
     })
@@ -231,7 +232,8 @@ pub unsafe extern "C" fn flp_maze_distances(
 ) -> flp_status {
     guard(|| {
         let flp_maze(maze) = input(maze, "maze")?;
-        let (distances, width) = (maze.distances_from(from.inside(maze)?), maze.width());
+        let distances = maze.distances_from(from.inside(maze)?);
+        let width = maze.width();
         let steps = (0..width * maze.height()).map(|index| {
             let steps = distances.to(Position::new(index % width, index / width));
             steps.map_or(FLP_MAZE_UNREACHABLE, |steps| steps as u32)
@@ -252,7 +254,8 @@ pub unsafe extern "C" fn flp_maze_shortest_path(
 ) -> flp_status {
     guard(|| {
         let flp_maze(maze) = input(maze, "maze")?;
-        let (from, to) = (from.inside(maze)?, to.inside(maze)?);
+        let from = from.inside(maze)?;
+        let to = to.inside(maze)?;
         let path = maze.shortest_path(from, to).ok_or_else(|| no_path(from, to))?;
         array_out(path.into_iter().map(|way| Some(way).into()), buffer, size, needed)
     })

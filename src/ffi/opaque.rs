@@ -21,7 +21,8 @@ pub(super) struct Tagged<H> {
 
 /// The FNV-1a hash of a name. It is odd, which the pointer that `&game` points to never is.
 const fn tag_of(name: &str) -> u32 {
-    let (mut tag, mut rest) = (0x811c_9dc5_u32, name.as_bytes());
+    let mut tag = 0x811c_9dc5_u32;
+    let mut rest = name.as_bytes();
     while let [byte, later @ ..] = rest {
         (tag, rest) = ((tag ^ *byte as u32).wrapping_mul(0x0100_0193), later);
     }
@@ -87,7 +88,8 @@ pub(super) unsafe fn get<H: Opaque, T>(
     out: *mut T,
     read: impl FnOnce(&H) -> Fallible<T>,
 ) -> Fallible {
-    let (handle, out) = (input(handle, H::PARAMETER)?, Out::sole(out)?);
+    let handle = input(handle, H::PARAMETER)?;
+    let out = Out::sole(out)?;
     out.set(read(handle)?);
     Ok(())
 }

@@ -133,7 +133,8 @@ impl<T> Arena<T> {
     pub(super) fn lend(&mut self, mut wanted: Vec<(u32, u32)>) -> Vec<Option<&mut T>> {
         wanted.sort_unstable();
         let mut values: Vec<_> = wanted.iter().map(|_| None).collect();
-        let (mut entries, mut passed) = (self.entries.iter_mut(), 0);
+        let mut entries = self.entries.iter_mut();
+        let mut passed = 0;
         for (slot, index) in wanted {
             let entry = entries.nth((slot - passed) as usize).and_then(Option::as_mut);
             values[index as usize] = entry.map(|entry| &mut entry.value);

@@ -88,7 +88,8 @@ impl<T> CircularList<T> {
 
     /// The index of an occupied slot, or `None` in an empty list.
     pub(super) fn index_of_slot(&self, slot: u32) -> Option<usize> {
-        let (mut behind, mut ahead) = (slot, self.next_slot(slot));
+        let mut behind = slot;
+        let mut ahead = self.next_slot(slot);
         for steps in 0..self.len {
             if behind == self.front {
                 return Some(steps);

@@ -178,7 +178,8 @@ impl<T> CircularList<T> {
     /// # Errors
     /// If either handle is stale.
     pub fn swap(&mut self, a: Handle, b: Handle) -> Result<(), StaleHandle> {
-        let (a, b) = (self.slot_of(a)?, self.slot_of(b)?);
+        let a = self.slot_of(a)?;
+        let b = self.slot_of(b)?;
         let swapped = |slot| {
             if slot == a {
                 b
@@ -244,9 +245,11 @@ impl<T> CircularList<T> {
         last: Handle,
         anchor: Handle,
     ) -> Result<(), MoveRangeError> {
-        let (first, last) = (self.slot_of(first)?, self.slot_of(last)?);
+        let first = self.slot_of(first)?;
+        let last = self.slot_of(last)?;
         let anchor = self.slot_of(anchor)?;
-        let (mut slot, mut has_front) = (first, first == self.front);
+        let mut slot = first;
+        let mut has_front = first == self.front;
         while slot != last && slot != anchor {
             slot = self.next_slot(slot);
             has_front |= slot == self.front;

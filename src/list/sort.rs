@@ -40,7 +40,8 @@ impl<T> CircularList<T> {
     /// assert_eq!(ring, [2.0, 1.0, 0.5].into());
     /// ```
     pub fn sort_by(&mut self, mut compare: impl FnMut(&T, &T) -> Ordering) {
-        let (mut unsorted, len) = (self.front, self.len);
+        let mut unsorted = self.front;
+        let len = self.len;
         if len > 1 {
             let mut sorter = Sorter(self);
             let first = sorter.sort(&mut unsorted, len, &mut compare);
@@ -91,7 +92,8 @@ impl<T> Sorter<'_, T> {
         mut right: u32,
         compare: &mut impl FnMut(&T, &T) -> Ordering,
     ) -> u32 {
-        let (mut first, mut last) = (NONE, NONE);
+        let mut first = NONE;
+        let mut last = NONE;
         while let (Some(a), Some(b)) = (self.0.arena.value(left), self.0.arena.value(right)) {
             let run = if compare(a, b).is_gt() { &mut right } else { &mut left };
             let least = std::mem::replace(run, *self.following(*run));

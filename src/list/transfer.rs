@@ -49,7 +49,8 @@ impl<T> CircularList<T> {
         &mut self,
         range: impl RangeBounds<usize>,
     ) -> Result<Self, CapacityError> {
-        let (lap, mut part) = (self.lap_over(range), Self::new());
+        let lap = self.lap_over(range);
+        let mut part = Self::new();
         part.try_reserve(lap.len)?;
         part.extend(Drain { list: self, lap });
         Ok(part)

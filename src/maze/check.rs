@@ -82,7 +82,8 @@ impl MazeBuilder {
     }
 
     fn assignment_faults(&self, maze: &Maze) -> impl Iterator<Item = Fault> {
-        let (width, height) = (self.width(), self.height());
+        let width = self.width();
+        let height = self.height();
         let lacks = |symbol| self.positions_of(symbol).next().is_none();
         let is_safe = || {
             let reach = maze.distances_from(maze.start());

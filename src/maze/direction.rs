@@ -108,7 +108,8 @@ impl Exits {
             let mut table = [[Direction::Up; 12]; 16];
             let mut entry: usize = 12;
             while entry < 16 * 12 {
-                let (set, number) = (entry / 12, entry % 12);
+                let set = entry / 12;
+                let number = entry % 12;
                 let mut rest = set;
                 while (set ^ rest).count_ones() < number as u32 % set.count_ones() {
                     rest &= rest - 1;
@@ -177,7 +178,8 @@ impl Exits {
             let mut table = [[None; 16]; 16];
             let mut entry = 0;
             while entry < 5 * 16 {
-                let (row, bits) = (entry / 16, entry % 16);
+                let row = entry / 16;
+                let bits = entry % 16;
                 let heading = if row < 4 { Some(Direction::ALL[row]) } else { None };
                 let onward = Exits(bits as u8).onward(heading);
                 if onward.len() == 1 {

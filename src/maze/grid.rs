@@ -246,7 +246,8 @@ impl Maze {
     /// The next tile in a direction, wall or not. Past an edge it is the one on the opposite side.
     #[inline]
     pub(crate) fn beyond(&self, from: Spot, direction: Direction) -> Spot {
-        let (x, y) = (from.x(), from.y());
+        let x = from.x();
+        let y = from.y();
         let before = |at: usize, length: usize| if at == 0 { length - 1 } else { at - 1 };
         let after = |at: usize, length: usize| if at + 1 == length { 0 } else { at + 1 };
         match direction {
@@ -268,11 +269,14 @@ impl Maze {
     /// at the edge of the maze or of its word takes the slow way.
     #[inline]
     pub(crate) fn exits_at(&self, from: Spot) -> Exits {
-        let (x, y, bit) = (from.x(), from.y(), from.x() % 64);
+        let x = from.x();
+        let y = from.y();
+        let bit = from.x() % 64;
         if !(1..63).contains(&bit) || x + 1 >= self.width || y == 0 || y + 1 >= self.height {
             return self.exits_at_edge(from);
         }
-        let (word, row) = (self.layout.word(from), self.layout.words_per_row);
+        let word = self.layout.word(from);
+        let row = self.layout.words_per_row;
         let up = self.words[word - row] >> bit & 1;
         let down = self.words[word + row] >> bit & 1;
         let left_and_right = self.words[word] >> (bit - 1) & 0b101;

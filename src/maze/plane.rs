@@ -48,7 +48,8 @@ impl Layout {
     #[inline]
     pub(super) fn spots(self, plane: impl Iterator<Item = u64>) -> impl Iterator<Item = Spot> {
         let mut words = plane.enumerate();
-        let (mut index, mut bits) = (0, 0);
+        let mut index = 0;
+        let mut bits = 0;
         std::iter::from_fn(move || {
             if bits == 0 {
                 (index, bits) = words.find(|&(_, bits)| bits != 0)?;

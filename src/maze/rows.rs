@@ -25,8 +25,13 @@ fn usual(found: char, symbol: Symbol) -> char {
 
 /// Whether a line looks like words, and not like a row with a slip in it.
 fn is_prose(line: &str, symbols: Symbols) -> bool {
-    let count =
-        |kind| content(line).trim_start().chars().filter(|&it| symbols.read(it) == kind).count();
+    let count = |kind| {
+        content(line)
+            .trim_start()
+            .chars()
+            .filter(|&character| symbols.read(character) == kind)
+            .count()
+    };
     count(None) > count(Some(Symbol::WALL)).max(1)
 }
 
@@ -37,7 +42,8 @@ fn body(lines: &[&str], symbols: Symbols) -> Range<usize> {
         lines.iter().position(is_kept).unwrap_or(0)
             ..lines.iter().rposition(is_kept).map_or(0, |y| y + 1)
     };
-    let (written, rows) = (between(&|_| true), between(&|line| !is_prose(line, symbols)));
+    let written = between(&|_| true);
+    let rows = between(&|line| !is_prose(line, symbols));
     // Lines that are as wide as the maze, or more than its rows, are rows in other characters.
     let width = |y: usize| content(lines[y]).chars().count();
     let mut others = written.clone().filter(|y| !rows.contains(y) && width(*y) > 0);
@@ -127,7 +133,8 @@ impl Rows {
 
     /// Reports the faults of the rows' shape, and then those of their tiles.
     fn inspect(&self, requirements: Requirements, faults: &mut Vec<Fault>) -> Option<Maze> {
-        let (width, height) = (self.width(), self.rows.len());
+        let width = self.width();
+        let height = self.rows.len();
         if height == 0 {
             faults.push(Fault::new(Kind::Empty));
         }
@@ -209,7 +216,8 @@ impl Rows {
     }
 
     fn length_fault(&self, y: usize, width: usize) -> Option<Fault> {
-        let (row, content) = (&self.rows[y], content(&self.rows[y]));
+        let row = &self.rows[y];
+        let content = content(&self.rows[y]);
         if content.len() > width && !content[width - 1..].chars().all(is_wall) {
             return Some(Fault::at(Kind::LongRow(width), Position::new(width, y)));
         }

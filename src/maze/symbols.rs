@@ -35,7 +35,7 @@ impl Symbols {
     pub(super) fn read(self, character: char) -> Option<Symbol> {
         match self.0 {
             Some(own) if character != ' ' => {
-                own.iter().position(|&it| it == character).map(|it| MEANINGS[it])
+                own.iter().position(|&symbol| symbol == character).map(|index| MEANINGS[index])
             }
             _ => Symbol::read(character),
         }

@@ -26,7 +26,8 @@ impl Maze {
         let mut tiles = self.to_builder();
         let openings: HashSet<_> = self.border_openings().collect();
         let is_single_and_empty = |&at: &Position| {
-            let (right, below) = (Position::new(at.x + 1, at.y), Position::new(at.x, at.y + 1));
+            let right = Position::new(at.x + 1, at.y);
+            let below = Position::new(at.x, at.y + 1);
             let is_single = !openings.contains(&right) && !openings.contains(&below);
             is_single && tiles.symbol(at) == Some(Symbol::FLOOR)
         };

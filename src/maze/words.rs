@@ -58,13 +58,19 @@ impl Maze {
 
     /// Each word of the planes in reading order, with the index of its first tile.
     pub(crate) fn words(&self) -> impl Iterator<Item = (usize, TileBits)> {
-        let (floor, fruit, marks) = (self.floor_plane(), self.fruit_plane(), self.marks_plane());
+        let floor = self.floor_plane();
+        let fruit = self.fruit_plane();
+        let marks = self.marks_plane();
         let per_row = Layout::of_width(self.width()).words_per_row;
         let at = |word: usize| floor.get(word).copied().unwrap_or(0);
         (0..floor.len()).map(move |word| {
-            let (floor, fruit, marks) = (floor[word], fruit[word], marks[word]);
-            let (above, below) = (at(word.wrapping_sub(per_row)), at(word + per_row));
-            let (before, after) = (at(word.wrapping_sub(1)) >> 63, at(word + 1) & 1);
+            let floor = floor[word];
+            let fruit = fruit[word];
+            let marks = marks[word];
+            let above = at(word.wrapping_sub(per_row));
+            let below = at(word + per_row);
+            let before = at(word.wrapping_sub(1)) >> 63;
+            let after = at(word + 1) & 1;
             let wider = u128::from(before) | (u128::from(floor) << 1) | (u128::from(after) << 65);
             let first = word / per_row * self.width() + word % per_row * 64;
             (first, TileBits { floor, fruit, marks, above, below, wider })

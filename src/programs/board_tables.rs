@@ -5,7 +5,8 @@ use fliperama::words::{Label, Lang, board_game as words};
 
 /// The key of one direction, where it would land, and to what effect.
 pub fn option(way: Direction, landing: Landing, lang: Lang) -> String {
-    let (way, width) = (words::direction(way, lang), lang.pick(12, 13));
+    let way = words::direction(way, lang);
+    let width = lang.pick(12, 13);
     format!("  {}  {way:<width$}  {}", &way[..1], words::prospect(landing, lang))
 }
 

@@ -31,6 +31,18 @@ pub fn json(value: &impl serde::Serialize) -> String {
     json.chars().map(spell).collect()
 }
 
+/// One word of a command that is shown, quoted so that a shell runs no part of it.
+#[cfg(unix)]
+pub fn shell_word(word: &str) -> String {
+    shlex::try_quote(&word.replace('\0', "")).expect("only a NUL is refused").into()
+}
+
+#[cfg(windows)]
+pub fn shell_word(word: &str) -> String {
+    let is_plain = word.chars().all(|c| c.is_alphanumeric() || "-_./\\:".contains(c));
+    if is_plain { word.into() } else { format!("\"{}\"", word.replace('"', "\"\"")) }
+}
+
 /// Whether the text would leave any mark on a screen.
 pub fn is_visible(text: &str) -> bool {
     // The blank Braille pattern and a Hangul filler are empty, but take up room and are no spaces.

@@ -35,8 +35,9 @@ impl BestScores {
         let damaged = || {
             RecordError::Malformed(message!("isto não são recordes", "these are not best scores"))
         };
-        let bytes =
-            Some(json.as_ref()).filter(|it| it.len() <= Self::MAX_BYTES).ok_or_else(damaged)?;
+        let bytes = Some(json.as_ref())
+            .filter(|bytes| bytes.len() <= Self::MAX_BYTES)
+            .ok_or_else(damaged)?;
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         let document: Value = serde_json::from_slice(bytes).map_err(|_| damaged())?;
         match document["version"].as_number().and_then(whole) {

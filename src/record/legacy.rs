@@ -5,8 +5,8 @@
 //! random numbers are related and later mazes depend on the play. Such a game keeps those rules, and
 //! is saved with them. `tests/records` has an example of each version.
 //!
-//! The public functions are for the Python package, whose pickles hold the games of a batch as seeds
-//! and keys. They are not part of the stable API.
+//! The public functions are for the page, and for the Python package, whose pickles hold the games of
+//! a batch as seeds and keys. They are not part of the stable API.
 
 use super::Recorder;
 use super::format::document::RULES_VERSION;
@@ -56,4 +56,19 @@ pub fn restart_like(
     batch.restart_with(index, Some(seed), model.config().clone(), level)?;
     batch.set_draws(index, model.draws());
     Ok(())
+}
+
+/// Whether `name` is the command of the bot in this record. Release 1.2 named a bot after its command,
+/// which may hold a password.
+pub fn is_the_bots_command(name: &str, json: &str) -> bool {
+    #[derive(serde::Deserialize)]
+    struct OldRecord {
+        bot: OldBot,
+    }
+    #[derive(serde::Deserialize)]
+    struct OldBot {
+        command: String,
+    }
+    json.contains("\"command\"")
+        && serde_json::from_str::<OldRecord>(json).is_ok_and(|old| old.bot.command == name)
 }

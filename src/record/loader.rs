@@ -97,7 +97,8 @@ impl<'a> Loader<'a> {
     }
 
     fn replay<G: Recordable>(&mut self, document: &Document) -> Result<Recorder<G>, RecordError> {
-        let (mut recorder, recorded_end) = (document.start::<G>()?, document.end::<G>()?);
+        let mut recorder = document.start::<G>()?;
+        let recorded_end = document.end::<G>()?;
         let monsters = recorder.game().most_monsters();
         let (total, planned) = self.count_actions::<G>(document, monsters)?;
         recorder.try_reserve(total)?;
@@ -119,14 +120,16 @@ impl<'a> Loader<'a> {
             if moves > limit {
                 return Err(RecordError::TooManyMonsterMoves { moves, limit });
             }
-            let is_stopped = self.progress.as_mut().is_some_and(|it| it(number, total).is_break());
+            let is_stopped =
+                self.progress.as_mut().is_some_and(|report| report(number, total).is_break());
             if is_stopped { Err(RecordError::Stopped) } else { Ok(()) }
         })?;
 
         let replayed_end = recorder.game().stored_end();
         if replayed_end != recorded_end {
             let show = |end| excerpt(&serde_json::to_string(end).unwrap_or_default());
-            let (recorded, replayed) = (show(&recorded_end), show(&replayed_end));
+            let recorded = show(&recorded_end);
+            let replayed = show(&replayed_end);
             return Err(RecordError::WrongEnd { recorded, replayed });
         }
         document.read_remarks(&mut recorder)?;
@@ -139,7 +142,8 @@ impl<'a> Loader<'a> {
         document: &Document,
         monsters: usize,
     ) -> Result<(usize, u64), RecordError> {
-        let (mut total, mut moves) = (0, 0);
+        let mut total = 0;
+        let mut moves = 0;
         // A fault ends the count. The replay reports it, or an earlier action that is illegal.
         _ = document.for_each_action::<G>(|number, action| {
             total = number;

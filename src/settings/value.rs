@@ -76,10 +76,7 @@ impl Value {
             Self::Switch(is_on) => u8::from(*is_on).to_string(),
             Self::Money(amount) => amount.to_string().replace("R$ ", ""),
             Self::Maze(maze) => maze.to_string(),
-            Self::Cards(cards) => {
-                let name = |carta: &Carta| format!("{}{}", carta.simbolo(), carta.naipe().letra());
-                cards.iter().map(name).collect::<Vec<_>>().join(",")
-            }
+            Self::Cards(cards) => cards.iter().map(Carta::to_string).collect::<Vec<_>>().join(","),
             Self::Dice(dice) => dice.iter().map(u8::to_string).collect::<Vec<_>>().join(","),
         }
     }

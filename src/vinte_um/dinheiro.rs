@@ -143,7 +143,8 @@ fn split_decimals(number: &str) -> Result<(&str, &str), ParseDinheiroError> {
     let Some((place, mark)) = number.rmatch_indices(['.', ',']).next() else {
         return Ok((number, ""));
     };
-    let (before, after) = (&number[..place], &number[place + 1..]);
+    let before = &number[..place];
+    let after = &number[place + 1..];
     match after.len() {
         _ if before.contains(mark) => Ok((number, "")),
         _ if after.is_empty() || after.contains(is_separator) => Err(ParseDinheiroError::Separador),

@@ -76,7 +76,8 @@ impl Jogo {
         aposta: Dinheiro,
         cartas: &[Carta],
     ) -> Result<Partida, JogadaError> {
-        let (deal, mut cartas) = (self.config.distribuicao(), Supplied(cartas));
+        let deal = self.config.distribuicao();
+        let mut cartas = Supplied(cartas);
         let partida = self.empty_hand(aposta)?.after_deal(deal, |table| cartas.deal(table))?;
         cartas.check_used_up()?;
         Ok(self.keep(partida))
@@ -137,8 +138,10 @@ impl Jogo {
     /// # Ok::<(), fliperama::vinte_um::JogadaError>(())
     /// ```
     pub fn cartas_possiveis(&self) -> impl Iterator<Item = Carta> + Clone + use<> {
-        let (is_over, table) = (self.is_over(), self.in_play().copied());
-        Carta::todas().filter(move |&carta| !is_over && !table.is_some_and(|it| it.shows(carta)))
+        let is_over = self.is_over();
+        let table = self.in_play().copied();
+        Carta::todas()
+            .filter(move |&carta| !is_over && !table.is_some_and(|partida| partida.shows(carta)))
     }
 
     /// Leaves the table, which ends the game.

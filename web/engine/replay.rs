@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use fliperama::board_game::{self, Change, Event};
 use fliperama::pacman;
-use fliperama::record::{Loader, Playback, Record, RecordError, Recordable};
+use fliperama::record::{Loader, Playback, Record, RecordError, Recordable, legacy};
 use fliperama::vinte_um::{Jogo, Partida};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -103,7 +103,7 @@ impl Replay {
         let (outline, playback) = match loader.load(json)? {
             Record::Pacman(recorder) => {
                 let bot = recorder.bot().map(|bot| bot.name().to_owned());
-                let bot = bot.filter(|name| !is_the_bots_command(name, json));
+                let bot = bot.filter(|name| !legacy::is_the_bots_command(name, json));
                 let first = recorder.initial_game().steps();
                 let says = recorder.notes().map(|(_, note)| note.say().to_owned());
                 let longest_say = says.max_by_key(|say| say.chars().count());
@@ -167,20 +167,6 @@ impl Replay {
         };
         Ok(json?)
     }
-}
-
-/// Release 1.2 named a bot after its command, which may hold a password.
-fn is_the_bots_command(name: &str, json: &str) -> bool {
-    #[derive(Deserialize)]
-    struct OldRecord {
-        bot: OldBot,
-    }
-    #[derive(Deserialize)]
-    struct OldBot {
-        command: String,
-    }
-    json.contains("\"command\"")
-        && serde_json::from_str::<OldRecord>(json).is_ok_and(|old| old.bot.command == name)
 }
 
 fn cut<G: Recordable>(playback: &mut Playback<G>, step: usize) -> Result<String, RecordError> {

@@ -30,16 +30,9 @@ impl Summary {
 
     /// A record has no difficulty, so this names the one that leaves the fewest other settings.
     pub fn of_pacman(recorder: &Recorder<pacman::Game>) -> Self {
-        let from = |difficulty| {
-            differences(recorder, pacman::Config::default().with_difficulty(difficulty))
-        };
-        let mut nearest = Difficulty::default();
-        for &difficulty in Difficulty::ALL {
-            if from(difficulty).len() < from(nearest).len() {
-                nearest = difficulty;
-            }
-        }
-        Self::of(recorder.seed(), Some(nearest), from(nearest))
+        let nearest = recorder.game().config().nearest_difficulty();
+        let usual = pacman::Config::default().with_difficulty(nearest);
+        Self::of(recorder.seed(), Some(nearest), differences(recorder, usual))
     }
 
     fn of<C: Configurable>(

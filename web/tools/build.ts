@@ -47,7 +47,7 @@ const icon =
   "<path fill='#ffd23f' d='M16 16 28 7a15 15 0 1 0 0 18z'/></svg>";
 const preact = readFileSync(join(ROOT, "web", "node_modules", "preact", "LICENSE"), "utf8");
 
-// src/programs/web/page.rs relies on the spelling of `generator` and of `content`.
+// src/programs/files/page.rs relies on the spelling of `generator` and of `content`.
 const page = `<!doctype html>
 <html lang="pt-BR">
 <head>

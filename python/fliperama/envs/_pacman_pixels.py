@@ -5,20 +5,14 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from fliperama._native import PacMan
+from fliperama._native import PacMan, colour_of
 from fliperama._values import Character, Direction, Position, Tile
 from fliperama.envs._font import dots_of
 
 Pixels = NDArray[np.uint8]
 Shape = NDArray[np.bool_]
 
-#: The colours that the terminal and the other pictures use.
-_MONSTERS = {
-    Character.CHASER: (255, 0, 0),
-    Character.AMBUSHER: (255, 135, 255),
-    Character.FLANKER: (0, 255, 255),
-    Character.SHY: (255, 135, 0),
-}
+_MONSTERS = {character: colour_of(character) for character in Character}
 _AHEAD = {
     None: (0, 0),
     Direction.UP: (0, -1),

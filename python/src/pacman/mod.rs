@@ -14,5 +14,6 @@ pub use answer::reply;
 pub use autopilot::Autopilot;
 pub use batch::{Batch, CustomStarts, SeedsAndKeys, split_levels};
 pub use game::PacMan;
+pub use setup::colour_of;
 pub use state_key::StateKey;
 pub use trial::Trial;

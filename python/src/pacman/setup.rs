@@ -111,3 +111,9 @@ impl<T: TryFrom<i128>> FromPyObject<'_, '_> for Number<T> {
         count.extract::<Integer>()?.narrow().map(Self)
     }
 }
+
+/// A monster's red, green and blue, for `rgb_array`. It is not part of the public API.
+#[pyfunction]
+pub fn colour_of(given: &Object<'_>) -> PyResult<(u8, u8, u8)> {
+    Ok(character(given)?.rgb().into())
+}

@@ -127,7 +127,8 @@ pub unsafe extern "C" fn flp_board_move(
     report: *mut flp_board_report,
 ) -> flp_status {
     guard(|| {
-        let (game, next) = (input_mut(game, "game")?, Move::Go(direction_in(direction)?));
+        let game = input_mut(game, "game")?;
+        let next = Move::Go(direction_in(direction)?);
         if let Event::Moved(moved) = game.0.with_room()?.play(next).map_err(refusal)? {
             Out::optional(report).set(moved.into());
         }

@@ -22,7 +22,8 @@ unsafe fn transfer(
             "a list cannot be moved into itself"
         )));
     }
-    let (list, other) = (input_mut(list, "list")?, input_mut(other, "other")?);
+    let list = input_mut(list, "list")?;
+    let other = input_mut(other, "other")?;
     reserve(&mut list.ring, other.ring.len())?;
     act(&mut list.ring, &mut other.ring)
 }
@@ -199,7 +200,8 @@ pub unsafe extern "C" fn flp_list_extract_if(
 ) -> flp_status {
     guard(|| {
         split(list, out, |ring| {
-            let (filter, mut part) = (callback(filter, "filter")?, Ring::new());
+            let filter = callback(filter, "filter")?;
+            let mut part = Ring::new();
             reserve(&mut part, ring.len())?;
             part.extend(ring.extract_if(|&mut value| filter(value, context)));
             part.shrink_to_fit();

@@ -43,7 +43,8 @@ pub unsafe extern "C" fn flp_autopilot_choose(
     key: *mut flp_direction,
 ) -> flp_status {
     guard(|| {
-        let (autopilot, game) = (input_mut(autopilot, "autopilot")?, input(game, "game")?);
+        let autopilot = input_mut(autopilot, "autopilot")?;
+        let game = input(game, "game")?;
         Out::required(key, "key")?.set(autopilot.0.choose(game.0.game()).into());
         Ok(())
     })

@@ -125,7 +125,7 @@ pub unsafe extern "C" fn flp_batch_set_auto_restart(
     batch: *mut flp_batch,
     is_on: bool,
 ) -> flp_status {
-    guard(|| input_mut(batch, "batch").map(|it| it.batch.set_auto_restart(is_on)))
+    guard(|| input_mut(batch, "batch").map(|handle| handle.batch.set_auto_restart(is_on)))
 }
 
 /// Shares the work between 1 to 256 threads, of which the calling thread is one. More than one gives
@@ -164,7 +164,7 @@ pub unsafe extern "C" fn flp_batch_step(
 /// Starts all games again: game `i` on `seed + i`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_batch_reset(batch: *mut flp_batch, seed: u64) -> flp_status {
-    guard(|| input_mut(batch, "batch").map(|it| it.batch.reset(seed)))
+    guard(|| input_mut(batch, "batch").map(|handle| handle.batch.reset(seed)))
 }
 
 /// Starts one game again, finished or not, on `*seed`. If `seed` is NULL, the game plays the next
@@ -181,7 +181,7 @@ pub unsafe extern "C" fn flp_batch_restart(
 /// The number of games.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_batch_len(batch: *const flp_batch, len: *mut usize) -> flp_status {
-    guard(|| get(batch, len, |it| Ok(it.batch.len())))
+    guard(|| get(batch, len, |handle| Ok(handle.batch.len())))
 }
 
 /// Gives the address of every game's board, as flp_pacman_board() writes it, one after another.
@@ -196,9 +196,9 @@ pub unsafe extern "C" fn flp_batch_boards(
     size: *mut usize,
 ) -> flp_status {
     guard(|| {
-        get(batch, boards, |it| {
-            Out::optional(size).set(it.batch.boards().len());
-            Ok(it.batch.boards().as_ptr().cast())
+        get(batch, boards, |handle| {
+            Out::optional(size).set(handle.batch.boards().len());
+            Ok(handle.batch.boards().as_ptr().cast())
         })
     })
 }
@@ -240,8 +240,8 @@ pub unsafe extern "C" fn flp_batch_seed(
     seed: *mut u64,
 ) -> flp_status {
     guard(|| {
-        get(batch, seed, |it| {
-            it.batch.seed(index).ok_or_else(|| refusal(BatchError::NoSuchGame(index)))
+        get(batch, seed, |handle| {
+            handle.batch.seed(index).ok_or_else(|| refusal(BatchError::NoSuchGame(index)))
         })
     })
 }

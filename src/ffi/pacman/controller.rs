@@ -37,7 +37,8 @@ unsafe fn beat(
     events: *mut u32,
 ) -> Fallible {
     let flp_controller(controller) = input_mut(controller, "controller")?;
-    let (game, bot_key) = (input_mut(game, "game")?.0.with_room()?, bot_key?);
+    let game = input_mut(game, "game")?.0.with_room()?;
+    let bot_key = bot_key?;
     let bot_key = bot_key.filter(|_| controller.is_unattended());
     let play = |key: Option<_>| game.play(key.or(bot_key)).unwrap_or_default();
     let happened = controller.beat(play);
@@ -125,13 +126,13 @@ pub unsafe extern "C" fn flp_controller_steer(
 pub unsafe extern "C" fn flp_controller_toggle_pause(
     controller: *mut flp_controller,
 ) -> flp_status {
-    guard(|| input_mut(controller, "controller").map(|it| it.0.toggle_pause()))
+    guard(|| input_mut(controller, "controller").map(|handle| handle.0.toggle_pause()))
 }
 
 /// Pauses the game if it is running: for example, when the player cannot see it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn flp_controller_pause(controller: *mut flp_controller) -> flp_status {
-    guard(|| input_mut(controller, "controller").map(|it| it.0.pause()))
+    guard(|| input_mut(controller, "controller").map(|handle| handle.0.pause()))
 }
 
 /// In FLP_MODE_RUNNING, steps `game` with the player's next turn or, while the controller is

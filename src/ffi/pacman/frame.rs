@@ -90,7 +90,8 @@ pub unsafe extern "C" fn flp_pacman_frame(
     size: usize,
 ) -> flp_status {
     guard(|| {
-        let (game, frame) = (input(game, "game")?.0.game(), Out::required(frame, "frame")?);
+        let game = input(game, "game")?.0.game();
+        let frame = Out::required(frame, "frame")?;
         array_out(game.monsters().iter().map(Into::into), monsters, size, &mut 0)?;
         frame.set(game.into());
         Ok(())

@@ -121,7 +121,8 @@ pub unsafe extern "C" fn flp_pacman_step(
     events: *mut u32,
 ) -> flp_status {
     guard(|| {
-        let (game, key) = (input_mut(game, "game")?, flp_direction::read(key)?);
+        let game = input_mut(game, "game")?;
+        let key = flp_direction::read(key)?;
         Out::optional(events).set(game.0.with_room()?.play(key).unwrap_or_default().bits());
         Ok(())
     })

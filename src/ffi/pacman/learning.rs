@@ -64,7 +64,8 @@ pub unsafe extern "C" fn flp_pacman_observation(
     needed: *mut usize,
 ) -> flp_status {
     guard(|| {
-        let (game, observation) = (input(game, "game")?.0.game(), observation_in(observation)?);
+        let game = input(game, "game")?.0.game();
+        let observation = observation_in(observation)?;
         bytes_out(|bytes| game.write_observation(observation, bytes), buffer, size, needed)
     })
 }
@@ -93,9 +94,9 @@ pub unsafe extern "C" fn flp_batch_observations(
     size: *mut usize,
 ) -> flp_status {
     guard(|| {
-        get(batch, observations, |it| {
-            Out::optional(size).set(it.batch.observations().len());
-            Ok(it.batch.observations().as_ptr())
+        get(batch, observations, |handle| {
+            Out::optional(size).set(handle.batch.observations().len());
+            Ok(handle.batch.observations().as_ptr())
         })
     })
 }
@@ -123,9 +124,9 @@ pub unsafe extern "C" fn flp_batch_level(
     level: *mut u64,
 ) -> flp_status {
     guard(|| {
-        get(batch, level, |it| {
-            it.batch.game(index).ok_or_else(|| refusal(BatchError::NoSuchGame(index)))?;
-            it.batch.level(index).ok_or_else(|| {
+        get(batch, level, |handle| {
+            handle.batch.game(index).ok_or_else(|| refusal(BatchError::NoSuchGame(index)))?;
+            handle.batch.level(index).ok_or_else(|| {
                 FLP_NOT_FOUND.because(message!("o jogo não tem nível", "the game has no level"))
             })
         })

@@ -53,7 +53,8 @@ pub unsafe extern "C" fn flp_pacman_begin_step(
     events: *mut u32,
 ) -> flp_status {
     guard(|| {
-        let (game, key) = (input_mut(game, "game")?.0.unrecorded()?, flp_direction::read(key)?);
+        let game = input_mut(game, "game")?.0.unrecorded()?;
+        let key = flp_direction::read(key)?;
         Out::optional(events).set(game.begin_step(key).bits());
         Ok(())
     })

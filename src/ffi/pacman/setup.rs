@@ -228,7 +228,8 @@ pub unsafe extern "C" fn flp_setup_set_pacman(
 ) -> flp_status {
     guard(|| {
         let flp_setup(setup) = input_mut(setup, "setup")?;
-        let (heading, wanted) = (flp_direction::read(heading)?, flp_direction::read(wanted)?);
+        let heading = flp_direction::read(heading)?;
+        let wanted = flp_direction::read(wanted)?;
         setup.position = position.inside(&setup.maze)?;
         (setup.heading, setup.wanted) = (heading, wanted);
         Ok(())
@@ -287,7 +288,8 @@ pub unsafe extern "C" fn flp_setup_set_monsters(
     guard(|| {
         let flp_setup(setup) = input_mut(setup, "setup")?;
         let monsters = slice_in(monsters, count, "monsters")?.iter();
-        setup.monsters = monsters.map(|it| it.read(&setup.maze)).collect::<Fallible<_>>()?;
+        setup.monsters =
+            monsters.map(|monster| monster.read(&setup.maze)).collect::<Fallible<_>>()?;
         Ok(())
     })
 }

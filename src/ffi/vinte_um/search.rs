@@ -57,7 +57,8 @@ pub unsafe extern "C" fn flp_jogo_apostar_com(
     partida: *mut flp_partida,
 ) -> flp_status {
     guard(|| {
-        let (aposta, cartas) = (Dinheiro::de_centavos(aposta), slice_in(cartas, count, "cartas")?);
+        let aposta = Dinheiro::de_centavos(aposta);
+        let cartas = slice_in(cartas, count, "cartas")?;
         play_with(jogo, cartas, partida, |jogo, cartas| {
             jogo.apostar_com(aposta, cartas)
                 .map_err(|error| refusal(error, Jogada::Apostar(aposta)))
@@ -83,7 +84,8 @@ pub unsafe extern "C" fn flp_jogo_escolher_com(
     partida: *mut flp_partida,
 ) -> flp_status {
     guard(|| {
-        let (opcao, cartas) = (choice_in(opcao)?, slice_in(cartas, count, "cartas")?);
+        let opcao = choice_in(opcao)?;
+        let cartas = slice_in(cartas, count, "cartas")?;
         play_with(jogo, cartas, partida, |jogo, cartas| {
             jogo.escolher_com(opcao, cartas)
                 .map_err(|error| refusal(error, Jogada::Escolher(opcao)))

@@ -119,10 +119,12 @@ impl Lattice {
     /// beside, block 1 000010000000010000     closed if block 1 is joined outwards
     /// ```
     fn carve<const WORDS: usize>(&self, floor: &mut [u64], rng: &mut Rng) {
-        let (mut above, mut beside) = (Expander::<WORDS>::new(), Expander::<WORDS>::new());
+        let mut above = Expander::<WORDS>::new();
+        let mut beside = Expander::<WORDS>::new();
         let (mut across, mut uprights): (Row<WORDS>, Row<WORDS>) = ([0; WORDS], [0; WORDS]);
         for column in 0..=self.columns.blocks {
-            let (x, inner_span) = (self.x(column), across);
+            let x = self.x(column);
+            let inner_span = across;
             let corridor = mirrored_pair(x, self.width);
             across = mirrored_span(x, self.width);
             above.define(column, xor(xor(across, corridor), inner_span));

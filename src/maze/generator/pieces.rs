@@ -27,7 +27,8 @@ pub(super) fn lay(columns: usize, rows: usize, rng: &mut Rng, mut emit: impl FnM
 
     for row in 0..rows {
         // A word chooses twelve shapes, with five bits each.
-        let (mut random, mut draws_left) = (0, 0);
+        let mut random = 0;
+        let mut draws_left = 0;
         while taken[0] != u64::MAX {
             if draws_left == 0 {
                 (random, draws_left) = (rng.word(), 12);

@@ -52,7 +52,9 @@ static FITTING: [[u32; WINDOW]; 3] = {
     let mut table = [[0; WINDOW]; 3];
     let mut entry = 0;
     while entry < 3 * WINDOW * 32 {
-        let (row, taken, index) = (entry / 32 / WINDOW, entry / 32 % WINDOW, entry % 32);
+        let row = entry / 32 / WINDOW;
+        let taken = entry / 32 % WINDOW;
+        let index = entry % 32;
         if SHAPES[index].blocks[row] & taken as u64 == 0 {
             table[row][taken] |= 1 << index;
         }
@@ -73,7 +75,9 @@ pub(super) fn choose(taken: [u64; 3], random: u32) -> &'static Shape {
 const fn shape(picture: &str) -> Shape {
     let picture = picture.as_bytes();
     let mut blocks = [0_u64; 3];
-    let (mut row, mut column, mut index) = (0, REACH, 0);
+    let mut row = 0;
+    let mut column = REACH;
+    let mut index = 0;
     while index < picture.len() {
         if picture[index] == b'#' {
             blocks[row] |= 1 << column;

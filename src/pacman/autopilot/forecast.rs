@@ -67,7 +67,8 @@ impl Forecast {
         self.harmless_duration = game.config().harmless_duration() as usize;
         self.discounts.clear();
         self.monsters_move.clear();
-        let (mut discount, mut moves) = (1.0, 0);
+        let mut discount = 1.0;
+        let mut moves = 0;
         for step in 0..=HORIZON as u32 {
             self.discounts.push(discount);
             self.monsters_move.push(game.monster_moves_within(step) > moves);
@@ -94,7 +95,8 @@ impl Forecast {
 
     /// Plays the monsters' part of a step. Gives the threats after it, and the risk of the step.
     pub(super) fn advance(&mut self, map: &Map, before: Threats, pacman: Pacman) -> (Threats, f32) {
-        let (start, mut met) = (self.threats.len(), 0.0);
+        let start = self.threats.len();
+        let mut met = 0.0;
         let monsters_move = self.monsters_move[pacman.step];
         let harmless_until = pacman.step + self.harmless_duration - 1;
         let wakes_in_sight = pacman.is_invincible() && harmless_until < HORIZON;
@@ -176,7 +178,8 @@ impl Threat {
         pacman: Pacman,
     ) -> impl Iterator<Item = (Direction, f32)> + use<> {
         let at_random = if self.is_harmless(pacman.step) { 1.0 } else { 1.0 / WHIM as f32 };
-        let (at, prey) = (point(map.cell(self.tile)), point(map.cell(pacman.tile)));
+        let at = point(map.cell(self.tile));
+        let prey = point(map.cell(pacman.tile));
         let aimed = towards(aim(self.character, at, prey, Some(pacman.heading), &map.maze), ways);
         let share = at_random / ways.len() as f32;
         ways.iter()
@@ -195,11 +198,13 @@ mod tests {
 
     #[test]
     fn the_forecast_odds_are_the_games_own() {
-        let (mut junctions, mut wandering) = (0, 0);
+        let mut junctions = 0;
+        let mut wandering = 0;
         for seed in 0..3 {
             let config = Config::default().with_size(25, 25).unwrap().with_monsters(8).unwrap();
             let mut game = Game::new(config, seed);
-            let (map, mut autopilot) = (Map::new(game.maze()), Autopilot::new());
+            let map = Map::new(game.maze());
+            let mut autopilot = Autopilot::new();
             while game.phase() == 1 && !game.is_over() {
                 let heading = autopilot.choose(&game).unwrap();
                 game.begin_step(Some(heading));

@@ -71,7 +71,8 @@ impl Planner {
         self.extended.resize(HORIZON, Vec::new());
         self.extended.iter_mut().for_each(Vec::clear);
 
-        let (threats, here) = (self.forecast.start(game, map, survey), map.id(game.position()));
+        let threats = self.forecast.start(game, map, survey);
+        let here = map.id(game.position());
         // Straight on comes last, so that it wins a tie.
         let mut ways = Direction::ALL;
         ways.sort_by_key(|&way| Some(way) == game.heading());
@@ -118,7 +119,8 @@ impl Planner {
     /// Adds the path that is `path` and one more step. `parent` is the index of `path`.
     fn extend(&mut self, task: &Task, path: &Path, parent: Option<usize>, way: Direction) {
         let Task { game, map, survey, .. } = task;
-        let (step, tile) = (path.end.step + 1, map.cell(path.end.tile).neighbor(way));
+        let step = path.end.step + 1;
+        let tile = map.cell(path.end.tile).neighbor(way);
         let found = game.tile(map.cell(tile).position()).unwrap_or(Tile::Wall);
         let eats = game.fruit_left() <= HORIZON && found.is_fruit() && !self.visits(parent, tile);
         let fruit_eaten = path.fruit_eaten + usize::from(eats);

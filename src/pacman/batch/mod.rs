@@ -151,7 +151,9 @@ impl Batch {
         if keys.len() != self.len() {
             return Err(BatchError::KeyCount { given: keys.len(), needed: self.len() });
         }
-        let (share, tiles, policy) = (self.threads.share(self.len()), self.tiles, &self.policy);
+        let share = self.threads.share(self.len());
+        let tiles = self.tiles;
+        let policy = &self.policy;
         let is_large = self.boards.len() > CACHED_TILES;
         let games = self.slots.chunks_mut(share).zip(self.boards.chunks_mut(share * tiles));
         let steps = keys.chunks(share).zip(self.outcomes.chunks_mut(share));

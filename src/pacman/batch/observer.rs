@@ -69,8 +69,10 @@ impl Observer {
         outcomes: &[BatchOutcome],
         threads: &Threads,
     ) {
-        let (observation, length) = (self.observation, self.length);
-        let (share, tiles) = (threads.share(slots.len()), boards.len() / slots.len());
+        let observation = self.observation;
+        let length = self.length;
+        let share = threads.share(slots.len());
+        let tiles = boards.len() / slots.len();
         self.searches.resize_with(slots.len().div_ceil(share), SearchMemory::default);
         let games = slots.chunks(share).zip(outcomes.chunks(share));
         let games = games.zip(boards.chunks(share * tiles));
@@ -84,7 +86,8 @@ impl Observer {
                     fetch_graphs(&slots[index..], &kept[index..]);
                 }
                 let kept = &mut kept[index];
-                let (game, events) = (&slot.game, outcome.events());
+                let game = &slot.game;
+                let events = outcome.events();
                 let is_small_change = !(slot.is_new() || events.new_phase() || events.lost_life());
                 match observation {
                     Observation::Planes if is_small_change => {

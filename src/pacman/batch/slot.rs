@@ -181,7 +181,7 @@ impl Slot {
 pub(super) fn fetch(slots: &[Slot], boards: &[u8], tiles: usize) {
     let mut sum = 0;
     for Slot { game, steps, .. } in slots {
-        let first = game.monsters().first().map_or(0, |it| it.harmless_steps());
+        let first = game.monsters().first().map_or(0, |monster| monster.harmless_steps());
         sum ^= (*steps ^ game.score()) as u32 ^ first ^ game.config().fruit_points();
     }
     for (slot, board) in slots.iter().zip(boards.chunks_exact(tiles)) {

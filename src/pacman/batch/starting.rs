@@ -107,7 +107,8 @@ impl Batch {
             return Err(BatchError::MazeSize { given: config.size(), needed: own.size() });
         }
         if observation.len(config) > observation.len(own) {
-            let (given, most) = (config.most_monsters(), own.most_monsters());
+            let given = config.most_monsters();
+            let most = own.most_monsters();
             return Err(BatchError::TooManyMonsters { given, most });
         }
         Ok(())

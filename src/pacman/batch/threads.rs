@@ -67,7 +67,8 @@ impl Threads {
     pub(super) fn run<T: Send>(&self, shares: impl Iterator<Item = T>, work: impl Fn(T) + Sync) {
         #[cfg(feature = "rayon")]
         if let Some(others) = self.others.as_deref().and_then(Pool::get) {
-            let (mut shares, work) = (shares, &work);
+            let mut shares = shares;
+            let work = &work;
             return others.in_place_scope(|scope| {
                 let own = shares.next();
                 shares.for_each(|share| scope.spawn(move |_| work(share)));

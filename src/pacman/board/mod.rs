@@ -97,8 +97,10 @@ impl Game {
     }
 
     pub(super) fn fill_window(&self, radius: u8, window: &mut [u8]) {
-        let (field, centre) = (&self.phase.field, self.position());
-        let (side, radius) = (window_side(radius), usize::from(radius));
+        let field = &self.phase.field;
+        let centre = self.position();
+        let side = window_side(radius);
+        let radius = usize::from(radius);
         let visible = |centre: usize, length: usize| {
             centre.saturating_sub(radius)..length.min(centre + radius + 1)
         };
@@ -145,7 +147,8 @@ impl Game {
     #[inline]
     pub(super) fn hide_actors(&self, board: &mut [u8], monsters: &[Monster]) {
         let field = &self.phase.field;
-        let (board, code) = (&mut board[..field.len()], field.code_reader());
+        let board = &mut board[..field.len()];
+        let code = field.code_reader();
         let mut hide = |place: Place| board[place.index()] = code(place);
         monsters.iter().for_each(|monster| hide(monster.place));
         hide(self.phase.state.pacman);

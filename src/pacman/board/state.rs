@@ -30,7 +30,8 @@ fn mark_eaten_fruit(maze: &Maze, y: usize, row: &mut [u8]) {
 
 impl Game {
     pub(in crate::pacman) fn fill_state(&self, bytes: &mut [u8]) {
-        let (field, maze) = (&self.phase.field, self.maze());
+        let field = &self.phase.field;
+        let maze = self.maze();
         let (tiles, actors) = bytes.split_at_mut(field.len());
         field.write_codes(0, tiles);
         for (y, row) in tiles.chunks_exact_mut(maze.width()).enumerate() {

@@ -18,7 +18,7 @@ pub enum ConfigError {
     Size(SizeError),
     /// This is more than [`Config::MAX_MONSTERS`].
     Monsters(usize),
-    /// This speed is outside [`Config::MONSTER_SPEEDS`].
+    /// This speed is outside 1 to 100 percent.
     MonsterSpeed(u32),
     /// These points are more than [`Config::MAX_POINTS`].
     Points(u32),

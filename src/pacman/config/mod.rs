@@ -61,6 +61,16 @@ struct Preset {
 }
 
 impl Preset {
+    fn differences_from(self, other: Self) -> usize {
+        let differ = [
+            self.fruit_points != other.fruit_points,
+            self.phase_bonus != other.phase_bonus,
+            self.monsters != other.monsters,
+            self.monster_speed != other.monster_speed,
+        ];
+        differ.into_iter().filter(|&differs| differs).count()
+    }
+
     #[inline]
     fn of(difficulty: Difficulty) -> Self {
         let (fruit_points, phase_bonus, monsters, monster_speed) = match difficulty {
@@ -97,7 +107,7 @@ impl Config {
     /// The most lives that Pac-Man can be given.
     pub const MAX_LIVES: u32 = MAX_LIVES;
     /// The speeds that the monsters can be given, as percentages of Pac-Man's.
-    pub const MONSTER_SPEEDS: RangeInclusive<u32> = 1..=100;
+    pub(crate) const MONSTER_SPEEDS: RangeInclusive<u32> = 1..=100;
     /// For how many steps Pac-Man can be made invincible, or a monster harmless.
     pub const DURATIONS: RangeInclusive<u32> = 1..=255;
 
@@ -354,6 +364,27 @@ impl Config {
     pub fn difficulty(&self) -> Option<Difficulty> {
         let mut all = Difficulty::ALL.iter().copied();
         all.find(|&difficulty| *self == Self::default().with_difficulty(difficulty))
+    }
+
+    /// The difficulty from which the fewest of these settings differ. A tie goes to the default, and
+    /// then to the easier one.
+    ///
+    /// ```
+    /// use fliperama::pacman::{Config, Difficulty};
+    ///
+    /// let config = Config::default().with_difficulty(Difficulty::Hard).with_monsters(4)?;
+    /// assert_eq!((config.difficulty(), config.nearest_difficulty()), (None, Difficulty::Hard));
+    /// # Ok::<(), fliperama::pacman::ConfigError>(())
+    /// ```
+    pub fn nearest_difficulty(&self) -> Difficulty {
+        let differences = |difficulty| self.preset.differences_from(Preset::of(difficulty));
+        let mut nearest = Difficulty::default();
+        for &difficulty in Difficulty::ALL {
+            if differences(difficulty) < differences(nearest) {
+                nearest = difficulty;
+            }
+        }
+        nearest
     }
 
     /// Generates the maze of a phase. It draws from the game's `rng` unless there is a maze seed.

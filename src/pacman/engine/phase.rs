@@ -95,7 +95,9 @@ impl Phase {
     }
 
     fn populate(&mut self, config: &Config, number: u32) {
-        let (field, maze, monsters) = (&self.field, &self.field.maze, &mut self.monsters);
+        let field = &self.field;
+        let maze = &self.field.maze;
+        let monsters = &mut self.monsters;
         monsters.clear();
         let marks = maze.monster_spots().map(|spot| field.place(spot));
         if config.maze().is_some() {

@@ -25,7 +25,8 @@ pub(crate) struct RoughSet(u64);
 impl Place {
     #[inline]
     pub(crate) fn new(spot: Spot, width: usize) -> Self {
-        let (x, y) = (spot.x(), spot.y());
+        let x = spot.x();
+        let y = spot.y();
         Self(((y << 24) | (x << 16) | (y * width + x)) as u32)
     }
 
@@ -54,7 +55,8 @@ impl Place {
 impl Stride {
     /// One for each direction, in the order up, left, down, right.
     pub(crate) fn all(width: usize) -> [Self; 4] {
-        let (down, right) = ((1 << 24) + width as u32, (1 << 16) + 1_u32);
+        let down = (1 << 24) + width as u32;
+        let right = (1 << 16) + 1_u32;
         [down.wrapping_neg(), right.wrapping_neg(), down, right].map(Self)
     }
 }

@@ -103,13 +103,15 @@ impl Phase {
     /// Contact between Pac-Man and the dangerous monsters on his tile.
     #[cold]
     fn meet(&mut self) -> u32 {
-        let (state, mut events) = (&mut self.state, 0);
+        let state = &mut self.state;
+        let mut events = 0;
         for (index, monster) in self.monsters.iter_mut().enumerate() {
             if monster.place != state.pacman || monster.is_harmless() {
                 continue;
             }
             if state.invincible_steps == 0 {
-                let (spot, character) = (monster.place.spot(), monster.character);
+                let spot = monster.place.spot();
+                let character = monster.character;
                 self.capture = Some(Capture { spot, monster: index as u16, character });
                 return Events::CAUGHT;
             }
@@ -163,7 +165,8 @@ mod tests {
         let config = Config::default().with_size(19, 19).unwrap().with_monsters(7).unwrap();
         let mut met = 0;
         for seed in 0..300 {
-            let (mut game, mut keys) = (Game::new(config.clone(), seed), Rng::new(!seed));
+            let mut game = Game::new(config.clone(), seed);
+            let mut keys = Rng::new(!seed);
             game.phase.state.invincible_steps = 60;
             let mut reversed = game.clone();
             reversed.phase.monsters.reverse();

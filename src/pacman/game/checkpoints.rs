@@ -37,7 +37,8 @@ impl Checkpoints {
     }
 
     pub(crate) fn push(&mut self, game: &Game) {
-        let (phase, field) = (&game.phase, &game.phase.field);
+        let phase = &game.phase;
+        let field = &game.phase.field;
         let since_last = self.last_field.as_ref().and_then(|last| field.eaten_since(last));
         let (start, eaten) = match self.all.last().zip(since_last) {
             Some((last, eaten)) => (last.eaten.start, Some(eaten)),
@@ -58,7 +59,8 @@ impl Checkpoints {
 
     /// Takes the game that the checkpoints are of to one of them.
     pub(crate) fn restore(&self, index: usize, game: &mut Game) {
-        let (saved, phase) = (&self.all[index], &mut game.phase);
+        let saved = &self.all[index];
+        let phase = &mut game.phase;
         phase.field.replace_maze(saved.maze.clone());
         for &tile in &self.eaten[saved.eaten.clone()] {
             phase.field.take_fruit_at(tile.into());

@@ -71,11 +71,15 @@ mod tests {
         let open = Config::default().with_maze("..o..\n..P..\n. .%.".parse().unwrap());
         let generated = Config::default().with_size(19, 15).unwrap().with_monsters(0).unwrap();
         for config in [open, generated] {
-            let (mut game, mut autopilot) = (Game::new(config, 3), Autopilot::new());
+            let mut game = Game::new(config, 3);
+            let mut autopilot = Autopilot::new();
             while game.phase() < 3 {
                 let has_fruit = |&at: &_| game.tile(at).is_some_and(Tile::is_fruit);
                 let distances = game.maze().distances_from(game.position());
-                assert_eq!(game.nearest_fruit(), distances.iter().map(|it| it.0).find(has_fruit));
+                assert_eq!(
+                    game.nearest_fruit(),
+                    distances.iter().map(|(at, _)| at).find(has_fruit)
+                );
                 assert_eq!(game.fruit(), Vec::from_iter(game.maze().positions().filter(has_fruit)));
                 game.step(autopilot.choose(&game));
             }

@@ -374,7 +374,9 @@ impl Game {
 impl Clone for Game {
     #[inline]
     fn clone(&self) -> Self {
-        let (config, rng, phase) = (self.config.clone(), self.rng.clone(), self.phase.clone());
+        let config = self.config.clone();
+        let rng = self.rng.clone();
+        let phase = self.phase.clone();
         Self { config, rng, phase, progress: self.progress }
     }
 

@@ -23,7 +23,8 @@ pub(crate) fn aim(
     pacman_heading: Option<Direction>,
     maze: &Maze,
 ) -> (i32, i32) {
-    let (dx, dy) = (pacman_x - x, pacman_y - y);
+    let dx = pacman_x - x;
+    let dy = pacman_y - y;
     let lead = || LEADS[pacman_heading.map_or(4, |heading| heading as usize)];
     let is_near = || dx * dx + dy * dy <= NEAR * NEAR;
     match character {
@@ -51,7 +52,8 @@ pub(crate) fn towards((dx, dy): (i32, i32), moves: Exits) -> Direction {
         let mut table = [[0; 4]; 16];
         let mut entry = 0;
         while entry < 16 * 4 {
-            let (moves, way) = (entry / 4, entry % 4);
+            let moves = entry / 4;
+            let way = entry % 4;
             table[moves][way] = way as i32 + if (moves >> way) & 1 == 1 { 0 } else { 1 << 16 };
             entry += 1;
         }

@@ -55,7 +55,8 @@ impl Hunt<'_> {
         luck: Luck,
         chosen: impl Fn(usize) -> Option<Direction>,
     ) -> RoughSet {
-        let (exits_at, mut places) = (self.field.exit_reader(), RoughSet::default());
+        let exits_at = self.field.exit_reader();
+        let mut places = RoughSet::default();
         for (index, monster) in monsters.iter_mut().enumerate() {
             let exits = exits_at(monster.place);
             let way = match (chosen(index), exits.forced(monster.heading)) {
@@ -92,7 +93,8 @@ impl Hunt<'_> {
             _ if monster.is_harmless() => Plan::Wander,
             true => Plan::Certain(along(self.field, monster.place, moves)),
             false => {
-                let (at, pacman) = (point(monster.place), point(self.state.pacman));
+                let at = point(monster.place);
+                let pacman = point(self.state.pacman);
                 let aim = aim(monster.character, at, pacman, self.state.heading, &self.field.maze);
                 Plan::Likely(towards(aim, moves))
             }

@@ -77,7 +77,8 @@ impl Monster {
     /// The phase's monster of this number, at its start.
     #[inline]
     pub(super) fn new(number: usize, place: Place) -> Self {
-        let (character, identity) = (Character::of_monster(number), number as u16);
+        let character = Character::of_monster(number);
+        let identity = number as u16;
         Self { place, heading: None, character, harmless_steps: 0, start: place.spot(), identity }
     }
 

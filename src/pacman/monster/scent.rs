@@ -34,9 +34,11 @@ impl Scent {
     #[cold]
     fn measure(&mut self, field: &mut Field, pacman: Place, monsters: &[Monster]) {
         // A monster that an earlier trail did not reach is walled off for good.
-        let may_reach = |it: &Monster| !field.has_trail() || field.steps_to(it.place).is_some();
-        let needs_it =
-            |it: &Monster| !it.is_harmless() && field.legal_moves(it).len() > 1 && may_reach(it);
+        let may_reach =
+            |monster: &Monster| !field.has_trail() || field.steps_to(monster.place).is_some();
+        let needs_it = |monster: &Monster| {
+            !monster.is_harmless() && field.legal_moves(monster).len() > 1 && may_reach(monster)
+        };
         if field.steps_to(pacman) != Some(0) && monsters.iter().any(needs_it) {
             self.searches = self.searches.saturating_add(1);
             field.lay_trail(pacman);

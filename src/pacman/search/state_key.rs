@@ -42,7 +42,8 @@ impl Game {
     /// Two games with equal keys have the same possible futures.
     pub fn state_key(&self) -> StateKey {
         let phase = &self.phase;
-        let (mut state, mut still_steps) = (phase.state, phase.scent.still_steps);
+        let mut state = phase.state;
+        let mut still_steps = phase.scent.still_steps;
         // Only monsters act on these two, so without monsters they must not tell positions apart.
         if phase.monsters.is_empty() {
             (state.monster_credit, still_steps) = (0, 0);

@@ -6,7 +6,6 @@
 /// use fliperama::pacman::trial::Ending;
 ///
 /// assert_eq!(Ending::Stopped.name(), "stopped");
-/// assert_eq!(Ending::from_name("caught"), Some(Ending::Caught));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -36,7 +35,7 @@ impl Ending {
     }
 
     /// The ending that has this [`name`](Self::name).
-    pub fn from_name(name: &str) -> Option<Self> {
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|ending| ending.name() == name)
     }
 }

@@ -11,7 +11,8 @@ pub(super) fn critical_value(degrees: u64) -> f64 {
         return FEW_DEGREES[degrees as usize - 1];
     }
     // The Cornish-Fisher series in powers of 1 / degrees.
-    let (n, z2) = (degrees as f64, Z * Z);
+    let n = degrees as f64;
+    let z2 = Z * Z;
     let first = (z2 + 1.0) / 4.0;
     let second = ((5.0 * z2 + 16.0) * z2 + 3.0) / 96.0;
     let third = (((3.0 * z2 + 19.0) * z2 + 17.0) * z2 - 15.0) / 384.0;

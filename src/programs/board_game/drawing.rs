@@ -59,7 +59,8 @@ struct Stop {
 
 /// Draws the board. If it is too large to fit, only the squares near the piece of `focus` show.
 pub fn draw(game: &Game, focus: Player, lang: Lang, screen: Capabilities) -> String {
-    let (mut canvas, track) = (Canvas::default(), Track::of(game));
+    let mut canvas = Canvas::default();
+    let track = Track::of(game);
     canvas.put(0, 0, &words::heading(game, lang), None);
     let arrow = format!("{} ->", words::direction(Direction::Clockwise, lang));
     canvas.put(0, track.right() + 1 - arrow.chars().count(), &arrow, None);
@@ -75,7 +76,8 @@ pub fn draw(game: &Game, focus: Player, lang: Lang, screen: Capabilities) -> Str
         }
     }
 
-    let (top, left) = (TOP + 2 + (track.down - USUAL.down) / 2, (LEFT + track.right()) / 2 - 20);
+    let top = TOP + 2 + (track.down - USUAL.down) / 2;
+    let left = (LEFT + track.right()) / 2 - 20;
     let players = game.standings().into_iter().map(|standing| Some(standing.player()));
     let rows =
         board_tables::standings(game, lang).into_iter().zip([None].into_iter().chain(players));
@@ -110,7 +112,8 @@ fn draw_track(canvas: &mut Canvas, track: Track, unicode: bool) {
 
 /// What goes on each stop, with its number. `None` stands for the squares that do not fit.
 fn shown_squares(game: &Game, focus: Player, track: Track) -> Vec<Option<(usize, Square)>> {
-    let (board, len) = (game.board(), game.board().len());
+    let board = game.board();
+    let len = game.board().len();
     if len <= track.stops() {
         return (1..).zip(board.iter().copied()).map(Some).collect();
     }
@@ -162,7 +165,8 @@ fn draw_square(
     canvas.put(stop.row, stop.column - CELL / 2, &face, square.holder());
 
     let pieces: Vec<_> = game.players().filter(|&p| game.piece(p) == Some(number)).collect();
-    let (label, width) = (number.to_string(), 1 + pieces.len());
+    let label = number.to_string();
+    let width = 1 + pieces.len();
     let above = |width: usize| (stop.row - 1, stop.column - width / 2);
     let below = |width: usize| (stop.row + 1, stop.column - width / 2);
     let before = |width: usize| (stop.row, stop.column - CELL / 2 - 1 - width);

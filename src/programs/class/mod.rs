@@ -17,7 +17,7 @@ mod trial;
 mod unpack;
 
 pub use download::{Class, Student, Submission};
-pub use names::is_source;
+pub use names::{is_python, is_source};
 pub use trial::{Compiler, Purpose, Toolchains, sandbox_for};
 pub use unpack::{Contents, File, newest};
 

@@ -24,7 +24,7 @@ const LITTER: [&str; 18] = [
     "node_modules",
 ];
 const ARCHIVES: [&str; 8] = ["7z", "bz2", "gz", "rar", "tar", "tgz", "xz", "zip"];
-const SOURCES: [&str; 9] = ["c", "c++", "cc", "cpp", "cxx", "h", "hpp", "java", "py"];
+const C_SOURCES: [&str; 7] = ["c", "c++", "cc", "cpp", "cxx", "h", "hpp"];
 
 /// A name such as `Ana Lima_1234_assignsubmission_file`, which Moodle gives to a student's folder. In a
 /// download without folders, the file's own name follows after one more underscore.
@@ -66,8 +66,21 @@ pub fn is_archive(path: &Path) -> bool {
     ARCHIVES.contains(&&*extension(path))
 }
 
+/// C++ counts as C, since Dev-C++ saves C under its names.
+pub fn is_c(path: &Path) -> bool {
+    C_SOURCES.contains(&&*extension(path))
+}
+
+pub fn is_java(path: &Path) -> bool {
+    extension(path) == "java"
+}
+
+pub fn is_python(path: &Path) -> bool {
+    extension(path) == "py"
+}
+
 pub fn is_source(path: &Path) -> bool {
-    SOURCES.contains(&&*extension(path))
+    is_c(path) || is_java(path) || is_python(path)
 }
 
 /// A name that every system takes for one file or folder, and that leads nowhere else.

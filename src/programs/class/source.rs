@@ -1,12 +1,12 @@
 //! The files of a submission that are C or Java.
 
 use std::cmp::Reverse;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use fliperama::text::decode;
 
 use super::code::Code;
-use super::names::{extension, safe_name};
+use super::names::{extension, is_c, is_java, safe_name};
 use super::unpack::File;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -30,17 +30,18 @@ impl<'a> Source<'a> {
     }
 
     fn new(file: &'a File) -> Option<Self> {
-        let named = match &*extension(Path::new(&name_of(file))) {
-            "c" | "c++" | "cc" | "cpp" | "cxx" | "h" | "hpp" => Some(Language::C),
-            "java" => Some(Language::Java),
+        let name = PathBuf::from(name_of(file));
+        let named = match &*extension(&name) {
+            _ if is_c(&name) => Some(Language::C),
+            _ if is_java(&name) => Some(Language::Java),
             // A program that was built in the folder has no extension either.
             "" if extension(&file.path) == "txt" || !file.bytes.contains(&0) => None,
             _ => return None,
         };
         let code = Code::new(decode(&file.bytes).replace("\r\n", "\n").replace('\r', "\n"));
-        let is_java =
+        let looks_like_java =
             code.directives().next().is_none() && code.java_types().any(|found| found.is_public);
-        let language = named.unwrap_or(if is_java { Language::Java } else { Language::C });
+        let language = named.unwrap_or(if looks_like_java { Language::Java } else { Language::C });
         Some(Self { file, language, code, is_named_as_code: named.is_some() })
     }
 

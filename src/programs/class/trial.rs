@@ -44,9 +44,9 @@ public class Trial {
 }
 "#;
 
-/// The sandbox for a class and for its compilers, with any `more_tools` that its programs need. Where
-/// nothing can be confined it fails, unless the teacher has accepted the risk.
-pub fn sandbox_for(class: &Path, more_tools: &[&str], is_unconfined: bool) -> Fallible<Sandbox> {
+/// The sandbox for a class and for its compilers. Where nothing can be confined it fails, unless the
+/// teacher has accepted the risk.
+pub fn sandbox_for(class: &Path, is_unconfined: bool) -> Fallible<Sandbox> {
     if is_unconfined {
         cli::warn(message!(
             "atenção: os programas dos alunos rodam com as suas permissões, sem isolamento (sandbox)",
@@ -61,7 +61,7 @@ pub fn sandbox_for(class: &Path, more_tools: &[&str], is_unconfined: bool) -> Fa
         "this system cannot confine the students' programs, which could read or delete your files. \
          Use Linux with Landlock (on Windows, WSL 2), or accept the risk with --unconfined"
     );
-    Sandbox::confined(&[&TOOLS, more_tools].concat(), class).ok_or_else(|| refusal.into())
+    Sandbox::confined(&TOOLS, class).ok_or_else(|| refusal.into())
 }
 
 /// What C is built for.

@@ -206,11 +206,8 @@ fn refusal(
         "nenhum arquivo de C implementa `{function}`, e nenhum de Java implementa a classe `{class}`",
         "no C file implements `{function}`, and no Java file implements the class `{class}`"
     );
-    let in_python = contents
-        .files
-        .iter()
-        .map(|file| &*file.path)
-        .find(|path| path.extension().is_some_and(|end| end == "py"));
+    let in_python =
+        contents.files.iter().map(|file| &*file.path).find(|path| class::is_python(path));
     let unknown = sources.iter().find(|source| kit.is_unknown_work(source)).map(Source::path);
     match unknown.or(in_python).map(text::name) {
         Some(name) => Some(message!(

@@ -49,7 +49,7 @@ pub fn mark(
         class.submissions.iter().map(|submission| &submission.student).collect();
     let worksheet =
         args.worksheet.as_ref().map(|file| Worksheet::read(file, &students)).transpose()?;
-    let sandbox = class::sandbox_for(&args.class, &[], is_unconfined)?;
+    let sandbox = class::sandbox_for(&args.class, is_unconfined)?;
     let toolchains = Toolchains::new(vec![sandbox], Purpose::FindingMistakes);
     let out = out_folder(args, lang)?;
     results::make_empty_folder(&out)?;

@@ -62,7 +62,7 @@ fn statement(assignment: &Assignment, driver: &str, own: &str, lang: Lang) -> St
     let name = exercise.name;
     let mut flags = String::from(if assignment.with_rulings { " --rulings" } else { "" });
     if let Some(symbols) = &assignment.symbols {
-        flags += &format!(" --symbols '{}'", symbols.typed.replace('\'', r"'\''"));
+        flags += &format!(" --symbols {}", text::shell_word(&symbols.typed));
     }
     let rows = checks
         .iter()

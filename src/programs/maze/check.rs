@@ -135,7 +135,8 @@ impl Report {
                 format!("ok, {} {}", lang.pick("mas igual a", "but equal to"), first.name(lang))
             }
             (Outcome::Faulty(faults), _) => {
-                let (count, s) = (faults.len(), if faults.len() == 1 { "" } else { "s" });
+                let count = faults.len();
+                let s = if faults.len() == 1 { "" } else { "s" };
                 let causes = Vec::from_iter(causes(faults).map(|cause| cause.explain(lang)));
                 format!("{count} {}{s}: {}", lang.pick("defeito", "fault"), causes.join(" | "))
             }
@@ -163,21 +164,24 @@ impl Report {
             fruit: maze.fruit_count(),
             monsters: maze.monster_starts().count(),
         });
-        let (source, equal_to) = (&self.source, self.equal_to.as_ref());
+        let source = &self.source;
+        let equal_to = self.equal_to.as_ref();
         text::json(&JsonReport { source, valid: maze.is_some(), maze, faults, equal_to })
     }
 }
 
 impl JsonFault {
     fn of(fault: &Fault) -> Self {
-        let (kind, message) = (fault.kind().name(), fault.to_string());
+        let kind = fault.kind().name();
+        let message = fault.to_string();
         Self { kind, line: fault.line(), column: fault.column(), message }
     }
 }
 
 /// Gives each cause once, because one misplaced wall can put hundreds of fruits out of reach.
 fn causes(faults: &[Fault]) -> impl Iterator<Item = Message> {
-    let (mut groups, mut order) = (Vec::<Vec<&Fault>>::new(), HashMap::new());
+    let mut groups = Vec::<Vec<&Fault>>::new();
+    let mut order = HashMap::new();
     for fault in faults {
         let index = *order.entry(fault.kind()).or_insert(groups.len());
         groups.resize(groups.len().max(index + 1), Vec::new());
@@ -186,7 +190,8 @@ fn causes(faults: &[Fault]) -> impl Iterator<Item = Message> {
     groups.into_iter().map(|same| {
         let places = same[1..].iter().filter_map(|fault| fault.line().zip(fault.column()));
         let places = places.take(MAX_OTHER_PLACES).map(|(line, column)| format!("{line}:{column}"));
-        let (places, count) = (Vec::from_iter(places).join(", "), same.len());
+        let places = Vec::from_iter(places).join(", ");
+        let count = same.len();
         let others = match count - 1 {
             0 => cli::verbatim(""),
             1..=MAX_OTHER_PLACES => message!(" (também em {places})", " (also at {places})"),

@@ -37,7 +37,8 @@ impl Format {
                 })?;
                 let mut monsters = closed.monster_starts().zip(maze.monster_starts());
                 if let Some((_, at)) = monsters.find(|&(at, _)| closed.exits(at).is_empty()) {
-                    let (row, column) = (at.y + 1, at.x + 1);
+                    let row = at.y + 1;
+                    let column = at.x + 1;
                     return Err(message!(
                         "sem os túneis, o monstro da linha {row}, coluna {column} não tem para onde ir, e isso derruba o jogo de Berkeley",
                         "without tunnels, the monster in row {row}, column {column} cannot move, which crashes Berkeley's game"

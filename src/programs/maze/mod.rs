@@ -187,7 +187,8 @@ fn draw_path(args: &Args, path: &Path, out: &mut impl Write) -> Fallible {
         )
         .into());
     };
-    let (first, last) = (recorder.initial_game().phase(), recorder.game().phase());
+    let first = recorder.initial_game().phase();
+    let last = recorder.game().phase();
     let last_drawn = first.saturating_add(MAX_PHASES - 1);
     let phases = args.phase.map_or(first..=last_drawn, |phase| phase..=phase);
     let picture = svg::record_in(&recorder, phases, lang()).ok_or_else(|| {

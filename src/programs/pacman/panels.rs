@@ -129,8 +129,9 @@ pub fn help(labels: Labels, game: &Game, steps_per_second: u32) -> Vec<Panel> {
         )));
     }
     let characters = [Character::Chaser, Character::Ambusher, Character::Flanker, Character::Shy];
-    let monsters = characters
-        .map(|it| join([labels.character(it), labels.text(words::habit(it, labels.lang))], ": "));
+    let monsters = characters.map(|character| {
+        join([labels.character(character), labels.text(words::habit(character, labels.lang))], ": ")
+    });
     let shared = labels.styled("M2", labels.theme.dangerous(Character::Chaser).1);
     let shared = join(
         [shared, labels.plain(message!("dois monstros juntos", "two monsters on one tile"))],

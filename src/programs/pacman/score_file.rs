@@ -58,7 +58,8 @@ impl ScoreFile {
             );
         };
         if let Err(error) = self.merge(&path) {
-            let (path, error) = (text::name(&path), error.explain(self.lang));
+            let path = text::name(&path);
+            let error = error.explain(self.lang);
             self.notify(
                 message!(
                     "Não foi possível usar os recordes em {path}: {error}",

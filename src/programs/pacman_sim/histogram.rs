@@ -8,7 +8,8 @@ const LAST_ROW: usize = 30;
 const BAR_LENGTH: u64 = 40;
 
 pub fn draw(statistics: &Statistics) -> Message {
-    let (games, mean) = (statistics.games(), statistics.mean_score());
+    let games = statistics.games();
+    let mean = statistics.mean_score();
     let deviation = statistics.score_deviation().unwrap_or_default();
     let (lowest, highest) = statistics.score_range().unwrap_or_default();
     let heading = message!(

@@ -18,24 +18,14 @@ impl Settings {
     pub fn to_repeat(&self, entrant: &Entrant, seed: u64) -> String {
         let Some(flag) = entrant.flag() else { return String::new() };
         let words = self.0.iter().cloned().chain(flag);
-        let flags = text::escaped(&Vec::from_iter(words.map(|word| quoted(&word))).join(" "));
+        let words: Vec<String> = words.map(|word| text::shell_word(&word)).collect();
+        let flags = text::escaped(&words.join(" "));
         let heading = lang().pick(
             "Para repetir um jogo (troque a semente e o bot; --record ARQUIVO o guarda):",
             "To repeat one game (change the seed and the bot; --record FILE keeps it):",
         );
         format!("\n{heading}\nfliperama pacman-sim --seed {seed} {flags}\n")
     }
-}
-
-#[cfg(unix)]
-fn quoted(word: &str) -> String {
-    shlex::try_quote(word).expect("a command line has no NUL").into()
-}
-
-#[cfg(windows)]
-fn quoted(word: &str) -> String {
-    let is_plain = word.chars().all(|c| c.is_alphanumeric() || "-_./\\:".contains(c));
-    if is_plain { word.into() } else { format!("\"{}\"", word.replace('"', "\"\"")) }
 }
 
 impl FromArgMatches for Settings {

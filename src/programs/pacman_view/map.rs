@@ -35,7 +35,8 @@ impl Map {
     pub fn fitting(maze: &Maze, room: Size) -> Self {
         let across = maze.width().div_ceil(room.width.into());
         let scale = across.max(maze.height().div_ceil(2 * usize::from(room.height)));
-        let (width, height) = (maze.width().div_ceil(scale), maze.height().div_ceil(2 * scale));
+        let width = maze.width().div_ceil(scale);
+        let height = maze.height().div_ceil(2 * scale);
         Self { scale, area: Rect::new(0, 0, width as u16, height as u16) }
     }
 
@@ -49,15 +50,17 @@ impl Map {
     ) {
         let cells = self.area.positions().zip(self.spots(game, actors, view));
         for (cell, spots) in cells {
-            let (character, style) =
-                if spots.iter().any(|it| it.actor.is_some_and(|it| it.ink == Ink::PACMAN)) {
-                    // He fills his whole character, to stand out from the monsters.
-                    actors.pacman.glyph
-                } else if theme.has_squares() {
-                    half_blocks(spots, game.fruit_left() <= LAST_FRUIT, theme)
-                } else {
-                    character(spots, theme)
-                };
+            let (character, style) = if spots
+                .iter()
+                .any(|spot| spot.actor.is_some_and(|actor| actor.ink == Ink::PACMAN))
+            {
+                // He fills his whole character, to stand out from the monsters.
+                actors.pacman.glyph
+            } else if theme.has_squares() {
+                half_blocks(spots, game.fruit_left() <= LAST_FRUIT, theme)
+            } else {
+                character(spots, theme)
+            };
             frame[cell].set_char(character).set_style(style);
         }
     }
@@ -68,7 +71,8 @@ impl Map {
             Spot { tile: Tile::Floor, is_in_view: false, parity: 0, is_border: false, actor: None };
         let mut cells = vec![[empty; 2]; self.area.area() as usize];
         let place = |at: Position| {
-            let (x, y) = (at.x / self.scale, at.y / self.scale);
+            let x = at.x / self.scale;
+            let y = at.y / self.scale;
             (y / 2 * usize::from(self.area.width) + x, y % 2)
         };
         for at in game.maze().positions() {

@@ -72,15 +72,18 @@ pub enum Overlay {
 impl Scene<'_> {
     /// Draws the scene, or says that the window is too small and returns false.
     pub fn draw(&self, frame: &mut Buffer) -> bool {
-        let (window, theme) = (frame.area, self.labels.theme);
+        let window = frame.area;
+        let theme = self.labels.theme;
         frame.set_style(window, theme.text());
         if window.width < MIN_WINDOW.width || window.height < MIN_WINDOW.height {
             self.draw_too_small(frame);
             return false;
         }
 
-        let (above, below) = (flow(self.header(), window.width), self.footer(window, true));
-        let (above_rows, below_rows) = (above.len() as u16, below.len() as u16);
+        let above = flow(self.header(), window.width);
+        let below = self.footer(window, true);
+        let above_rows = above.len() as u16;
+        let below_rows = below.len() as u16;
         let room =
             Rect { y: above_rows, height: window.height - above_rows - below_rows, ..window };
         let actors = Actors::new(self.game, theme);
@@ -101,7 +104,7 @@ impl Scene<'_> {
             view: view.area,
             map: map.as_ref().map(|map| map.area),
             pacman: view.cell(actors.pacman.position),
-            monsters: actors.monsters.iter().map(|it| view.cell(it.position)).collect(),
+            monsters: actors.monsters.iter().map(|monster| view.cell(monster.position)).collect(),
         };
         let panel = match &self.overlay {
             Overlay::Aside(panels) => Panel::aside(panels, &backdrop),

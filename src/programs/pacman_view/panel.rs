@@ -38,7 +38,8 @@ impl Panel {
 
     /// The first of `choices` that fits, or else the last, and its place in the middle of `room`.
     pub fn centered(choices: &[Self], room: Rect) -> Option<(&Self, Rect)> {
-        let fits = |it: &&Self| it.size().width <= room.width && it.size().height <= room.height;
+        let fits =
+            |panel: &&Self| panel.size().width <= room.width && panel.size().height <= room.height;
         let panel = choices.iter().find(fits).or(choices.last())?;
         Some((panel, centered(panel.size(), room, room)))
     }

@@ -69,8 +69,10 @@ impl Viewport {
     fn new(maze: &Maze, center: Position, room: Rect, tile_width: usize) -> Self {
         let columns = Span::around(center.x, maze.width(), usize::from(room.width) / tile_width);
         let rows = Span::around(center.y, maze.height(), room.height.into());
-        let (width, height) = ((columns.slots() * tile_width) as u16, rows.slots() as u16);
-        let (x, y) = (room.x + (room.width - width) / 2, room.y + (room.height - height) / 2);
+        let width = (columns.slots() * tile_width) as u16;
+        let height = rows.slots() as u16;
+        let x = room.x + (room.width - width) / 2;
+        let y = room.y + (room.height - height) / 2;
         Self { columns, rows, tile_width, area: Rect::new(x, y, width, height) }
     }
 
@@ -80,7 +82,8 @@ impl Viewport {
 
     /// The screen cell of a tile or, for one out of view, of its sign.
     pub fn cell(&self, tile: Position) -> layout::Position {
-        let (x, y) = (self.columns.slot(tile.x) * self.tile_width, self.rows.slot(tile.y));
+        let x = self.columns.slot(tile.x) * self.tile_width;
+        let y = self.rows.slot(tile.y);
         layout::Position::new(self.area.x + x as u16, self.area.y + y as u16)
     }
 
@@ -131,8 +134,9 @@ impl Viewport {
     /// A tile's second character tells what its first cannot: how many monsters share it, where a
     /// sign points, or which monster is on Pac-Man's tile.
     fn draw_actors(&self, Actors { pacman, monsters }: &Actors, theme: Theme, frame: &mut Buffer) {
-        let sharing =
-            |at| monsters.iter().filter(move |it| self.cell(it.position) == self.cell(at));
+        let sharing = |at| {
+            monsters.iter().filter(move |monster| self.cell(monster.position) == self.cell(at))
+        };
         for monster in monsters {
             let (at, (letter, style)) = (monster.position, monster.glyph);
             let count = char::from_digit(sharing(at).count() as u32, 10).unwrap_or('+');

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use fliperama::pacman::{Config, Difficulty};
+use fliperama::pacman::Config;
 use fliperama::record::{Action, Bot, Record, Recordable, Recorder};
 use fliperama::vinte_um::{self, Distribuicao, Jogo};
 use fliperama::words::Message;
@@ -50,6 +50,7 @@ impl Info {
 
     fn of_pacman(recorder: &Recorder<pacman::Game>) -> Self {
         let config = recorder.game().config();
+        let nearest = Config::default().with_difficulty(config.nearest_difficulty());
         let end = Summary::pacman(
             recorder.seed(),
             recorder.game(),
@@ -60,7 +61,7 @@ impl Info {
             standard: config.difficulty().is_some(),
             difficulty: config.difficulty().map(|difficulty| difficulty.to_string()),
             bot: recorder.bot().cloned(),
-            ..Self::new("pacman", recorder, changes_to_nearest_difficulty(config), end)
+            ..Self::new("pacman", recorder, changes(config, &nearest, pacman_settings), end)
         }
     }
 
@@ -128,18 +129,6 @@ pub fn json_line(file: &Path, info: Fallible<Info>) -> String {
     }
     let error = info.as_ref().err().map(ToString::to_string);
     text::json(&Line { file: file.display().to_string(), info: info.ok(), error })
-}
-
-fn changes_to_nearest_difficulty(config: &Config) -> Settings {
-    let mut fewest = changes(config, &Config::default(), pacman_settings);
-    for &difficulty in Difficulty::ALL {
-        let changed =
-            changes(config, &Config::default().with_difficulty(difficulty), pacman_settings);
-        if changed.len() < fewest.len() {
-            fewest = changed;
-        }
-    }
-    fewest
 }
 
 /// The name and the deposit are left out, since they give no advantage. Stacked cards, like stacked

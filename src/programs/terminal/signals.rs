@@ -38,7 +38,9 @@ pub fn watch(wake: impl FnOnce() + Send + 'static) -> io::Result<()> {
         let Ok(first) = signals.recv() else { return };
         FIRST.store(first, Ordering::SeqCst);
         thread::spawn(wake);
-        if let Some(second) = signals.iter().find(|it| [INTERRUPT, QUIT, TERMINATE].contains(it)) {
+        if let Some(second) =
+            signals.iter().find(|signal| [INTERRUPT, QUIT, TERMINATE].contains(signal))
+        {
             thread::sleep(GRACE);
             platform::act_by_default(second);
         }

@@ -16,7 +16,8 @@ pub fn table(partida: &Partida, lang: Lang, screen: Capabilities) -> String {
     let faces = |mao: &Mao| -> Vec<_> {
         mao.cartas().iter().map(|&carta| face(carta, lang, screen)).collect()
     };
-    let (mut opponent, player) = (faces(partida.oponente()), faces(partida.mao()));
+    let mut opponent = faces(partida.oponente());
+    let player = faces(partida.mao());
     opponent.resize(Mao::MAX_CARTAS, back(screen));
 
     let title = |who: Label, mao: &Mao| format!("{}: {}", who.text(lang), mao.total());
@@ -33,7 +34,8 @@ pub fn table(partida: &Partida, lang: Lang, screen: Capabilities) -> String {
 }
 
 fn face(carta: Carta, lang: Lang, screen: Capabilities) -> Picture {
-    let (number, suit) = (carta.simbolo(), suit_sign(carta.naipe(), lang, screen));
+    let number = carta.simbolo();
+    let suit = suit_sign(carta.naipe(), lang, screen);
     let rows = [format!("{number:<5}"), format!("{suit:^5}"), format!("{number:>5}")];
     // On white, so that black cards show on a dark terminal too.
     let ink = match (screen.colors, carta.naipe().preto()) {

@@ -76,7 +76,8 @@ impl<'a> Table<'a> {
 
     /// Reminds the player of a saved game where he stood.
     pub fn welcome_back(&mut self, recorder: Recorder<Jogo>) -> io::Result<Arrival> {
-        let (jogo, lang) = (recorder.game(), self.lang);
+        let jogo = recorder.game();
+        let lang = self.lang;
         self.console.say(words::title(lang))?;
         self.console.quote(format!("{}{}", Label::AskName.text(lang), jogo.jogador().nome()))?;
         self.console.say(format!("{}: {}", Label::Balance.text(lang), jogo.jogador().saldo()))?;
@@ -117,7 +118,8 @@ impl<'a> Table<'a> {
                 None => return Ok(None),
             }
         }
-        let (jogo, prompt) = (recorder.game(), Label::AskBet.text(lang));
+        let jogo = recorder.game();
+        let prompt = Label::AskBet.text(lang);
         let last = jogo.partida().map(Partida::aposta).filter(|_| self.console.screen.is_some());
         let offer = match last {
             Some(last) if last <= jogo.jogador().saldo() => {

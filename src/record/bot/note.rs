@@ -143,7 +143,10 @@ fn position(x: WholeNumber, y: WholeNumber) -> Position {
 
 fn rgb(color: &str) -> Option<[u8; 3]> {
     let Some(hex) = color.strip_prefix('#') else {
-        return COLORS.iter().find(|it| it.0.eq_ignore_ascii_case(color)).map(|it| it.1);
+        return COLORS
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(color))
+            .map(|&(_, rgb)| rgb);
     };
     let digits = hex.chars().map(|digit| Some(digit.to_digit(16)? as u8));
     match digits.collect::<Option<Vec<_>>>()?[..] {

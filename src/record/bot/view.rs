@@ -114,17 +114,19 @@ impl Game {
 
 impl View {
     fn of(game: &Game) -> Self {
-        let (maze, config, setup) = (game.maze(), game.config(), game.setup());
+        let maze = game.maze();
+        let config = game.config();
+        let setup = game.setup();
         let mut floor = String::new();
         let rows = (0..maze.height()).map(|y| row_as_it_stands(game, y, &mut floor)).collect();
-        let monster = |it: &MonsterSetup| MonsterView {
-            x: it.position.x,
-            y: it.position.y,
-            heading: Letter(it.heading),
-            harmless_steps: it.harmless_steps,
-            character: it.character,
-            start_x: it.start.x,
-            start_y: it.start.y,
+        let monster = |monster: &MonsterSetup| MonsterView {
+            x: monster.position.x,
+            y: monster.position.y,
+            heading: Letter(monster.heading),
+            harmless_steps: monster.harmless_steps,
+            character: monster.character,
+            start_x: monster.start.x,
+            start_y: monster.start.y,
         };
         Self {
             steps: WholeNumber(setup.steps),
@@ -165,12 +167,12 @@ impl View {
     fn setup(&self) -> Result<Setup, ViewError> {
         let is_left = |at: Position| self.maze[at.y].as_bytes()[at.x] != b' ';
         let setup = Setup::with_fruit_where(self.full_maze()?, is_left);
-        let monster = |it: &MonsterView| MonsterSetup {
-            position: Position::new(it.x, it.y),
-            start: Position::new(it.start_x, it.start_y),
-            heading: it.heading.0,
-            character: it.character,
-            harmless_steps: it.harmless_steps,
+        let monster = |monster: &MonsterView| MonsterSetup {
+            position: Position::new(monster.x, monster.y),
+            start: Position::new(monster.start_x, monster.start_y),
+            heading: monster.heading.0,
+            character: monster.character,
+            harmless_steps: monster.harmless_steps,
         };
         Ok(Setup {
             repeats_maze: self.rules.repeats_maze,

@@ -13,10 +13,10 @@ impl Serialize for Jogo {
             let cartas = Vec::from_iter(mao.cartas().iter().map(ToString::to_string));
             json!({"cartas": cartas, "total": mao.total()})
         };
-        let partida = self.partida().map(|it| {
+        let partida = self.partida().map(|partida| {
             json!({
-                "numero": it.numero(), "aposta": it.aposta().centavos(), "mao": mao(it.mao()),
-                "oponente": mao(it.oponente()), "ganho": it.ganho().map(|it| it.centavos()),
+                "numero": partida.numero(), "aposta": partida.aposta().centavos(), "mao": mao(partida.mao()),
+                "oponente": mao(partida.oponente()), "ganho": partida.ganho().map(|ganho| ganho.centavos()),
             })
         });
         let it = self.jogador();

@@ -71,7 +71,8 @@ impl Stored for Jogo {
     }
 
     fn stored_end(&self) -> StoredEnd {
-        let (jogador, partida) = (self.jogador(), self.partida());
+        let jogador = self.jogador();
+        let partida = self.partida();
         StoredEnd {
             saldo: centavos(jogador.saldo()),
             vitorias: WholeNumber(jogador.vitorias()),

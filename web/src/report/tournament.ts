@@ -1,24 +1,20 @@
 // A tournament, as src/programs/pacman_sim/report_page.rs writes it. The page works nothing out.
 
-/** A text in both languages. */
-export interface Words {
-  pt: string;
-  en: string;
-}
+import type { Text } from "../texts.ts";
 
 export type Ending = "caught" | "cleared" | "stopped" | "forfeited";
 
 export interface Tournament {
   /** Short phrases with no capital and no full stop: the seeds, the game and the limits. */
-  settings: Words[];
+  settings: Text[];
   /** How far the run got, if it did not get to its end. */
-  interruption: Words | null;
+  interruption: Text | null;
   /** What each ending is called. */
-  endings: Record<Ending, Words>;
+  endings: Record<Ending, Text>;
   /** The best comes first. It is empty if no student of a class has a bot that can play. */
   bots: Entrant[];
   /** The students who have no bot that can play. */
-  unscored: { name: string; reason: Words }[];
+  unscored: { name: string; reason: Text }[];
   /** The seeds of the grid, which are the first of those played. */
   seeds: string[];
   /** For how many of the first seeds the replays are here, and for how many their notes are. */
@@ -59,15 +55,15 @@ export interface Row {
 export interface Figures {
   games: string;
   mean_score: string;
-  interval: Words;
+  interval: Text;
   phases: string;
   cleared: string;
   forfeits: string;
   ms_per_move: string;
   /** Such as "97 caught, 3 stopped at the limit". */
-  endings: Words;
+  endings: Text;
   /** Over the next bot, seed by seed. The last bot has none. */
-  lead: { over: string; points: string; interval: Words | null; verdict: Words } | null;
+  lead: { over: string; points: string; interval: Text | null; verdict: Text } | null;
 }
 
 export interface Result {

@@ -25,7 +25,8 @@ static EXITS_UP: [u64; 256] = spread(0, exit(Direction::Up));
 /// Walls and plain fruit with their exits left and right, from the eight tiles and one on each side.
 static LEVELS: [u64; 1024] = {
     let codes = spread(WALL, FRUIT);
-    let (left, right) = (spread(0, exit(Direction::Left)), spread(0, exit(Direction::Right)));
+    let left = spread(0, exit(Direction::Left));
+    let right = spread(0, exit(Direction::Right));
     let mut table = [0; 1024];
     let mut bits = 0;
     while bits < 1024 {
@@ -44,7 +45,8 @@ pub(super) fn room_for(maze: &Maze) -> usize {
 
 /// Replaces `cells` with those of `maze`, row by row. The exits of a wall mean nothing.
 pub(super) fn write(maze: &Maze, cells: &mut Vec<u8>) {
-    let (width, tiles) = (maze.width(), maze.width() * maze.height());
+    let width = maze.width();
+    let tiles = maze.width() * maze.height();
     cells.resize(room_for(maze), 0);
     if width <= 40 {
         // The standard maze needs only 40 of a word's 64 tiles.
@@ -100,7 +102,8 @@ const fn spread(if_clear: u8, if_set: u8) -> [u64; 256] {
     let mut table = [0; 256];
     let mut entry = 0;
     while entry < 256 * 8 {
-        let (bits, tile) = (entry / 8, entry % 8);
+        let bits = entry / 8;
+        let tile = entry % 8;
         let cell = if (bits >> tile) & 1 == 1 { if_set } else { if_clear };
         table[bits] |= (cell as u64) << (8 * tile);
         entry += 1;

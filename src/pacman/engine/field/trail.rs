@@ -71,7 +71,8 @@ mod tests {
         let generated =
             [(15, 15), (40, 40), (256, 256)].map(|(w, h)| Maze::generate(w, h, 1).unwrap());
         for maze in generated.into_iter().chain(["P.%G% .".parse().unwrap()]) {
-            let (mut field, plain) = (Field::new(maze.clone()), maze.distances_from(maze.start()));
+            let mut field = Field::new(maze.clone());
+            let plain = maze.distances_from(maze.start());
             let room = field.cells.capacity();
             field.lay_trail(field.start());
             for at in maze.positions() {

@@ -92,12 +92,7 @@ impl<'a> Builder<'a> {
             .map(|source| source.path().into());
         let paths: Vec<PathBuf> =
             [first.path().with_file_name(driver.name)].into_iter().chain(own).collect();
-        let quoted = |path: &PathBuf| match text::name(path) {
-            name if name.contains(|c: char| !c.is_alphanumeric() && !"./\\_-".contains(c)) => {
-                format!("\"{name}\"")
-            }
-            name => name,
-        };
+        let quoted = |path: &PathBuf| text::shell_word(&text::name(path));
         let files = paths.iter().map(quoted).collect::<Vec<_>>().join(" ");
         if first.language == Language::C {
             return format!(

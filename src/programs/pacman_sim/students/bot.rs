@@ -54,7 +54,7 @@ pub struct Builder {
 
 impl Builder {
     pub fn new(class: &Path, is_unconfined: bool) -> Fallible<Self> {
-        let sandbox = class::sandbox_for(class, &[], is_unconfined)?;
+        let sandbox = class::sandbox_for(class, is_unconfined)?;
         let toolchains = Toolchains::new(vec![sandbox.clone()], Purpose::Speed);
         Ok(Self { class: class.to_owned(), sandbox, toolchains, python: OnceLock::new() })
     }

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use fliperama::text::decode;
 
-use crate::programs::class::File;
 use crate::programs::class::source::{Language, Source};
+use crate::programs::class::{self, File};
 
 const C_INPUT: [&str; 7] = ["STDIN_FILENO", "cin", "getchar", "gets", "read", "scanf", "stdin"];
 const PYTHON_INPUT: [&str; 5] = ["stdin", "input(", "serve(", "open(0", "read(0"];
@@ -25,16 +25,12 @@ pub struct CodeFile<'a> {
     references: Vec<String>,
 }
 
-pub fn is_python(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("py"))
-}
-
 impl<'a> CodeFile<'a> {
     pub fn all_in(files: &'a [File], sources: &'a [Source<'a>]) -> Vec<Self> {
         // Any text may be code that was saved without its extension, but few are.
         let is_code = |source: &&Source| source.is_named_as_code || has_main(source);
         let compiled = sources.iter().filter(is_code).map(Self::compiled);
-        let scripts = files.iter().filter(|file| is_python(&file.path)).map(Self::python);
+        let scripts = files.iter().filter(|file| class::is_python(&file.path)).map(Self::python);
         compiled.chain(scripts).collect()
     }
 

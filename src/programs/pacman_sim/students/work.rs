@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use fliperama::text::decode;
 
-use super::code_file::is_python;
 use crate::programs::bot::digest::Digest;
 use crate::programs::class::{self, Contents, File};
 use crate::programs::cli::Fallible;
@@ -84,7 +83,7 @@ fn resolved(folder: &Path, relative: &str) -> PathBuf {
 pub fn write(files: &[File], folder: &Path) -> Fallible {
     for file in files {
         let path = folder.join(&file.path);
-        if is_python(&file.path) && !declares_its_encoding(&file.bytes) {
+        if class::is_python(&file.path) && !declares_its_encoding(&file.bytes) {
             // Python takes nothing but UTF-8, and Notepad and Moodle may have saved something else.
             files::write_scratch(&path, decode(&file.bytes).as_bytes())?;
         } else {

@@ -137,7 +137,7 @@ impl Terminal {
         self.seen.extend(self.inputs.try_iter());
         self.seen
             .iter()
-            .any(|it| matches!(it, Input::Key(Key::Escape | Key::CtrlC) | Input::Closed))
+            .any(|input| matches!(input, Input::Key(Key::Escape | Key::CtrlC) | Input::Closed))
     }
 }
 

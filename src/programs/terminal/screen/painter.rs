@@ -13,7 +13,8 @@ pub fn changes(shown: Option<&Buffer>, frame: &Buffer) -> String {
     let blank = Buffer::empty(frame.area);
     let shown = shown.filter(|shown| shown.area == frame.area);
     let mut out = String::from(if shown.is_some() { "" } else { "\x1b[0m\x1b[2J" });
-    let (mut cursor, mut pen) = (None, None);
+    let mut cursor = None;
+    let mut pen = None;
     for (x, y, cell) in shown.unwrap_or(&blank).diff(frame) {
         if cursor != Some((x, y)) {
             _ = write!(out, "\x1b[{};{}H", y + 1, x + 1);

@@ -34,7 +34,7 @@ fn read(sender: &SyncSender<u8>) {
     _ = BufReader::new(job::stdin())
         .bytes()
         .map_while(Result::ok)
-        .try_for_each(|it| sender.send(it));
+        .try_for_each(|input| sender.send(input));
 }
 
 fn decode(bytes: &Receiver<u8>, inputs: &SyncSender<Input>) {
