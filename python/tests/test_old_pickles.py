@@ -1,4 +1,4 @@
-"""Pickles that releases 1.1 and 1.2 made. Never make them again."""
+"""Pickles that each release made. Never make them again."""
 
 import json
 import pickle
@@ -7,7 +7,7 @@ from typing import Any
 
 import pytest
 
-from fliperama import Autopilot, BoardGame, Jogo, Maze, PacMan, from_json
+from fliperama import Autopilot, BoardGame, Jogo, Maze, MazeBuilder, PacMan, evaluate, from_json
 
 gym = pytest.importorskip("gymnasium")
 
@@ -157,3 +157,38 @@ def test_later_episodes_have_todays_rules_and_the_maze_seeds_as_levels() -> None
     for env in (old["fixed"], gym.make(old["fixed"].spec)):
         assert "level" not in env.reset()[1]
         assert env.unwrapped.game.maze == Maze("%G  .P..%")
+
+
+def things_of_2_0() -> dict[str, Any]:
+    """What `release_2_0.pickle` holds. Gymnasium's own wrappers are left out."""
+    game = PacMan(7, width=15, height=15, invincible_duration=10, harmless_duration=20)
+    game.step(2)
+    builder = MazeBuilder(3, 2)
+    builder.set_start((1, 1))
+    single = gym.make("fliperama/PacMan-v0", levels=range(3, 8), observation="radar").unwrapped
+    vector = gym.make_vec("fliperama/PacMan-v0", 3, levels=[5, 2**63], observation="window")
+    single.reset(seed=7)
+    vector.reset(seed=7)
+    for _ in range(6):
+        single.step(2)
+        vector.step([2, 4, 0])
+    return {
+        "values": [game, game.state_key(), PacMan.from_view(game.to_view())],
+        "builder": builder,
+        "evaluation": evaluate(lambda _: "L", [1, 2], max_steps=5),
+        "envs": [single, vector],
+    }
+
+
+def test_release_2_0() -> None:
+    old, new = load("release_2_0"), things_of_2_0()
+    assert old["values"] == new["values"]
+    assert str(old["builder"]) == "%%%\n%P%"
+    assert old["evaluation"] == new["evaluation"]
+    assert [game.ending for game in old["evaluation"].games] == ["stopped", "stopped"]
+
+    def future(single: Any, vector: Any) -> list[Any]:
+        steps = [vector.step([1, 2, 4]) for _ in range(200)]
+        return [single.game.to_json(), single.step(0), single.reset(), *steps]
+
+    assert data_equivalence(future(*old["envs"]), future(*new["envs"]), exact=True)

@@ -1,4 +1,4 @@
-//! The records that releases 1.0 to 1.2 wrote. Never write those files again.
+//! The records that each release wrote. Never write those files again.
 
 use std::fs;
 
@@ -35,7 +35,8 @@ fn every_kept_record_is_saved_again_whole_in_the_current_version() {
         if let Some(bot) = old.get_mut("bot") {
             bot.as_object_mut().unwrap().remove("command");
         }
-        for key in ["seed", "actions", "end", "bot", "notes", "forfeit", "forfeit_pt"] {
+        let remarks = ["bot", "notes", "ending", "forfeit", "forfeit_pt", "forfeit_errors"];
+        for key in ["seed", "actions", "end"].into_iter().chain(remarks) {
             assert_eq!(new[key], old[key], "{key}");
         }
         versions.push(old["version"].as_u64().unwrap());
