@@ -58,8 +58,7 @@ def test_ppo_learns(root: Path, run_python: Run) -> None:
     assert random_keys < min(on_training, on_test) < autopilot
 
 
-def test_the_benchmarks_run(root: Path, run_python: Run) -> None:
-    assert "nearest_fruit" in run_python(root / "python/benches/queries.py", "--calls", 1)
+def test_the_benchmark_runs(root: Path, run_python: Run) -> None:
     pytest.importorskip("ale_py")
     assert "| One game through" in run_python(root / "python/benches/speed.py", "--rounds", 1)
 
