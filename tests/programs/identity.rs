@@ -111,3 +111,16 @@ fn bots_whose_scripts_have_one_name_get_numbers() {
     names.sort();
     assert_eq!(names, [r#""bot.sh 2""#, r#""bot.sh""#]);
 }
+
+#[test]
+fn a_secret_that_a_bot_repeats_from_its_arguments_is_not_kept() {
+    let scratch = Scratch::new();
+    write(&scratch, "ana.sh", "echo \"Error: unknown $*\" >&2; exit 1");
+    let command = "sh ana.sh --api-key=sk-1234 --password hunter2 --search expectimax";
+    play_in(&scratch, "--record-dir games", command).success();
+    let record = read(&scratch.path("games/1-ana-sh-seed1.json"));
+    assert!(
+        record.contains("unknown --api-key=... --password ... --search expectimax"),
+        "{record}"
+    );
+}

@@ -12,6 +12,9 @@ use crate::programs::process::{self, Launch};
 
 /// A shorter value of a variable is taken for an option, as in `DEBUG=1`.
 const SHORTEST_SECRET: usize = 8;
+/// A flag with one of these in its name takes a secret, unless the value is as short as in `--key L`.
+const SECRET_FLAGS: [&str; 6] = ["auth", "key", "passw", "secret", "senha", "token"];
+const SHORTEST_PASSWORD: usize = 4;
 
 pub struct BotCommand {
     text: String,
@@ -53,11 +56,30 @@ impl BotCommand {
         digest.finish()
     }
 
-    /// The values that it gives to variables. Some shells repeat a command that crashes.
+    /// The values that it gives to variables, and to flags such as `--token`. Some shells repeat a
+    /// command that crashes, and some programs repeat an argument that they refuse.
     pub fn secrets(&self) -> Vec<String> {
-        let values = self.calls.iter().flat_map(|call| &call.values_of_variables);
-        values.filter(|value| value.len() >= SHORTEST_SECRET).cloned().collect()
+        let mut secrets = Vec::new();
+        for call in &self.calls {
+            let values = call.values_of_variables.iter();
+            secrets.extend(values.filter(|value| value.len() >= SHORTEST_SECRET).cloned());
+            secrets.extend(values_of_secret_flags(&call.arguments).map(String::from));
+        }
+        secrets
     }
+}
+
+fn values_of_secret_flags(arguments: &[String]) -> impl Iterator<Item = &str> {
+    arguments.iter().enumerate().filter_map(|(index, argument)| {
+        let (flag, value) = match argument.split_once('=') {
+            Some(pair) => pair,
+            None => (argument.as_str(), arguments.get(index + 1)?.as_str()),
+        };
+        let flag = flag.to_lowercase();
+        let is_secret =
+            flag.starts_with('-') && SECRET_FLAGS.iter().any(|word| flag.contains(word));
+        (is_secret && value.len() >= SHORTEST_PASSWORD).then_some(value)
+    })
 }
 
 #[cfg(all(test, unix))]
