@@ -43,7 +43,8 @@ test("each golden record ends as it does natively", () =>
         assert.deepEqual(shown, [native.score, native.phase]);
         await page.getByLabel("The line that the bot got").dispatchEvent("click");
         const line = fliperama("replay", "--view", String(native.steps), golden(name));
-        assert.equal(await page.locator("pre:not(:empty)").textContent(), line.trim());
+        // A forfeit's error lines may stand above it.
+        assert.equal(await page.locator("pre:last-child:not(:empty)").textContent(), line.trim());
       } else if (game === "vinte_um") {
         const shown = [await figure(page, "Balance"), await figure(page, "Wins")];
         const numbers = shown.map((text) => Number(text.replace(/\D/g, "")));
