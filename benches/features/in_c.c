@@ -14,7 +14,7 @@ static size_t width, height;
 static char *maze_text, *view, *record, *record_with_notes;
 static flp_maze *maze;
 static flp_tile *tiles;
-static flp_pacman_config *config;
+static flp_pacman_config *config, *nine_lives;
 static flp_pacman *game;
 static flp_setup *setup;
 static flp_batch *batch;
@@ -184,11 +184,19 @@ static void time_positions(void) {
     report("Pac-Man: read a bot's line", 1, read_view);
 }
 
+/* A step of a game that is over would do nothing. */
+static void free_unfinished(flp_pacman *played) {
+    bool is_over;
+    check(flp_pacman_is_over(played, &is_over));
+    if (is_over) exit(EXIT_FAILURE);
+    flp_pacman_free(played);
+}
+
 static void steps(void) {
     flp_pacman *played;
-    check(flp_pacman_new(config, 5, &played));
+    check(flp_pacman_new(nine_lives, 5, &played));
     for (int move = 0; move < MOVES; move++) check(flp_pacman_step(played, 1 + move % 4, NULL));
-    flp_pacman_free(played);
+    free_unfinished(played);
 }
 
 static void autopilot_steps(void) {
@@ -202,7 +210,7 @@ static void autopilot_steps(void) {
         check(flp_pacman_step(played, key, NULL));
     }
     flp_autopilot_free(autopilot);
-    flp_pacman_free(played);
+    free_unfinished(played);
 }
 
 static void successors(void) {
@@ -342,6 +350,8 @@ static void prepare(void) {
     check(flp_pacman_get_setup(game, &setup));
     check(flp_pacman_config_new(&config));
     check(flp_pacman_config_set_size(config, width, height));
+    check(flp_pacman_config_clone(config, &nine_lives));
+    check(flp_pacman_config_set_lives(nine_lives, 9));
     check(flp_batch_new(config, games, 5, &batch));
 
     check(flp_board_config_new(&board_config));

@@ -1,6 +1,7 @@
 """The features through the command. Each time includes starting it, divided among its units."""
 
 import itertools
+import json
 import os
 import shutil
 import subprocess
@@ -18,8 +19,8 @@ STUDENTS = 3
 @dataclass(frozen=True)
 class Run:
     arguments: str
-    #: How many times it does the feature.
-    units: int = 1
+    #: How many times it does the feature. `None` stands for the steps that its game took.
+    units: int | None = 1
     typed: str = ""
     #: Whether a failure is what it should report.
     fails: bool = False
@@ -28,13 +29,18 @@ class Run:
 def times(given: Input, command: Path, folder: Path) -> dict[str, float]:
     numbers = itertools.count()
 
-    def execute(run: Run) -> None:
+    def execute(run: Run) -> bytes:
         # Each run writes under a new name, so that none pays for deleting another's files.
         arguments = run.arguments.replace("OUT", f"out-{next(numbers)}").split()
         line = [str(command), "--lang", "en", *arguments]
         result = subprocess.run(line, cwd=folder, input=run.typed.encode(), capture_output=True)
         if (result.returncode != 0) != run.fails:
             raise RuntimeError(f"fliperama {run.arguments}: {result.stderr.decode()}")
+        return result.stdout
+
+    def seconds_each(run: Run) -> float:
+        units: int = run.units or json.loads(execute(run))["steps"]
+        return seconds_of(partial(execute, run)) / units
 
     compiler = os.environ.get("CC", "cc")
     bot = PROJECT / "examples/bots/wanderer.c"
@@ -43,14 +49,12 @@ def times(given: Input, command: Path, folder: Path) -> dict[str, float]:
         submission = folder / f"class/student{student}"
         submission.mkdir(parents=True)
         shutil.copy(PROJECT / "tests/exercise/solutions/carta.c", submission)
-    return {
-        name: seconds_of(partial(execute, run)) / run.units for name, run in runs(given).items()
-    }
+    return {name: seconds_each(run) for name, run in runs(given).items()}
 
 
 def runs(given: Input) -> dict[str, Run]:
     maze = f"maze {given.maze_flags()}"
-    alone = f"pacman-sim {given.maze_flags()} --threads 1 --monsters 0"
+    alone = f"pacman-sim {given.maze_flags()} --threads 1 --monsters 0 --json"
     games = given.tournament_games
     tournament = f"pacman-sim --seed 5 --threads 1 --bot random --games {games}"
     board = f"board-game --seed 5 --squares {given.squares} --players 2 --rounds 4 --computer 1,2"
@@ -62,10 +66,10 @@ def runs(given: Input) -> dict[str, Run]:
         "Maze: read": Run("maze --check maze.txt"),
         "Maze: check for the assignment": Run("maze --check maze.txt --assignment", fails=True),
         "Maze: draw as SVG": Run(f"{maze} --format svg"),
-        "Pac-Man: a step": Run(f"{alone} --bot random --max-steps 500000", 500_000),
-        "Pac-Man: a step of the autopilot": Run(f"{alone} --max-steps 1000", 1000),
+        "Pac-Man: a step": Run(f"{alone} --bot random --max-steps 500000", None),
+        "Pac-Man: a step of the autopilot": Run(f"{alone} --max-steps 1000", None),
         "Pac-Man: a step of an outside bot": Run(
-            f"{alone} --bot-command ./wanderer --max-steps 500", 500
+            f"{alone} --bot-command ./wanderer --max-steps 500", None
         ),
         "Tournament: a short game": Run(f"{tournament} --table", games),
         "Tournament: with `--record-dir`": Run(f"{tournament} --table --record-dir OUT", games),

@@ -113,15 +113,18 @@ def playing(given: Input, game: PacMan) -> Features:
     keys = list(itertools.islice(itertools.cycle(Direction), MOVES))
 
     def steps() -> None:
-        played = PacMan(5, **size)
+        # A step of a game that is over would do nothing.
+        played = PacMan(5, lives=9, **size)
         for key in keys:
             played.step(key)
+        assert not played.is_over
 
     def autopilot_steps() -> None:
         played = PacMan(5, **size)
         autopilot = Autopilot()
         for _ in range(MOVES):
             played.step(autopilot(played))
+        assert not played.is_over
 
     def successors() -> None:
         for key in keys:

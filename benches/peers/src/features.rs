@@ -104,11 +104,14 @@ fn positions(game: &Game) {
 fn play(game: &Game, games: usize) {
     let config = Config::default().with_size(game.maze().width(), game.maze().height()).unwrap();
     let keys = || Direction::ALL.into_iter().map(Some).cycle().take(MOVES);
+    // A step of a game that is over would do nothing.
+    let nine_lives = config.clone().with_lives(9).unwrap();
     report_each("Pac-Man: a step", MOVES, || {
-        let mut played = Game::new(config.clone(), 5);
+        let mut played = Game::new(nine_lives.clone(), 5);
         for key in keys() {
             played.step(key);
         }
+        assert!(!played.is_over());
         played
     });
     report_each("Pac-Man: a step of the autopilot", MOVES, || {
@@ -117,6 +120,7 @@ fn play(game: &Game, games: usize) {
         for _ in 0..MOVES {
             played.step(autopilot.choose(&played));
         }
+        assert!(!played.is_over());
         played
     });
     let mut next = game.clone();
